@@ -1,0 +1,1 @@
+"""The program: tables, messages, Discord and the terminal."""

@@ -1,0 +1,1 @@
+"""The rules. Pure: no Discord, SQL, files, clock or words for players."""

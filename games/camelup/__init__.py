@@ -1,0 +1,1 @@
+"""Camel Up, by Steffen Bogen."""

@@ -1,0 +1,49 @@
+"""Camel Up behind the engine's interface."""
+
+from collections.abc import Sequence
+from random import Random
+
+from games.camelup import legal, rules, track
+from games.camelup.events import AnyEvent
+from games.camelup.state import STARTING_COINS, Options, Public, Secret, State, View
+from games.camelup.steps import AnyStep, Die, Place
+from games.engine import Event, Game, Level, Move, Step, reader
+
+
+class CamelUp(Game[Public, Secret]):
+    name = "camelup"
+    seats = range(2, 9)
+    options_type = Options
+    state_type = State
+    step_reader = reader(AnyStep)
+    event_reader = reader(AnyEvent)
+
+    def start(self, players: int, options: Options) -> State:
+        public = Public(options=options, scores=(STARTING_COINS,) * players)
+        return State(public=public, secrets=(Secret(),) * players)
+
+    def chance(self, state: State, rng: Random) -> Step:
+        if state.public.track:
+            return Die(camel=rng.choice(state.public.dice), pips=rng.choice(track.PIPS))
+        camels = rng.sample(track.CAMELS, len(track.CAMELS))
+        return Place(camels=tuple((camel, rng.choice(track.PIPS)) for camel in camels))
+
+    def moves(self, view: View) -> Sequence[Move]:
+        return legal.moves(view)
+
+    def resolve(self, state: State, step: AnyStep) -> rules.Outcome:
+        return rules.resolve(state, step)
+
+    def choose(self, view: View, history: Sequence[Event], level: Level, rng: Random) -> Move:
+        from games.camelup import computer  # NumPy loads only where a computer plays
+
+        return computer.choose(view, history, level, rng)
+
+    def positions(self, public: Public) -> dict[str, int]:
+        return dict(public.track)
+
+    def ranking(self, public: Public) -> Sequence[str]:
+        return track.ranking(public.track)
+
+
+CAMEL_UP = CamelUp()

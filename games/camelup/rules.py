@@ -1,0 +1,156 @@
+"""What each step of Camel Up does."""
+
+from typing import TypeAlias
+
+from games.camelup import legal, payouts, track
+from games.camelup.events import (
+    AnyEvent,
+    Placed,
+    Predicted,
+    Restacked,
+    Rolled,
+    TicketTaken,
+    TilePlaced,
+)
+from games.camelup.legal import Illegal
+from games.camelup.state import FaceDown, Public, State, Ticket, Tile
+from games.camelup.steps import AnyStep, Bet, Die, Place, PlaceTile, Predict, Restack, Roll
+from games.engine import Refusal, Untimely, put
+
+Outcome: TypeAlias = tuple[State, list[AnyEvent]]
+
+
+def resolve(state: State, step: AnyStep) -> Outcome:
+    match step:
+        case Place():
+            return _place(state, step)
+        case Restack():
+            return _restack(state, step)
+        case Roll():
+            return _roll(state, step)
+        case Die():
+            return _die(state, step)
+        case Bet():
+            return _bet(state, step)
+        case PlaceTile():
+            return _place_tile(state, step)
+        case Predict():
+            return _predict(state, step)
+
+
+def _place(state: State, step: Place) -> Outcome:
+    if state.public.track:
+        raise Refusal(Untimely.WRONG_CHANCE)
+    if sorted(camel for camel, _ in step.camels) != sorted(track.CAMELS):
+        raise Refusal(Illegal.BAD_PLACE)
+    public = state.public.but(track=track.in_order(step.camels), due=(0,))
+    return state.but(public=public), [Placed(track=public.track)]
+
+
+def _restack(state: State, step: Restack) -> Outcome:
+    public = state.public
+    if public.lifted is None:
+        raise Refusal(Illegal.RESTACK_TOO_LATE)
+    if step.camel not in legal.liftable(public):
+        raise Refusal(Illegal.CANNOT_LIFT, camels=legal.liftable(public))
+    lifted_last = tuple(sorted(public.track, key=lambda placed: placed[0] is step.camel))
+    public = public.but(
+        track=track.in_order(lifted_last),
+        lifted=(*public.lifted, step.camel),
+        decision=public.decision + 1,
+    )
+    return state.but(public=public), [Restacked(seat=step.seat, camel=step.camel)]
+
+
+def _roll(state: State, step: Roll) -> Outcome:
+    taken = (*state.public.pyramid_tickets, step.seat)
+    public = state.public.but(pyramid_tickets=taken, roller=step.seat, due=(), lifted=None)
+    return state.but(public=public), []
+
+
+def _die(state: State, step: Die) -> Outcome:
+    public, roller = state.public, state.public.roller
+    if roller is None:
+        raise Refusal(Untimely.WRONG_CHANCE)
+    if step.camel not in public.dice:
+        raise Refusal(Illegal.DIE_IS_OUT)
+    start = dict(public.track)[step.camel]
+    tile = public.tile_on(start + step.pips)
+    rolled = Rolled(
+        seat=roller,
+        camel=step.camel,
+        pips=step.pips,
+        start=start,
+        carried=tuple(track.group(public.track, step.camel)[1:]),
+        tile=tile,
+        track=track.move(public.track, step.camel, step.pips, tile.side if tile else None),
+    )
+    scores = public.scores
+    if tile:
+        scores = put(scores, tile.seat, scores[tile.seat] + payouts.TILE_PAYS)
+    dice = (*public.rolled, (step.camel, step.pips))
+    public = _end_turn(public, roller, track=rolled.track, rolled=dice, scores=scores, roller=None)
+    if public.dice and not track.has_crossed(public.track):
+        return state.but(public=public), [rolled]
+
+    leg = payouts.pay_leg(public)
+    public = public.but(scores=tuple(purse.after for purse in leg.purses))
+    if not track.has_crossed(public.track):
+        return state.but(public=_next_leg(public, roller)), [rolled, leg]
+
+    race = payouts.pay_race(public, state.secrets)
+    public = public.but(scores=tuple(purse.after for purse in race.purses), due=(), finished=True)
+    return state.but(public=public), [rolled, leg, race]
+
+
+def _bet(state: State, step: Bet) -> Outcome:
+    public = state.public
+    value = public.top_ticket(step.camel)
+    if value is None:
+        raise Refusal(Illegal.NO_TICKET, camels=legal.open_bets(public))
+    ticket = Ticket(seat=step.seat, camel=step.camel, value=value)
+    public = _end_turn(public, step.seat, tickets=(*public.tickets, ticket))
+    return state.but(public=public), [TicketTaken(ticket=ticket)]
+
+
+def _place_tile(state: State, step: PlaceTile) -> Outcome:
+    public = state.public
+    if fault := legal.tile_fault(public, step.seat, step.space, step.side):
+        raise Refusal(fault, spaces=legal.tile_spaces(public, step.seat, step.side))
+    tile = Tile(seat=step.seat, space=step.space, side=step.side)
+    others = (other for other in public.tiles if other.seat != step.seat)
+    public = _end_turn(public, step.seat, tiles=(*others, tile))
+    return state.but(public=public), [TilePlaced(tile=tile)]
+
+
+def _predict(state: State, step: Predict) -> Outcome:
+    secret = state.secrets[step.seat]
+    if step.camel not in secret.cards:
+        raise Refusal(Illegal.CARD_USED, camels=secret.cards)
+    piles = (*state.public.predictions, FaceDown(seat=step.seat, pile=step.pile))
+    state = state.but(
+        public=_end_turn(state.public, step.seat, predictions=piles),
+        secrets=put(
+            state.secrets, step.seat, secret.but(predicted=(*secret.predicted, step.camel))
+        ),
+    )
+    return state, [Predicted(seat=step.seat, pile=step.pile)]
+
+
+def _end_turn(public: Public, seat: int, **changes: object) -> Public:
+    due = ((seat + 1) % public.players,)
+    return public.but(due=due, decision=public.decision + 1, lifted=None, **changes)
+
+
+def _next_leg(public: Public, last_roller: int) -> Public:
+    before = public.starter if public.options.next_leg == "rotate" else last_roller
+    starter = (before + 1) % public.players
+    return public.but(
+        leg=public.leg + 1,
+        starter=starter,
+        due=(starter,),
+        rolled=(),
+        pyramid_tickets=(),
+        tickets=(),
+        tiles=(),
+    )

@@ -1,0 +1,89 @@
+"""Records: whole games as JSON, every move and every outcome of chance in order."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from games.document import BadDocument, checked
+from games.engine import AnyGame, AnyState, Event, Frozen, Level, Move, Refusal, Step, Whole
+
+
+class _Heading(Frozen):
+    format: Annotated[Literal[1], Whole]
+    game: str
+    players: list[str] = Field(fail_fast=True)
+    options: dict[str, Any] = Field(default_factory=dict)
+    steps: list[Any]
+
+
+@dataclass(frozen=True)
+class Record:
+    game: AnyGame
+    players: tuple[str, ...]
+    options: Frozen
+    steps: tuple[Step, ...]
+
+    def start(self) -> AnyState:
+        return self.game.start(len(self.players), self.options)
+
+    def playback(self) -> Iterator[tuple[Step, AnyState, Sequence[Event]]]:
+        """Each step, with the state after it and what everyone saw."""
+        state = self.start()
+        for index, step in enumerate(self.steps):
+            try:
+                state, events = self.game.apply(state, step)
+            except Refusal as refusal:
+                raise BadDocument(refusal.reason.value, index) from None
+            yield step, state, events
+
+    def replay(self) -> tuple[AnyState, list[Event]]:
+        """The last state, and the public history."""
+        state = self.start()
+        history: list[Event] = []
+        for _, state, events in self.playback():  # noqa: B007 - the last state is the result
+            history += events
+        return state, history
+
+    def advise(self, seat: int, level: Level, rng: Random) -> Move:
+        """What a computer would do in that seat, knowing only what the seat knows."""
+        state, history = self.replay()
+        return self.game.choose(state.view(seat), history, level, rng)
+
+    def to_json(self) -> str:
+        heading = {"format": 1, "game": self.game.name, "players": self.players}
+        opening = json.dumps(heading | {"options": self.options.model_dump()}, ensure_ascii=False)
+        steps = ",\n".join(f"  {json.dumps(step.model_dump())}" for step in self.steps)
+        return f'{opening[:-1]}, "steps": [\n{steps}\n]}}\n'
+
+
+def read_record(document: dict[str, Any], games: Mapping[str, AnyGame]) -> Record:
+    """Checks a parsed file's form. `Record.playback` checks its steps against the rules."""
+    heading = checked(_Heading.model_validate, document)
+    game = games.get(heading.game)
+    if game is None:
+        raise BadDocument(f"game: must be one of {', '.join(games)}")
+    if len(heading.players) not in game.seats:
+        raise BadDocument(f"players: {game.name} seats {game.seats[0]} to {game.seats[-1]}")
+    options = checked(game.options_type.model_validate, heading.options, "options")
+    players = tuple(document["players"])  # names keep their case
+    steps: list[Step] = []
+    try:
+        for index, step in enumerate(heading.steps):
+            steps.append(checked(game.step_reader.validate_python, step, step=index))
+    except BadDocument:
+        Record(game, players, options, tuple(steps)).replay()  # an earlier fault comes first
+        raise
+    return Record(game, players, options, tuple(steps))
+
+
+def to_lines(steps: Iterable[Step]) -> str:
+    """Steps as they are stored: a line of JSON each, so that a move only appends."""
+    return "".join(f"{step.model_dump_json()}\n" for step in steps)
+
+
+def from_lines(game: AnyGame, lines: str) -> tuple[Step, ...]:
+    return tuple(map(game.step_reader.validate_json, lines.splitlines()))

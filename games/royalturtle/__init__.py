@@ -1,0 +1,1 @@
+"""Royal Turtle, by Gary Kim."""

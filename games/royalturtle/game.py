@@ -1,0 +1,51 @@
+"""Royal Turtle behind the engine's interface."""
+
+from collections.abc import Sequence
+from random import Random
+
+from games.engine import Event, Game, Level, Move, Step, reader
+from games.royalturtle import cards, legal, rules
+from games.royalturtle.events import AnyEvent
+from games.royalturtle.run import ANIMALS
+from games.royalturtle.state import Options, Public, Secret, State, View
+from games.royalturtle.steps import AnyStep, Draw
+
+
+class RoyalTurtle(Game[Public, Secret]):
+    name = "royalturtle"
+    seats = range(2, 5)
+    options_type = Options
+    state_type = State
+    step_reader = reader(AnyStep)
+    event_reader = reader(AnyEvent)
+
+    def start(self, players: int, options: Options) -> State:
+        public = Public(options=options, scores=(0,) * players)
+        return State(public=public, secrets=(Secret(),) * players)
+
+    def chance(self, state: State, rng: Random) -> Step:
+        if state.public.drawing is None:
+            return cards.deal(state.public.players, rng)
+        _, count = state.public.drawing
+        drawn, _ = cards.draw(state, count, lambda deck: rng.choice(list(deck.elements())))
+        return Draw(cards=drawn)
+
+    def moves(self, view: View) -> Sequence[Move]:
+        return legal.moves(view)
+
+    def resolve(self, state: State, step: AnyStep) -> rules.Outcome:
+        return rules.resolve(state, step)
+
+    def choose(self, view: View, history: Sequence[Event], level: Level, rng: Random) -> Move:
+        from games.royalturtle import computer  # NumPy loads only where a computer plays
+
+        return computer.choose(view, history, level, rng)
+
+    def positions(self, public: Public) -> dict[str, int]:
+        return dict(zip(ANIMALS, public.spaces, strict=True))
+
+    def ranking(self, public: Public) -> Sequence[str]:
+        return public.podium
+
+
+ROYAL_TURTLE = RoyalTurtle()

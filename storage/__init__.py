@@ -1,0 +1,1 @@
+"""All SQL: the store, its migrations and its queries."""
