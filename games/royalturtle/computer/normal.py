@@ -1,0 +1,61 @@
+"""The normal player: the most points that it can expect, if all later play is impartial."""
+
+from random import Random
+
+import numpy as np
+
+from games.engine import Move
+from games.royalturtle import legal
+from games.royalturtle.computer.road import road_with, stances
+from games.royalturtle.computer.tables import FILLS_TO, FULL, NUMBER, Floats
+from games.royalturtle.run import ANIMALS, with_cards
+from games.royalturtle.state import POINTS, Public, View, points
+from games.royalturtle.steps import Bet, Play
+
+
+def choose(view: View, rng: Random) -> Move:
+    worths = expected_points(view)
+    best = max(worths.values())
+    return rng.choice([move for move, worth in worths.items() if worth > best - 1e-9])
+
+
+def expected_points(view: View) -> dict[Move, float]:
+    """What the seat's bets are worth after each legal move."""
+    prospects = _prospects(view.public)
+    return {move: _worth(view, move, prospects) for move in legal.moves(view)}
+
+
+def _worth(view: View, move: Move, prospects: Floats) -> float:
+    if isinstance(move, Bet):
+        # A bet is as good as the best play that the rest of the hand can back it with.
+        hand = list(view.secret.hand)
+        hand.remove(move.animal)
+        after = View(
+            view.public, view.seat, view.secret.but(hand=tuple(hand), extra_bet=move.animal)
+        )
+        return max(_worth(after, play, prospects) for play in legal.plays(after))
+    assert isinstance(move, Play)
+    table = NUMBER[with_cards(view.public.table, move.animal, move.count)]
+    bets = [view.secret.bets.count(animal) for animal in ANIMALS]
+    return float(np.einsum("a,af,f->", bets, prospects, FILLS_TO[table]))
+
+
+def _prospects(public: Public) -> Floats:
+    """The points that a bet can expect, by animal and by the table that starts the next run."""
+    road = road_with(public.meadows)
+    spaces = road.run(stances(np.array(public.spaces)[:, None]), np.arange(FULL))
+    prospects = np.array([[float(points(public.podium, animal))] * FULL for animal in ANIMALS])
+    racing = [index for index, animal in enumerate(ANIMALS) if animal not in public.podium]
+    for animal in racing:
+        # The chance of each free place, by table and by the run in which the animal arrives.
+        places = [road.arrives(animal)[spaces[animal]]]
+        for rival in racing:
+            if rival != animal:
+                beaten = road.behind(animal, rival)[spaces[rival]]
+                places = [
+                    kept * beaten + lost * (1 - beaten)
+                    for kept, lost in zip([*places, 0], [0, *places], strict=True)
+                ]
+        prizes = POINTS[len(public.podium) :]
+        prospects[animal] = np.einsum("p,pfr->f", prizes, places[:-1])
+    return prospects
