@@ -1,0 +1,34 @@
+"""Computer players. Each gets its seat's view and the public history, and nothing else."""
+
+from collections.abc import Sequence
+from random import Random
+
+from games.camelup.computer import easy
+from games.camelup.events import Rolled, TilePlaced
+from games.camelup.state import View
+from games.camelup.steps import PlaceTile
+from games.camelup.worth import Appraisal
+from games.engine import Event, Level, Move
+
+__all__ = ["choose"]
+
+TILE_MOVES_PER_DIE = 2
+"""Tickets and cards run out but tile moves do not, so this is what makes every game end."""
+
+
+def choose(view: View, history: Sequence[Event], level: Level, rng: Random) -> Move:
+    if level is Level.EASY:
+        return easy.choose(view, rng)
+    worths = Appraisal(view, history).worths
+    may_move_tile = _tile_moves_since_die(view.seat, history) < TILE_MOVES_PER_DIE
+    moves = [move for move in worths if may_move_tile or not isinstance(move, PlaceTile)]
+    return max(moves, key=lambda move: round(worths[move], 9))
+
+
+def _tile_moves_since_die(seat: int, history: Sequence[Event]) -> int:
+    count = 0
+    for event in reversed(history):
+        if isinstance(event, Rolled):
+            break
+        count += isinstance(event, TilePlaced) and event.tile.seat == seat
+    return count

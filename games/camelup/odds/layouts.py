@@ -1,0 +1,113 @@
+"""The track as small numbers, so that arrays of positions move by looking up tables.
+
+A camel's *rank* counts from 0 for the last to 4 for the first. A track is a *layout*, which says
+what space each rank stands on, and an *order*, which says what camel has each rank. *Dice* are a
+bit for each camel. Once the race is over only the order matters, so one layout stands for that.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+from itertools import chain, combinations_with_replacement, permutations
+from math import comb
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from games.camelup.track import CAMELS, LAST_SPACE, PIPS, SHIFT, Camel, Side, Track
+
+Ints: TypeAlias = NDArray[np.integer[Any]]
+Floats: TypeAlias = NDArray[np.floating[Any]]
+
+FIELD = len(CAMELS)
+ALL_DICE = 2**FIELD - 1
+FINISHED = comb(LAST_SPACE + FIELD - 1, FIELD)
+"""The layout of a race that is over. All 15,504 others come before it."""
+
+_RANK = np.arange(FIELD)
+ORDERS = np.array(list(permutations(range(FIELD))))
+"""The camel by [order, rank]."""
+RANKS = ORDERS.argsort()
+"""The rank by [order, camel]."""
+IN_PYRAMID = np.arange(ALL_DICE + 1)[:, None] >> _RANK & 1
+"""Whether a die is among the dice, by [dice, camel]."""
+DICE_BY_RANK = (IN_PYRAMID << RANKS[:, None]).sum(-1)
+"""The same dice with a bit for each rank, by [order, dice]."""
+
+_SIDES = (None, *Side)
+_ENDINGS = [[(pips + SHIFT[s] if s else pips, s is Side.MIRAGE) for pips in PIPS] for s in _SIDES]
+_STRIDES = tuple(dict.fromkeys(chain(*_ENDINGS)))
+STRIDES = {s: [_STRIDES.index(e) for e in row] for s, row in zip(_SIDES, _ENDINGS, strict=True)}
+"""How far a group goes and whether it ends underneath, as a number, by [tile landed on][pips]."""
+
+# The combinatorial number system: a layout's number is the sum of these by [rank, space].
+_TERMS = np.array(
+    [[0] + [comb(s + r, r + 1) for s in range(LAST_SPACE + 1)] for r in range(FIELD)], np.int16
+)
+# An order's number, by its ranks read as digits.
+_DIGITS = FIELD**_RANK
+_ORDER_BY_DIGITS = np.zeros(FIELD**FIELD, np.uint8)
+_ORDER_BY_DIGITS[(RANKS * _DIGITS).sum(-1)] = range(len(ORDERS))
+_SHUFFLED = _ORDER_BY_DIGITS[(RANKS[:, RANKS] * _DIGITS).sum(-1)].T.astype(np.intp).ravel()
+
+
+class Moves(NamedTuple):
+    """Every way for a camel to move."""
+
+    spaces: Ints
+    """By [layout, rank]."""
+    layouts: Ints
+    """The layout afterwards, by [layout, rank, stride]."""
+    shuffles: Ints
+    """The order afterwards if each camel's number was its rank, by [layout, rank, stride]."""
+
+    def play(self, mover: Ints, order: Ints, stride: Ints) -> tuple[Ints, Ints]:
+        """The layouts and orders after a move. `mover` is what `movers` gives."""
+        move = mover * len(_STRIDES) + stride
+        shuffled = _SHUFFLED.take(order * len(ORDERS) + self.shuffles.take(move))
+        return self.layouts.take(move).astype(np.intp), shuffled
+
+
+def movers(layout: Ints, order: Ints, camel: Ints) -> Ints:
+    """Where camels are found in any table by [layout, rank], flattened."""
+    return layout * FIELD + RANKS.take(order * FIELD + camel)
+
+
+def encode(track: Track) -> tuple[int, int]:
+    """A track's layout and order."""
+    if len(track) != FIELD:
+        raise ValueError("the camels are not on the track yet")
+    layout = sum(comb(space - 1 + rank, rank + 1) for rank, (_, space) in enumerate(track))
+    digits = sum(rank * FIELD ** CAMELS.index(camel) for rank, (camel, _) in enumerate(track))
+    return min(layout, FINISHED), int(_ORDER_BY_DIGITS[digits])
+
+
+def encode_dice(dice: Iterable[Camel]) -> int:
+    return sum(1 << CAMELS.index(camel) for camel in dice)
+
+
+@cache
+def moves() -> Moves:
+    leaders_first = combinations_with_replacement(range(LAST_SPACE, 0, -1), FIELD)
+    racing = np.fromiter(chain.from_iterable(leaders_first), np.int8)[::-1].reshape(-1, FIELD)
+    spaces = np.vstack([racing, np.full(FIELD, LAST_SPACE + 1, np.int8)])
+    shape = (*spaces.shape, len(_STRIDES))
+    table = Moves(spaces, np.full(shape, FINISHED, np.int16), np.zeros(shape, np.uint8))
+    by_rank = racing.T.copy()
+    for rank in range(FIELD):
+        for stride, (distance, underneath) in enumerate(_STRIDES):
+            moved = _move(by_rank, rank, distance, underneath)
+            table.layouts[:FINISHED, rank, stride], table.shuffles[:FINISHED, rank, stride] = moved
+    return table
+
+
+def _move(spaces: Ints, rank: int, distance: int, underneath: bool) -> tuple[Ints, Ints]:
+    """One move in every layout, given their spaces by [rank, layout]."""
+    ranks = _RANK[:, None].astype(np.int8)
+    carried = (spaces == spaces[rank]) & (ranks >= rank)
+    ends = np.minimum(spaces + carried * np.int8(distance), LAST_SPACE + 1)
+    heights = ranks + (carried ^ underneath) * np.int8(FIELD)
+    progress = ends * np.int16(2 * FIELD) + heights
+    new_ranks = (progress > progress[:, None]).sum(0, dtype=np.int8)
+    layout = _TERMS.take(new_ranks * np.int8(_TERMS.shape[1]) + ends).sum(0)
+    return np.minimum(layout, FINISHED), _ORDER_BY_DIGITS[(new_ranks * _DIGITS[:, None]).sum(0)]
