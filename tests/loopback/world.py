@@ -1,0 +1,197 @@
+"""Servers, channels and users, and what can befall them.
+
+A coroutine here returns once a connected bot has read the events that it caused.
+"""
+
+from . import payloads
+from .gateway import GUILDS, Gateway
+from .guild import Guild
+from .messages import Messages
+from .payloads import APP, DM, GUILD, is_thread, snowflake
+from .permissions import FOR_MEMBER, FOR_ROLE, ORDINARY, VIEW, overwrite, overwritten
+
+
+class World:
+    def __init__(self, history):
+        self.me = payloads.user("Bot", APP, bot=True)
+        self.guilds = {GUILD: Guild(GUILD, "Club")}
+        self.channels, self.users, self.closed_dms = {}, {}, set()
+        self.commands, self.faults = [], []
+        self.denied = 0
+        self.port = None
+        self.gateway = Gateway(self._welcome, self.faults)
+        self.store = Messages(self, history)
+        self._dms = {}
+
+    # People
+
+    def add_user(self, name, nick=None):
+        who = payloads.user(name)
+        self.users[who["id"]] = who
+        if nick:
+            self.set_nick(who, nick)
+        return who
+
+    def set_nick(self, who, nick, guild=GUILD):
+        self.guilds[guild].nicks[who["id"]] = nick
+
+    def leave(self, who, guild=None):
+        """Leaves one server, or all. Only a privileged intent would tell the bot."""
+        for gid in [guild] if guild else self.guilds:
+            self.guilds[gid].left.add(who["id"])
+
+    def rejoin(self, who, guild=GUILD):
+        self.guilds[guild].left.discard(who["id"])
+
+    # Channels
+
+    def add_channel(self, guild=GUILD, private_to=None, **extra):
+        """With `private_to`, a list of people, only they and the bot can see it."""
+        channel = payloads.text_channel(guild)
+        if private_to is not None:
+            channel["permission_overwrites"] = [
+                overwrite(guild, FOR_ROLE, deny=VIEW),
+                *(overwrite(who["id"], FOR_MEMBER, allow=VIEW) for who in [*private_to, self.me]),
+            ]
+        return self._open(channel | extra)
+
+    def add_thread(self, parent, name="thread", **extra):
+        return self._open(payloads.thread(self.channels[parent], name) | extra)
+
+    def dm_of(self, who):
+        if self._dms.get(who["id"]) not in self.channels:
+            cid = self._dms[who["id"]] = snowflake()
+            self.channels[cid] = {"id": cid, "type": DM, "recipients": [who]}
+        return self._dms[who["id"]]
+
+    def _open(self, channel):
+        self.channels[channel["id"]] = channel
+        self._announce(
+            "CREATE", channel | {"newly_created": True} if is_thread(channel) else channel
+        )
+        return channel["id"]
+
+    async def delete_channel(self, cid):
+        """Deletes a channel with its threads, a thread or a DM channel."""
+        threads = [c["id"] for c in self.channels.values() if c.get("parent_id") == cid]
+        self._announce("DELETE", self.channels[cid])
+        for gone in (cid, *threads):
+            del self.channels[gone]
+            self.store.forget(gone)
+        await self.gateway.delivered()
+
+    async def archive_thread(self, cid, archived=True):
+        self.change_thread(cid, archived=archived)
+        await self.gateway.delivered()
+
+    async def lock_thread(self, cid, locked=True):
+        self.change_thread(cid, locked=locked)
+        await self.gateway.delivered()
+
+    def change_thread(self, cid, **metadata):
+        self.channels[cid]["thread_metadata"] |= metadata
+        self._announce("UPDATE", self.channels[cid])
+
+    def _announce(self, change, channel):
+        if channel["type"] != DM and self.is_served(channel):
+            kind = "THREAD" if is_thread(channel) else "CHANNEL"
+            self.gateway.emit(f"{kind}_{change}", channel, GUILDS)
+
+    # Permissions
+
+    def permissions(self, cid, who):
+        channel = self.channels[cid]
+        if channel["type"] == DM:
+            return ORDINARY
+        if is_thread(channel):
+            channel = self.channels[channel["parent_id"]]
+        bits = ORDINARY & ~self.denied if who["id"] == APP else ORDINARY
+        return overwritten(bits, channel, who["id"])
+
+    async def deny(self, bits, channel=None):
+        """Sets what the bot lacks, everywhere or in one channel, and tells it. 0 gives all back."""
+        if channel:
+            entries = self.channels[channel]["permission_overwrites"]
+            allowed = sum(int(entry["allow"]) for entry in entries if entry["id"] == APP)
+            entries[:] = [entry for entry in entries if entry["id"] != APP]
+            # An allowance beats a denial in one overwrite, so a private channel's must go.
+            if any(int(entry["deny"]) & VIEW for entry in entries):
+                allowed |= VIEW
+            entries.append(overwrite(APP, FOR_MEMBER, allowed & ~bits, bits))
+            self._announce("UPDATE", self.channels[channel])
+        else:
+            self.denied = bits
+            for guild in self.guilds.values():
+                if guild.has_bot and guild.available:
+                    update = {"guild_id": guild.id, "role": guild.everyone_role(bits)}
+                    self.gateway.emit("GUILD_ROLE_UPDATE", update, GUILDS)
+        await self.gateway.delivered()
+
+    # Servers
+
+    def add_guild(self, name="Another club", locale="en-US"):
+        guild = Guild(snowflake(), name, locale)
+        self.guilds[guild.id] = guild
+        self._send_guild(guild)
+        return guild.id
+
+    def guild_of(self, channel):
+        return self.guilds.get(channel.get("guild_id"))
+
+    def is_served(self, channel):
+        """Whether what happens in the channel can reach the bot."""
+        guild = self.guild_of(channel)
+        return guild is None or (guild.has_bot and guild.available)
+
+    async def remove_bot(self, guild=GUILD):
+        self.guilds[guild].has_bot = False
+        await self.dispatch("GUILD_DELETE", {"id": guild}, GUILDS)
+
+    async def invite_bot(self, guild=GUILD):
+        self.guilds[guild].has_bot = True
+        self._send_guild(self.guilds[guild])
+        await self.gateway.delivered()
+
+    async def begin_outage(self, guild=GUILD):
+        self.guilds[guild].available = False
+        await self.dispatch("GUILD_DELETE", {"id": guild, "unavailable": True}, GUILDS)
+
+    async def end_outage(self, guild=GUILD):
+        self.guilds[guild].available = True
+        self._send_guild(self.guilds[guild], unavailable=False)
+        await self.gateway.delivered()
+
+    # The gateway
+
+    async def dispatch(self, name, data, intent=0):
+        self.gateway.emit(name, data, intent)
+        await self.gateway.delivered()
+
+    @property
+    def gateway_url(self):
+        return f"ws://127.0.0.1:{self.port}/ws"
+
+    def _welcome(self):
+        joined = [guild for guild in self.guilds.values() if guild.has_bot]
+        self.gateway.emit(
+            "READY",
+            {
+                "v": 10,
+                "user": self.me,
+                "session_id": self.gateway.session.id,
+                "shard": [0, 1],
+                "resume_gateway_url": self.gateway_url,
+                "application": {"id": APP, "flags": 0},
+                "guilds": [{"id": guild.id, "unavailable": True} for guild in joined],
+            },
+        )
+        for guild in joined:
+            if guild.available:
+                self._send_guild(guild, unavailable=False)
+
+    def _send_guild(self, guild, **state):
+        """Discord leaves `unavailable` out when the bot has just joined."""
+        own = [c for c in self.channels.values() if c.get("guild_id") == guild.id]
+        state["channels"] = [c for c in own if not is_thread(c)]
+        state["threads"] = [c for c in own if is_thread(c) and not c["thread_metadata"]["archived"]]
+        self.gateway.emit("GUILD_CREATE", guild.payload(self.me, self.denied) | state, GUILDS)
