@@ -1,0 +1,71 @@
+"""Each player's language, and whether they want DMs."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from cachetools import LRUCache
+
+from storage.database import Database
+from storage.errors import WriteFailed
+
+_REMEMBERED = 20_000
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    language: str
+    dms: bool
+
+
+class People:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._cache: LRUCache[int, Person | None] = LRUCache(_REMEMBERED)
+        self._changes = 0
+
+    async def get(self, person: int) -> Person | None:
+        if person in self._cache:
+            return self._cache[person]
+        changes = self._changes
+        rows = await self._database.play.run(
+            "SELECT language, dms FROM people WHERE person = ?", (person,)
+        )
+        found = next((Person(language, bool(dms)) for language, dms in rows), None)
+        if changes == self._changes:  # Otherwise what was read may be out of date already.
+            self._cache[person] = found
+        return found
+
+    async def enrol(self, person: int, language: str) -> None:
+        """Stores someone who sits down to play."""
+        known = await self.get(person)
+        if not known or known.language != language:
+            await self._change(
+                """INSERT INTO people (person, language) VALUES (?, ?)
+                ON CONFLICT DO UPDATE SET language = excluded.language""",
+                person,
+                language,
+            )
+
+    async def seen(self, person: int, language: str) -> None:
+        """Follows a stored person's language. Stores nobody new."""
+        known = await self.get(person)
+        if known and known.language != language:
+            with suppress(WriteFailed):  # Not worth failing an interaction: the next one retries.
+                await self._change(
+                    "UPDATE people SET language = ?2 WHERE person = ?1", person, language
+                )
+
+    async def set_dms(self, person: int, language: str, on: bool) -> None:
+        await self._change("REPLACE INTO people VALUES (?, ?, ?)", person, language, on)
+
+    def clear_cache(self) -> None:
+        """For whoever else changes the `people` table."""
+        self._changes += 1
+        self._cache.clear()
+
+    async def _change(self, sql: str, person: int, *values: object) -> None:
+        try:
+            await self._database.writer.run(sql, (person, *values))
+        finally:
+            self._changes += 1
+            self._cache.pop(person, None)

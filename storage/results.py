@@ -1,0 +1,193 @@
+"""Finished games: storing one, and finding it again for a replay."""
+
+import zlib
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from storage.connection import Transaction
+from storage.database import Database
+from storage.ratings import Finisher, Practice
+from storage.standings import RatingChange, Tally
+
+__all__ = [
+    "FinishedGame",
+    "Finisher",
+    "Practice",
+    "RatingChange",
+    "Result",
+    "Results",
+    "Summary",
+    "add_result",
+]
+
+
+@dataclass(frozen=True)
+class Result:
+    id: int
+    """The table's id."""
+    guild: int
+    channel: int
+    audience: int
+    """The channel whose viewers may see the game."""
+    game: str
+    finished_at: float
+    setup: str
+    steps: str
+    """Neither this nor `setup` may hold an id or a name: erasure does not look inside them."""
+    seats: tuple[Finisher, ...]
+
+
+@dataclass(frozen=True)
+class FinishedGame:
+    result: Result
+    practice: Practice | None
+    ratings: tuple[RatingChange | None, ...]
+    """By seat."""
+
+
+@dataclass(frozen=True)
+class Summary:
+    id: int
+    channel: int
+    audience: int
+    game: str
+    finished_at: float
+    names: tuple[str, ...]
+    """By seat. An erased person's is empty."""
+    people: tuple[int, ...]
+    """The ids of the people who played."""
+
+
+_SERVER = "(SELECT id FROM servers WHERE guild = :guild)"
+_NAME = "iif(erased, '', ifnull(name, computer_name))"
+_WITH_SEATS = """
+JOIN rooms room ON room.id = results.room
+JOIN rooms audience ON audience.id = results.audience
+JOIN seats ON seats.result = results.id
+LEFT JOIN members ON members.id = seats.member
+"""
+
+
+class Results:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def get(self, guild: int, id: int) -> FinishedGame | None:
+        """A game of that server, with each person under the name they last played by there."""
+        rows = await self._database.play.run(
+            f"""SELECT room.channel, audience.channel, game, results.finished_at, setup, steps,
+                practice, rating_before, rating_after, provisional,
+                person, {_NAME}, score, own_moves, moves, quit, erased
+            FROM results {_WITH_SEATS}
+            WHERE results.id = :id AND results.server = {_SERVER} ORDER BY seat""",
+            {"guild": guild, "id": id},
+        )
+        if not rows:
+            return None
+        channel, audience, game, at, setup, packed, practice = rows[0][:7]
+        steps = zlib.decompress(packed).decode()
+        seats = tuple(_finisher(*row[10:]) for row in rows)
+        return FinishedGame(
+            Result(id, guild, channel, audience, game, at, setup, steps, seats),
+            Practice(practice) if practice else None,
+            tuple(_change(*row[7:10]) for row in rows),
+        )
+
+    async def recent(
+        self, guild: int, limit: int, *, channel: int | None = None, person: int | None = None
+    ) -> list[Summary]:
+        """A server's games, newest first: all, or only those of a channel, a person or both."""
+        room = f"(SELECT id FROM rooms WHERE server = {_SERVER} AND channel = :channel)"
+        if person is not None:
+            chosen = f"""SELECT result FROM seats WHERE member =
+                (SELECT member FROM memberships WHERE guild = :guild AND person = :person)
+                AND (:channel IS NULL OR (SELECT room FROM results WHERE id = result) = {room})"""
+        elif channel is not None:
+            chosen = f"SELECT id FROM results WHERE room = {room}"
+        else:
+            chosen = f"SELECT id FROM results WHERE server = {_SERVER}"
+        rows = await self._database.reports.run(
+            f"""SELECT results.id, room.channel, audience.channel, game, results.finished_at,
+                {_NAME}, person
+            FROM results {_WITH_SEATS}
+            WHERE results.id IN ({chosen} ORDER BY finished_at DESC, 1 DESC LIMIT :limit)
+            ORDER BY results.finished_at DESC, results.id DESC, seat""",
+            {"guild": guild, "channel": channel, "person": person, "limit": limit},
+        )
+        return [_summary(list(seats)) for _, seats in groupby(rows, key=lambda row: row[0])]
+
+
+async def add_result(sql: Transaction, result: Result) -> None:
+    """Stores a result and counts it, unless it is stored already."""
+    if await sql.run("SELECT 1 FROM results WHERE id = ?", (result.id,)):
+        return
+    [(server,)] = await sql.run(
+        """INSERT INTO servers (guild) VALUES (?)
+        ON CONFLICT DO UPDATE SET guild = guild RETURNING id""",
+        (result.guild,),
+    )
+    rooms = dict(
+        await sql.run(
+            """INSERT INTO rooms (server, channel) VALUES (?, ?), (?, ?)
+            ON CONFLICT DO UPDATE SET channel = channel RETURNING channel, id""",
+            (server, result.channel, server, result.audience),
+        )
+    )
+    members = [await _member(sql, server, seat) for seat in result.seats]
+    people = {m: seat for m, seat in zip(members, result.seats, strict=True) if m is not None}
+    tally = Tally(sql, server, result.game, result.id, result.finished_at, result.seats, people)
+    practice, changes = await tally.count()
+    await sql.run(
+        """INSERT INTO results
+        VALUES (:id, :server, :room, :seen_from, :game, :finished_at, :practice, :setup, :packed)""",
+        vars(result)
+        | {
+            "server": server,
+            "room": rooms[result.channel],
+            "seen_from": rooms[result.audience],
+            "practice": practice,
+            "packed": zlib.compress(result.steps.encode()),
+        },
+    )
+    unrated = {"before": None, "after": None, "provisional": None}
+    await sql.run_many(
+        """INSERT INTO seats VALUES (
+            :result, :seat, :member, iif(:member, NULL, :name), :erased, :finished_at,
+            :score, :own_moves, :moves, :quit, :before, :after, :provisional
+        )""",
+        [
+            {"result": result.id, "seat": seat, "member": member, "finished_at": result.finished_at}
+            | vars(finisher)
+            | (vars(changes[member]) if member in changes else unrated)
+            for seat, (member, finisher) in enumerate(zip(members, result.seats, strict=True))
+        ],
+    )
+
+
+async def _member(sql: Transaction, server: int, seat: Finisher) -> int | None:
+    if seat.person is None:
+        return None
+    [(member,)] = await sql.run(
+        """INSERT INTO members (server, person, name) VALUES (?, ?, ?)
+        ON CONFLICT DO UPDATE SET name = excluded.name RETURNING id""",
+        (server, seat.person, seat.name),
+    )
+    return int(member)
+
+
+def _finisher(
+    person: int | None, name: str, score: int, own_moves: int, moves: int, quit: int, erased: int
+) -> Finisher:
+    return Finisher(person, name, score, own_moves, moves, bool(quit), bool(erased))
+
+
+def _change(before: int | None, after: int, provisional: int) -> RatingChange | None:
+    return None if before is None else RatingChange(before, after, bool(provisional))
+
+
+def _summary(seats: list[Any]) -> Summary:
+    id, channel, audience, game, finished_at, _, _ = seats[0]
+    names = tuple(name for *_, name, _ in seats)
+    people = tuple(person for *_, person in seats if person is not None)
+    return Summary(id, channel, audience, game, finished_at, names, people)

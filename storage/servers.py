@@ -1,0 +1,67 @@
+"""Each server's settings, and when the bot was removed from it."""
+
+from dataclasses import dataclass
+
+from storage.database import Database
+from storage.standings import LEADERBOARD_TABLES
+
+
+@dataclass(frozen=True)
+class ServerSettings:
+    language: str | None = None
+    clock: int | None = None
+
+
+class Servers:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def settings(self, guild: int) -> ServerSettings:
+        rows = await self._database.play.run(
+            "SELECT language, clock FROM servers WHERE guild = ?", (guild,)
+        )
+        return ServerSettings(*rows[0]) if rows else ServerSettings()
+
+    async def configure(self, guild: int, settings: ServerSettings) -> None:
+        await self._database.writer.run(
+            """INSERT INTO servers (guild, language, clock) VALUES (?, ?, ?)
+            ON CONFLICT DO UPDATE SET language = excluded.language, clock = excluded.clock""",
+            (guild, settings.language, settings.clock),
+        )
+
+    async def reset_leaderboard(self, guild: int) -> None:
+        """Ratings, wins and stats start afresh. Replays stay."""
+        async with self._database.writer.transaction() as sql:
+            for table in LEADERBOARD_TABLES:
+                await sql.run(
+                    f"DELETE FROM {table} WHERE server = (SELECT id FROM servers WHERE guild = ?)",
+                    (guild,),
+                )
+
+    async def known(self) -> set[int]:
+        """The servers of which anything is stored."""
+        rows = await self._database.reports.run(
+            "SELECT guild FROM servers UNION SELECT guild FROM tables"
+        )
+        return {guild for (guild,) in rows}
+
+    async def removed(self, guild: int, at: float) -> None:
+        """Notes that the bot is no longer in a server. The earliest time stands."""
+        await self._database.writer.run(
+            """INSERT INTO servers (guild, removed_at) VALUES (:guild, :at)
+            ON CONFLICT DO UPDATE SET removed_at = :at
+            WHERE removed_at IS NULL OR removed_at > :at""",
+            {"guild": guild, "at": at},
+        )
+
+    async def returned(self, guild: int) -> None:
+        await self._database.writer.run(
+            "UPDATE servers SET removed_at = NULL WHERE guild = ? AND removed_at IS NOT NULL",
+            (guild,),
+        )
+
+    async def removed_before(self, at: float) -> list[int]:
+        rows = await self._database.reports.run(
+            "SELECT guild FROM servers WHERE removed_at < ? ORDER BY removed_at", (at,)
+        )
+        return [guild for (guild,) in rows]

@@ -1,0 +1,45 @@
+"""Everything that Paddock keeps.
+
+Usage:
+    store = await Store.open(Path("paddock.db"))
+    await store.tables.save(row)
+    await store.close()
+"""
+
+from pathlib import Path
+from typing import Self
+
+from storage.database import Database
+from storage.meta import Meta
+from storage.people import People
+from storage.privacy import Privacy
+from storage.rankings import Rankings
+from storage.results import Results
+from storage.servers import Servers
+from storage.tables import Tables
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.tables = Tables(database)
+        self.results = Results(database)
+        self.rankings = Rankings(database)
+        self.people = People(database)
+        self.servers = Servers(database)
+        self.meta = Meta(database)
+        self.privacy = Privacy(database, self.people)
+
+    @classmethod
+    async def open(cls, path: Path) -> Self:
+        """Creates or upgrades the database. Raises `CannotOpen`, `NewerVersion` or `InUse`."""
+        store = cls(await Database.open(path))
+        try:
+            await store.privacy.finish_erasures()
+        except BaseException:
+            await store.close()
+            raise
+        return store
+
+    async def close(self) -> None:
+        await self._database.close()

@@ -1,0 +1,121 @@
+"""Lobbies and running games, as a restart finds them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from storage.database import Database
+from storage.results import Result, add_result
+
+# Compared as bytes, since a damaged row may not be text.
+HOLDING = """
+SELECT id, guild, channel, aside FROM tables LEFT JOIN deliveries USING (id)
+WHERE instr(CAST(snapshot AS BLOB), CAST(:person AS BLOB))
+    OR instr(CAST(posts AS BLOB), CAST(:person AS BLOB))
+"""
+
+_SAVE = """
+INSERT INTO tables (id, guild, channel, open, revision, saved_at, wake_at, snapshot, steps)
+VALUES (:id, :guild, :channel, :open, :revision, :saved_at, :wake_at, :snapshot, :steps)
+ON CONFLICT (id) DO UPDATE SET
+    guild = :guild, channel = :channel, open = :open, revision = :revision,
+    saved_at = :saved_at, wake_at = :wake_at, snapshot = :snapshot, steps = :steps
+"""
+
+
+@dataclass(frozen=True)
+class SavedTable:
+    id: int
+    guild: int
+    channel: int
+    open: bool
+    """An open table holds its channel: there is at most one in each."""
+    revision: int
+    saved_at: float
+    wake_at: float | None
+    snapshot: str
+    steps: str
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    id: int
+    guild: int
+    channel: int
+    open: bool
+    saved_at: float
+    wake_at: float | None
+    behind: bool
+    """Discord has not been shown the saved revision."""
+
+
+class Tables:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def save(self, row: SavedTable, result: Result | None = None) -> None:
+        """Makes a move durable, together with the game's result if it was the last."""
+        if result is None:
+            await self._database.writer.run(_SAVE, vars(row))
+            return
+        async with self._database.writer.transaction() as sql:
+            await sql.run(_SAVE, vars(row))
+            await add_result(sql, result)
+
+    async def load(self, id: int) -> SavedTable | None:
+        """Raises `ValueError` if the row's text is damaged."""
+        rows = await self._database.play.run(
+            """SELECT guild, channel, open, revision, saved_at, wake_at, snapshot, steps
+            FROM tables WHERE id = ? AND NOT aside""",
+            (id,),
+        )
+        if not rows:
+            return None
+        guild, channel, is_open, *rest = rows[0]
+        return SavedTable(id, guild, channel, bool(is_open), *rest)
+
+    async def index(self) -> list[Entry]:
+        """Every table, oldest first, without its game."""
+        rows = await self._database.play.run(
+            """SELECT id, guild, channel, open, saved_at, wake_at, ifnull(delivered < revision, 1)
+            FROM tables LEFT JOIN deliveries USING (id) WHERE NOT aside ORDER BY id"""
+        )
+        return [
+            Entry(id, guild, channel, bool(is_open), saved_at, wake_at, bool(behind))
+            for id, guild, channel, is_open, saved_at, wake_at, behind in rows
+        ]
+
+    async def mark_delivered(self, revisions: Mapping[int, int]) -> None:
+        """Notes, for each table's id, the revision that Discord has been shown."""
+        pairs = [(revision, id) for id, revision in revisions.items()]
+        async with self._database.writer.transaction() as sql:
+            await sql.run_many(
+                """INSERT INTO deliveries (id, delivered) SELECT id, ? FROM tables WHERE id = ?
+                ON CONFLICT DO UPDATE SET delivered = excluded.delivered""",
+                pairs,
+            )
+
+    async def load_posts(self, id: int) -> str | None:
+        rows = await self._database.play.run("SELECT posts FROM deliveries WHERE id = ?", (id,))
+        return rows[0][0] if rows else None
+
+    async def save_posts(self, id: int, text: str) -> None:
+        """Keeps the ids of a table's messages, unless the table is gone."""
+        await self._database.writer.run(
+            """INSERT INTO deliveries (id, posts) SELECT id, ? FROM tables WHERE id = ?
+            ON CONFLICT DO UPDATE SET posts = excluded.posts""",
+            (text, id),
+        )
+
+    async def delete(self, id: int) -> None:
+        async with self._database.writer.transaction() as sql:
+            await sql.run("DELETE FROM tables WHERE id = ?", (id,))
+            await sql.run("DELETE FROM deliveries WHERE id = ?", (id,))
+
+    async def set_aside(self, id: int) -> None:
+        """Keeps an unreadable table for the host to look at, and frees its channel."""
+        await self._database.writer.run("UPDATE tables SET aside = 1 WHERE id = ?", (id,))
+
+    async def holding(self, person: int) -> list[int]:
+        """The tables whose snapshot or posts mention a person. Reads every table."""
+        rows = await self._database.reports.run(HOLDING, {"person": person})
+        return [id for id, _, _, aside in rows if not aside]
