@@ -135,7 +135,8 @@ def _give_up(state: State, seat: int, animal: Animal, count: int) -> Secret:
     hand = view.secret.hand
     if animal not in hand:
         raise Refusal(Illegal.NOT_IN_HAND, animals=legal.held(view))
-    if not 1 <= count <= (most := legal.most_playable(view, animal)):
+    most = legal.most_playable(view, animal)
+    if not 1 <= count <= most:
         raise Refusal(Illegal.BAD_COUNT, animal=animal, most=most)
     first = hand.index(animal)
     return view.secret.but(hand=hand[:first] + hand[first + count :])
