@@ -1,0 +1,1 @@
+"""Pictures without words, so that one serves every language."""

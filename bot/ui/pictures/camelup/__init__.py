@@ -1,0 +1,8 @@
+"""Camel Up's pictures."""
+
+from bot.ui.pictures.camelup.animation import recap
+from bot.ui.pictures.camelup.cards import hand
+from bot.ui.pictures.camelup.lessons import LESSONS, lesson
+from bot.ui.pictures.camelup.scene import board, warm
+
+__all__ = ["LESSONS", "board", "hand", "lesson", "recap", "warm"]

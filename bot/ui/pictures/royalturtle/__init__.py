@@ -1,0 +1,8 @@
+"""Royal Turtle's pictures."""
+
+from bot.ui.pictures.royalturtle.animation import recap
+from bot.ui.pictures.royalturtle.cards import hand
+from bot.ui.pictures.royalturtle.lessons import LESSONS, lesson
+from bot.ui.pictures.royalturtle.scene import board, warm
+
+__all__ = ["LESSONS", "board", "hand", "lesson", "recap", "warm"]

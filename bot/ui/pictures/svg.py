@@ -1,0 +1,69 @@
+"""Small pieces of SVG markup. Art is drawn round its origin, so placing it is one call."""
+
+from typing import TypeAlias
+
+Point: TypeAlias = tuple[float, float]
+Size: TypeAlias = tuple[int, int]
+
+INK = "#38221c"
+PAPER = "#fff6e0"
+WHITE = "#ffffff"
+RED = "#c8372d"
+GOLD = "#ffc933"
+
+_WIDTHS = {"1": 12, "%": 21, ".": 7, " ": 7, "<": 14}
+_WIDTH = 15.5
+_HEIGHT = 20
+
+
+def use(name: str, x: float = 0, y: float = 0, scale: float = 1, colour: str = INK) -> str:
+    """A drawing from the art folder, with `colour` wherever it says `currentColor`."""
+    return f'<use href="#{name}" color="{colour}" transform="translate({x} {y}) scale({scale})"/>'
+
+
+def at(markup: str, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> str:
+    return f'<g transform="translate({x} {y}) rotate({turn}) scale({scale})">{markup}</g>'
+
+
+def facing(markup: str, direction: int) -> str:
+    """Art faces right (1) until it is turned left (-1)."""
+    return f'<g transform="scale({direction} 1)">{markup}</g>'
+
+
+def faded(markup: str, opacity: float = 0.5) -> str:
+    return f'<g opacity="{opacity}">{markup}</g>'
+
+
+def box(
+    x: float, y: float, width: float, height: float, fill: str, radius: float = 10, edge: float = 0
+) -> str:
+    return (
+        f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="{fill}"'
+        f' stroke-width="{edge}" stroke="{INK}"/>'
+    )
+
+
+def line(path: str, colour: str = INK, width: float = 3, dashes: str = "none") -> str:
+    return (
+        f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}"'
+        f' stroke-dasharray="{dashes}"/>'
+    )
+
+
+def figures(text: object, x: float = 0, y: float = 0, height: float = 20, colour: str = INK) -> str:
+    """Digits and signs, centred on a point."""
+    signs = str(text)
+    widths = [_WIDTHS.get(sign, _WIDTH) for sign in signs]
+    left, glyphs = -sum(widths) / 2, ""
+    for sign, width in zip(signs, widths, strict=True):
+        glyphs += use(f"glyph-{ord(sign):x}", left + width / 2, colour=colour)
+        left += width
+    return at(f'<g fill="none" stroke-width="3.7">{glyphs}</g>', x, y, height / _HEIGHT)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
