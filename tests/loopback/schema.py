@@ -1,4 +1,4 @@
-"""Checks request bodies against Discord's own OpenAPI file, where a copy lies beside the checkout."""
+"""Checks request bodies against Discord's OpenAPI file, if a copy lies beside the checkout."""
 
 import re
 from functools import cache

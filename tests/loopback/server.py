@@ -54,8 +54,8 @@ class Discord(People, Hosting):
     async def quiet(self, seconds=0.12):
         """Waits until the bot has made no call for `seconds`."""
         await asyncio.sleep(seconds / 2)
-        while (remaining := self.last_call + seconds - time.perf_counter()) > 0:
-            await asyncio.sleep(remaining)
+        while time.perf_counter() - self.last_call < seconds:  # noqa: ASYNC110 (silence has no event)
+            await asyncio.sleep(seconds / 4)
 
     # Trouble: `aim` takes the fields of `Trouble`.
 
