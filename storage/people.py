@@ -40,10 +40,10 @@ class People:
         known = await self.get(person)
         if not known or known.language != language:
             await self._change(
-                """INSERT INTO people (person, language) VALUES (?, ?)
+                """INSERT INTO people (person, language) VALUES (:person, :language)
                 ON CONFLICT DO UPDATE SET language = excluded.language""",
                 person,
-                language,
+                language=language,
             )
 
     async def seen(self, person: int, language: str) -> None:
@@ -52,20 +52,27 @@ class People:
         if known and known.language != language:
             with suppress(WriteFailed):  # Not worth failing an interaction: the next one retries.
                 await self._change(
-                    "UPDATE people SET language = ?2 WHERE person = ?1", person, language
+                    "UPDATE people SET language = :language WHERE person = :person",
+                    person,
+                    language=language,
                 )
 
     async def set_dms(self, person: int, language: str, on: bool) -> None:
-        await self._change("REPLACE INTO people VALUES (?, ?, ?)", person, language, on)
+        await self._change(
+            "REPLACE INTO people VALUES (:person, :language, :dms)",
+            person,
+            language=language,
+            dms=on,
+        )
 
     def clear_cache(self) -> None:
         """For whoever else changes the `people` table."""
         self._changes += 1
         self._cache.clear()
 
-    async def _change(self, sql: str, person: int, *values: object) -> None:
+    async def _change(self, sql: str, person: int, **values: object) -> None:
         try:
-            await self._database.writer.run(sql, (person, *values))
+            await self._database.writer.run(sql, {"person": person} | values)
         finally:
             self._changes += 1
             self._cache.pop(person, None)

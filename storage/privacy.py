@@ -18,6 +18,7 @@ from storage.database import Database
 from storage.errors import WriteFailed
 from storage.export import export
 from storage.people import People
+from storage.servers import SERVER
 from storage.standings import LEADERBOARD_TABLES
 from storage.tables import HOLDING
 
@@ -25,7 +26,7 @@ IDENTIFYING = ("meta", "tables", "deliveries", "people", "servers", "rooms", "me
 """Every table that may hold one of Discord's ids or a person's name."""
 
 _RESULTS_AT_ONCE = 200
-_SERVER = "(SELECT id FROM servers WHERE guild = :guild)"
+_WITHDRAW = "DELETE FROM erasures WHERE kind = ? AND subject = ?"
 
 
 class _Kind(StrEnum):
@@ -67,7 +68,12 @@ class Privacy:
 
     async def _begin(self, kind: _Kind, subject: int) -> None:
         await self._database.writer.run("REPLACE INTO erasures VALUES (?, ?)", (kind, subject))
-        await self._erase(kind, subject)
+        try:
+            await self._erase(kind, subject)
+        except WriteFailed:
+            # The caller hears that it failed, so it must not happen unannounced at the next start.
+            await self._database.writer.run(_WITHDRAW, (kind, subject))
+            raise
 
     async def _erase(self, kind: _Kind, subject: int) -> None:
         if kind is _Kind.SERVER:
@@ -77,9 +83,7 @@ class Privacy:
             async with self._database.writer.transaction() as sql:
                 await delete(sql, subject)
                 await sql.run("DELETE FROM deliveries WHERE id NOT IN (SELECT id FROM tables)")
-                await sql.run(
-                    "DELETE FROM erasures WHERE kind = ? AND subject = ?", (kind, subject)
-                )
+                await sql.run(_WITHDRAW, (kind, subject))
                 await _rewrite_identifying_tables(sql)
         finally:
             self._people.clear_cache()
@@ -116,7 +120,7 @@ async def _delete_person(sql: Transaction, person: int) -> None:
 
 async def _delete_some_results(sql: Transaction, guild: int) -> bool:
     ids = await sql.run(
-        f"SELECT id FROM results WHERE server = {_SERVER} LIMIT {_RESULTS_AT_ONCE}",
+        f"SELECT id FROM results WHERE server = {SERVER} LIMIT {_RESULTS_AT_ONCE}",
         {"guild": guild},
     )
     await sql.run_many("DELETE FROM seats WHERE result = ?", ids)
@@ -126,7 +130,7 @@ async def _delete_some_results(sql: Transaction, guild: int) -> bool:
 
 async def _delete_server(sql: Transaction, guild: int) -> None:
     for table in (*LEADERBOARD_TABLES, "members", "rooms"):
-        await sql.run(f"DELETE FROM {table} WHERE server = {_SERVER}", {"guild": guild})
+        await sql.run(f"DELETE FROM {table} WHERE server = {SERVER}", {"guild": guild})
     while await _delete_some_results(sql, guild):  # Any that finished meanwhile.
         pass
     for table in ("servers", "tables"):
@@ -155,7 +159,7 @@ def _unmentioned(people: set[int], texts: Iterable[tuple[bytes]]) -> set[int]:
 
 async def _rewrite_identifying_tables(sql: Transaction) -> None:
     for table in IDENTIFYING:
-        await sql.run(f"CREATE TEMP TABLE kept AS SELECT * FROM {table}")
+        await sql.run(f"CREATE TABLE kept AS SELECT * FROM {table}")
         # With no WHERE, trigger or enforced foreign key, this zeroes every page of the table.
         await sql.run(f"DELETE FROM {table}")
         await sql.run(f"INSERT INTO {table} SELECT * FROM kept")

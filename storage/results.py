@@ -8,6 +8,7 @@ from typing import Any
 from storage.connection import Transaction
 from storage.database import Database
 from storage.ratings import Finisher, Practice
+from storage.servers import SERVER
 from storage.standings import RatingChange, Tally
 
 __all__ = [
@@ -59,7 +60,6 @@ class Summary:
     """The ids of the people who played."""
 
 
-_SERVER = "(SELECT id FROM servers WHERE guild = :guild)"
 _NAME = "iif(erased, '', ifnull(name, computer_name))"
 _WITH_SEATS = """
 JOIN rooms room ON room.id = results.room
@@ -80,7 +80,7 @@ class Results:
                 practice, rating_before, rating_after, provisional,
                 person, {_NAME}, score, own_moves, moves, quit, erased
             FROM results {_WITH_SEATS}
-            WHERE results.id = :id AND results.server = {_SERVER} ORDER BY seat""",
+            WHERE results.id = :id AND results.server = {SERVER} ORDER BY seat""",
             {"guild": guild, "id": id},
         )
         if not rows:
@@ -98,7 +98,7 @@ class Results:
         self, guild: int, limit: int, *, channel: int | None = None, person: int | None = None
     ) -> list[Summary]:
         """A server's games, newest first: all, or only those of a channel, a person or both."""
-        room = f"(SELECT id FROM rooms WHERE server = {_SERVER} AND channel = :channel)"
+        room = f"(SELECT id FROM rooms WHERE server = {SERVER} AND channel = :channel)"
         if person is not None:
             chosen = f"""SELECT result FROM seats WHERE member =
                 (SELECT member FROM memberships WHERE guild = :guild AND person = :person)
@@ -106,7 +106,7 @@ class Results:
         elif channel is not None:
             chosen = f"SELECT id FROM results WHERE room = {room}"
         else:
-            chosen = f"SELECT id FROM results WHERE server = {_SERVER}"
+            chosen = f"SELECT id FROM results WHERE server = {SERVER}"
         rows = await self._database.reports.run(
             f"""SELECT results.id, room.channel, audience.channel, game, results.finished_at,
                 {_NAME}, person
@@ -139,8 +139,9 @@ async def add_result(sql: Transaction, result: Result) -> None:
     tally = Tally(sql, server, result.game, result.id, result.finished_at, result.seats, people)
     practice, changes = await tally.count()
     await sql.run(
-        """INSERT INTO results
-        VALUES (:id, :server, :room, :seen_from, :game, :finished_at, :practice, :setup, :packed)""",
+        """INSERT INTO results VALUES (
+            :id, :server, :room, :seen_from, :game, :finished_at, :practice, :setup, :packed
+        )""",
         vars(result)
         | {
             "server": server,

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from storage.database import Database
 from storage.standings import LEADERBOARD_TABLES
 
+SERVER = "(SELECT id FROM servers WHERE guild = :guild)"
+"""Our own number for the server that Discord calls `:guild`."""
+
 
 @dataclass(frozen=True)
 class ServerSettings:
@@ -33,10 +36,7 @@ class Servers:
         """Ratings, wins and stats start afresh. Replays stay."""
         async with self._database.writer.transaction() as sql:
             for table in LEADERBOARD_TABLES:
-                await sql.run(
-                    f"DELETE FROM {table} WHERE server = (SELECT id FROM servers WHERE guild = ?)",
-                    (guild,),
-                )
+                await sql.run(f"DELETE FROM {table} WHERE server = {SERVER}", {"guild": guild})
 
     async def known(self) -> set[int]:
         """The servers of which anything is stored."""
