@@ -6,10 +6,29 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 MAX_BYTES = 4 << 20
 MAX_DEPTH = 16
+MAX_CONTAINERS = 200_000
+"""Lists and objects in a file. Each costs two bytes to write and a hundred to hold."""
+MAX_ITEMS = 64
+"""In a list or object other than a record's steps. Validation keeps an error for each bad one."""
+
 _TOO_DEEP = f"the JSON is nested more than {MAX_DEPTH} deep"
+_LONGEST_QUOTE = 40
+_IN_JSON_TERMS = {
+    "missing": "is missing",
+    "extra_forbidden": "unknown key",
+    "union_tag_not_found": "type: is missing",
+    "union_tag_invalid": "type: must be one of {expected_tags}",
+    "string_unicode": "holds text that is not valid Unicode",
+    "too_long": "must hold at most {max_length} items",
+    "int_type": "must be a whole number",
+    "value_error": "{error}",
+    **dict.fromkeys(("list_type", "tuple_type"), "must be a list"),
+    **dict.fromkeys(("dict_type", "model_type", "model_attributes_type"), "must be an object"),
+}
 
 T = TypeVar("T")
 
@@ -26,46 +45,68 @@ class BadDocument(Exception):
 def parse(data: bytes) -> dict[str, Any]:
     if len(data) > MAX_BYTES:
         raise BadDocument(f"the file is larger than {MAX_BYTES >> 20} MiB")
+    if data.count(b"[") + data.count(b"{") > MAX_CONTAINERS:
+        raise BadDocument(f"the JSON is too large or too deep: over {MAX_CONTAINERS:,} brackets")
     try:
         document = json.loads(data, object_pairs_hook=_without_repeats)
     except RecursionError:
         raise BadDocument(_TOO_DEEP) from None
-    except ValueError as error:
+    except UnicodeDecodeError:
+        raise BadDocument("the file is not text in UTF-8 or UTF-16") from None
+    except json.JSONDecodeError as error:
         raise BadDocument(f"the file is not JSON: {error}") from None
+    except ValueError:
+        raise BadDocument("a number in the file has too many digits") from None
     if not isinstance(document, dict):
         raise BadDocument("the file must hold one JSON object")
+    _check_depth(document)
     return document
 
 
 def checked(
     validate: Callable[[Any], T], value: object, where: str = "", step: int | None = None
 ) -> T:
-    """Validates part of a document, whatever the case of its words."""
+    """Validates part of a parsed document, whatever the case of its words."""
     try:
-        return validate(_folded(value, MAX_DEPTH))
+        return validate(_folded(value, step))
     except ValidationError as error:
-        first = error.errors()[0]
-        path = ".".join(str(part)[:40] for part in (where, *first["loc"]) if part != "")
-        why = "unknown key" if first["type"] == "extra_forbidden" else first["msg"][:200]
-        raise BadDocument(f"{path}: {why}" if path else why, step) from None
+        # A misspelt key is also a missing one, and the misspelling is the better clue.
+        first = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
+        path = ".".join(str(part)[:_LONGEST_QUOTE] for part in (where, *first["loc"]) if part != "")
+        raise BadDocument(f"{path}: {_why(first)}" if path else _why(first), step) from None
 
 
-def _folded(value: object, depth: int) -> object:
-    if not depth:
-        raise BadDocument(_TOO_DEEP)
+def _why(fault: ErrorDetails) -> str:
+    if wording := _IN_JSON_TERMS.get(fault["type"]):
+        return wording.format_map(fault.get("ctx", {}))
+    return fault["msg"].replace("Input should", "must")
+
+
+def _folded(value: object, step: int | None) -> object:
     match value:
         case str():
             return value.strip().lower()
+        case list() | dict() if len(value) > MAX_ITEMS:
+            raise BadDocument(f"a list or object holds more than {MAX_ITEMS} items", step)
         case list():
-            return [_folded(item, depth - 1) for item in value]
+            return [_folded(item, step) for item in value]
         case dict():
-            return {key: _folded(item, depth - 1) for key, item in value.items()}
+            return {key: _folded(item, step) for key, item in value.items()}
     return value
+
+
+def _check_depth(document: dict[str, Any]) -> None:
+    level: list[Any] = [document]
+    for _ in range(MAX_DEPTH):
+        contents = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [item for items in contents for item in items if isinstance(item, (list, dict))]
+    if level:
+        raise BadDocument(_TOO_DEEP)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found = dict(pairs)
     if len(found) < len(pairs):
         [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-        raise BadDocument(f"the key {key[:40]!r} stands twice in one object")
+        raise BadDocument(f"the key {key[:_LONGEST_QUOTE]!r} stands twice in one object")
     return found

@@ -1,6 +1,7 @@
 """Records: whole games as JSON, every move and every outcome of chance in order."""
 
 import json
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -9,13 +10,24 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from games.document import BadDocument, checked
-from games.engine import AnyGame, AnyState, Event, Frozen, Level, Move, Refusal, Step, Whole
+from games.engine import (
+    AnyGame,
+    AnyState,
+    Event,
+    Frozen,
+    Level,
+    Move,
+    Refusal,
+    Step,
+    Untimely,
+    Whole,
+)
 
 
 class _Heading(Frozen):
     format: Annotated[Literal[1], Whole]
     game: str
-    players: list[str] = Field(fail_fast=True)
+    players: list[str]
     options: dict[str, Any] = Field(default_factory=dict)
     steps: list[Any]
 
@@ -37,8 +49,12 @@ class Record:
             try:
                 state, events = self.game.apply(state, step)
             except Refusal as refusal:
-                raise BadDocument(refusal.reason.value, index) from None
+                raise BadDocument(_explain(refusal, state), index) from None
             yield step, state, events
+
+    def last_state(self) -> AnyState:
+        last = deque((state for _, state, _ in self.playback()), maxlen=1)
+        return last[0] if last else self.start()
 
     def replay(self) -> tuple[AnyState, list[Event]]:
         """The last state, and the public history."""
@@ -62,7 +78,9 @@ class Record:
 
 def read_record(document: dict[str, Any], games: Mapping[str, AnyGame]) -> Record:
     """Checks a parsed file's form. `Record.playback` checks its steps against the rules."""
-    heading = checked(_Heading.model_validate, document)
+    listed = document.get("steps")
+    without_steps = document | {"steps": []} if isinstance(listed, list) else document
+    heading = checked(_Heading.model_validate, without_steps)
     game = games.get(heading.game)
     if game is None:
         raise BadDocument(f"game: must be one of {', '.join(games)}")
@@ -72,10 +90,10 @@ def read_record(document: dict[str, Any], games: Mapping[str, AnyGame]) -> Recor
     players = tuple(document["players"])  # names keep their case
     steps: list[Step] = []
     try:
-        for index, step in enumerate(heading.steps):
+        for index, step in enumerate(document["steps"]):
             steps.append(checked(game.step_reader.validate_python, step, step=index))
     except BadDocument:
-        Record(game, players, options, tuple(steps)).replay()  # an earlier fault comes first
+        Record(game, players, options, tuple(steps)).last_state()  # an earlier fault comes first
         raise
     return Record(game, players, options, tuple(steps))
 
@@ -87,3 +105,10 @@ def to_lines(steps: Iterable[Step]) -> str:
 
 def from_lines(game: AnyGame, lines: str) -> tuple[Step, ...]:
     return tuple(map(game.step_reader.validate_json, lines.splitlines()))
+
+
+def _explain(refusal: Refusal, state: AnyState) -> str:
+    why: str = refusal.reason.value
+    if refusal.reason is Untimely.NOT_YOUR_TURN:
+        return f"{why}: seat {' or '.join(map(str, state.public.due))} is to move"
+    return why

@@ -1,0 +1,114 @@
+"""The commands and their help. Each imports what it needs, so that all of them start quickly."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+# Typer's own tracebacks can show local variables, and those hold the token and players' secrets.
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+# A file that cannot be read is reported in its turn, like any other bad file.
+Files = Annotated[list[Path], typer.Argument(help="One or more JSON files.", readable=False)]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, a line for each result.")]
+GameName = Annotated[str, typer.Argument(help="camelup or royalturtle.")]
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"paddock {version('paddock')}")
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def paddock(
+    context: typer.Context,
+    version: Annotated[
+        bool,
+        typer.Option("--version", help="Show the version.", callback=_print_version, is_eager=True),
+    ] = False,
+) -> None:
+    """Royal Turtle and Camel Up for Discord.
+
+    With no command, runs the bot on DISCORD_TOKEN and DATABASE_PATH from the environment or .env.
+    """
+    if context.invoked_subcommand is None:
+        from bot.cli.serve import serve
+
+        serve()
+
+
+@app.command()
+def demo(game: GameName = "camelup") -> None:
+    """Play against computers in the terminal. Needs no token."""
+    from bot.cli.demo import demo
+    from bot.cli.terminal import one_of
+    from games.catalogue import GAMES
+
+    demo(one_of(GAMES, game).name)
+
+
+@app.command()
+def replay(
+    files: Files,
+    as_json: AsJson = False,
+    animation: Annotated[
+        Path | None,
+        typer.Option(metavar="OUT.gif", help="Also draw one record as a GIF.", readable=False),
+    ] = None,
+) -> None:
+    """Check game records, and show where each game stands."""
+    from bot.cli.replay import replay
+
+    replay(files, as_json, animation)
+
+
+@app.command()
+def odds(files: Files, as_json: AsJson = False) -> None:
+    """Give the exact odds of Camel Up records or bare positions."""
+    from bot.cli.files import answer_each
+    from bot.cli.odds import answer
+
+    answer_each(files, answer, as_json)
+
+
+@app.command()
+def advise(files: Files, as_json: AsJson = False) -> None:
+    """Show what the strongest computer would do next in each record."""
+    from bot.cli.advise import answer
+    from bot.cli.files import answer_each
+
+    answer_each(files, answer, as_json)
+
+
+@app.command()
+def arena(
+    game: GameName = "camelup",
+    levels: Annotated[
+        list[str] | None,
+        typer.Argument(
+            help="easy, normal or hard for each seat.", show_default="hard normal normal normal"
+        ),
+    ] = None,
+    games: Annotated[int, typer.Option(min=1, max=10**6, help="How many games to play.")] = 100,
+    seed: Annotated[
+        int | None, typer.Option(help="The same seed plays the same games.", show_default="fresh")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play computers against each other on all cores, and show who wins."""
+    from bot.cli.arena import arena
+
+    arena(game, levels or ["hard", "normal", "normal", "normal"], games, seed, as_json)
+
+
+@app.command()
+def backup(
+    file: Annotated[Path, typer.Argument(help="A new file to hold the copy.", readable=False)],
+) -> None:
+    """Copy the database, even while the bot runs. Overwrites nothing."""
+    from bot.cli.backup import back_up
+
+    back_up(file)

@@ -1,0 +1,33 @@
+"""How each game looks in a terminal: a module for each, under the game's name."""
+
+from importlib import import_module
+from typing import Any, Protocol, cast
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from games.engine import AnyGame, AnyState
+
+
+class Look(Protocol):
+    TITLE: str
+    SCORE: str
+    """What the scores count."""
+    HOLDINGS: str
+    """What `holdings` lists."""
+
+    def stage(self, public: Any) -> str:
+        """How far a game that is not over has come."""
+
+    def board(self, public: Any) -> list[RenderableType]:
+        """The track and the other open pieces."""
+
+    def holdings(self, state: AnyState, seat: int) -> Text:
+        """What a seat has, as far as everyone knows."""
+
+    def advice(self, move: Any, public: Any) -> Text:
+        """A move in words that follow "should"."""
+
+
+def look_of(game: AnyGame) -> Look:
+    return cast(Look, import_module(f"{__name__}.{game.name}"))

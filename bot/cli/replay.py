@@ -1,0 +1,59 @@
+"""`paddock replay`: checks records and says where they stand."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from bot.cli.files import Answer, answer_each, record_in
+from bot.cli.overview import overview
+from bot.cli.terminal import MISUSED, fail, tell
+from games.record import Record
+
+
+def replay(files: Sequence[Path], as_json: bool, animation: Path | None) -> None:
+    if animation is None:
+        answer_each(files, lambda document: _answer(record_in(document)), as_json)
+        return
+    _check_target(files, animation)
+    records = []
+
+    def keeping_the_record(document: dict[str, Any]) -> Answer:
+        records.append(record_in(document))  # a pipe can be read only once
+        return _answer(records[0])
+
+    answer_each(files, keeping_the_record, as_json)
+    _animate(records[0], animation)
+
+
+def _answer(record: Record) -> Answer:
+    state = record.last_state()
+    public = state.public
+    line = {
+        "finished": public.finished,
+        "scores": public.scores,
+        "winners": public.winners,
+        "positions": record.game.positions(public),
+        "ranking": record.game.ranking(public),
+    }
+    return Answer(line, overview(record, state))
+
+
+def _check_target(files: Sequence[Path], target: Path) -> None:
+    if len(files) > 1:
+        fail(f"--animation draws one record, and there are {len(files)} here", MISUSED)
+    with suppress(OSError):  # either file may not exist
+        if target.samefile(files[0]):
+            fail(f"{target}: the animation would replace its own record", MISUSED)
+    if target.suffix.lower() != ".gif":
+        fail(f"{target}: the name of an animation must end in .gif", MISUSED)
+
+
+def _animate(record: Record, target: Path) -> None:
+    gif: bytes = import_module(f"bot.ui.pictures.{record.game.name}").recap(record)
+    try:
+        target.write_bytes(gif)
+    except OSError as error:
+        fail(f"{target}: the animation cannot be written: {error.strerror}")
+    tell(f"Wrote {target}", stderr=True)
