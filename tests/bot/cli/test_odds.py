@@ -1,0 +1,62 @@
+import pytest
+
+from tests.bot.cli.reading import json_lines, rows
+from tests.games.examples import CAMEL_RACE, RECORDS, TURTLE_RACE, example
+
+OPENING = {
+    "stacks": {"1": ["blue", "green"], "2": ["orange"], "3": ["yellow", "white"]},
+    "tiles": {"4": "mirage", "6": "oasis"},
+}
+AFTER_20_STEPS = {
+    "stacks": {"3": ["white", "blue"], "5": ["green", "yellow", "orange"]},
+    "tiles": {"6": "mirage", "10": "mirage", "12": "oasis"},
+    "dice": ["blue"],
+}
+
+
+def test_a_bare_position_gives_the_known_odds(paddock, save):
+    [line] = json_lines(paddock("odds", "--json", save(OPENING)))
+    assert list(line) == ["first", "second", "winner", "loser"]
+    white = [line[outcome]["white"] for outcome in ("first", "winner", "loser")]
+    assert white == pytest.approx([0.339335, 0.240169, 0.123231], abs=1e-6)
+
+
+def test_a_record_gives_the_odds_of_its_position(paddock, save):
+    files = save(example(CAMEL_RACE, 20)), save(AFTER_20_STEPS, "table.json")
+    of_record, of_position = json_lines(paddock("odds", "--json", *files))
+    assert of_record == of_position
+    assert of_record["first"]["blue"] == pytest.approx(1 / 3)
+
+
+def test_a_finished_race_gives_certainties(paddock):
+    [line] = json_lines(paddock("odds", "--json", RECORDS / CAMEL_RACE))
+    assert line["winner"]["blue"] == line["second"]["yellow"] == line["loser"]["orange"] == 1
+    assert "The race is over." in rows(paddock("odds", RECORDS / CAMEL_RACE))
+
+
+def test_the_page_shows_bars_and_what_the_tickets_on_offer_are_worth(paddock, save):
+    shown = rows(paddock("odds", save(example(CAMEL_RACE, 20))))
+    assert f"blue 33.3% {'━' * 7} 0.0%" in shown
+    assert {"orange +3.67 +2.33 +1.67", "blue taken +0.33 +0.00"} <= set(shown)
+
+
+def test_a_narrow_terminal_shortens_the_bars_and_keeps_the_numbers(paddock, save, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "40")
+    assert "orange 66.7% ━━━━ 33.3% ━━" in rows(paddock("odds", save(AFTER_20_STEPS)))
+
+
+@pytest.mark.parametrize(
+    ("document", "why"),
+    [
+        (example(TURTLE_RACE), "odds are for Camel Up"),
+        (example(CAMEL_RACE, 0), "before set-up"),
+        (example(CAMEL_RACE, 5), "needs its die"),
+        ({"stacks": {"1": ["blue"]}}, "green"),
+        ({"stack": {}}, "stack: unknown key"),
+    ],
+)
+def test_what_has_no_odds_is_refused_with_the_reason(paddock, save, document, why):
+    result = paddock("odds", "--json", save(document))
+    [line] = json_lines(result)
+    assert (result.exit_code, line["step"]) == (1, None)
+    assert why in line["error"]
