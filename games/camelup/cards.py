@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from games.camelup.events import LegPaid, Placed, Predicted, Restacked, Rolled
-from games.camelup.odds.layouts import ALL_DICE, FIELD, Floats, encode, encode_dice
+from games.camelup.odds.layouts import ALL_DICE, FIELD, Floats, encode, bits
 from games.camelup.odds.race import rough_race_odds
 from games.camelup.payouts import PREDICTION_PAYS, WRONG_PAYS
 from games.camelup.state import Pile, View
@@ -89,7 +89,7 @@ def _predictions(history: Sequence[Event]) -> Iterator[tuple[Predicted, tuple[in
                 others = (placed for placed in track if placed[0] is not camel)
                 track = in_order((*others, (camel, dict(track)[camel])))
             case Rolled():
-                track, dice = event.track, dice - encode_dice([event.camel])
+                track, dice = event.track, dice - bits([event.camel])
             case LegPaid():
                 dice = ALL_DICE
             case Predicted():

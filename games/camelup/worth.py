@@ -11,14 +11,13 @@ import numpy as np
 from games.camelup import cards, legal
 from games.camelup.odds.layouts import FIELD, Floats
 from games.camelup.odds.leg import Leg
-from games.camelup.odds.race import FIRST, SECOND, WINNER
+from games.camelup.odds.race import FIRST, OUTCOMES, SECOND, WINNER
 from games.camelup.payouts import PYRAMID_TICKET_PAYS, SECOND_PLACE_PAYS, TILE_PAYS, WRONG_PAYS
 from games.camelup.state import Public, Tile, View
 from games.camelup.steps import Bet, PlaceTile, Predict, Restack
-from games.camelup.track import CAMELS, PIPS
+from games.camelup.track import CAMELS, PIPS, SHIFT, Side
 from games.engine import Event, Move
 
-OUTCOMES = 4
 
 
 class Appraisal:
@@ -29,19 +28,20 @@ class Appraisal:
         self.cards = cards.guesses(view, history)
         public = view.public
         moves = [move for move in legal.moves(view) if not isinstance(move, Restack)]
-        tilings: dict[tuple[Tile, ...], int] = {public.tiles: 0}
+        reach = _reach(public)
+        tilings = {_within(reach, public.tiles): 0}
         tiling_of = {
-            move: tilings.setdefault(_in_reach(public, tiles_after(public, move)), len(tilings))
+            move: tilings.setdefault(_within(reach, tiles_after(public, move)), len(tilings))
             for move in moves
             if isinstance(move, PlaceTile)
         }
-        odds, landings = leg_of(public, list(tilings)).forecast()
+        leg = leg_of(public, list(tilings))
+        odds, landings = leg.odds(), leg.landings()
         stakes, piles = self._stakes()
         holdings = np.einsum("tco,sco->ts", odds, stakes)
         for tiling, tiles in enumerate(tilings):
             for tile in tiles:
                 holdings[tiling, tile.seat] += landings[tiling, tile.space] * TILE_PAYS
-        self.landings: Floats = landings[0]
         self.odds: Floats = odds[0]
         self.gains: dict[Move, Floats] = {}
         """What each move brings to each seat."""
@@ -106,8 +106,12 @@ def leg_of(public: Public, tilings: Sequence[Sequence[Tile]]) -> Leg:
     return Leg(public.track, public.dice, sides)
 
 
-def _in_reach(public: Public, tiles: tuple[Tile, ...]) -> tuple[Tile, ...]:
-    """Without the tiles that no camel can reach in this leg, so that all such are tried as one."""
-    rear = min(space for camel, space in public.track if camel in public.dice)
-    front = public.track[-1][1] + len(public.dice) * (max(PIPS) + 1)
-    return tuple(tile for tile in tiles if rear < tile.space < front)
+def _reach(public: Public) -> range:
+    """No roll of this leg ends outside these spaces, so tiles beyond them are all tried as one."""
+    dice = public.dice
+    rollers = [space for camel, space in public.track if camel in dice]
+    return range(rollers[0] + 1, rollers[-1] + len(dice) * (max(PIPS) + SHIFT[Side.OASIS]))
+
+
+def _within(reach: range, tiles: tuple[Tile, ...]) -> tuple[Tile, ...]:
+    return tuple(tile for tile in tiles if tile.space in reach)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from games.camelup.computer import easy
+from games.camelup.computer import easy, hard
 from games.camelup.events import Rolled, TilePlaced
 from games.camelup.state import View
 from games.camelup.steps import PlaceTile
@@ -19,9 +19,12 @@ TILE_MOVES_PER_DIE = 2
 def choose(view: View, history: Sequence[Event], level: Level, rng: Random) -> Move:
     if level is Level.EASY:
         return easy.choose(view, rng)
-    worths = Appraisal(view, history).worths
+    appraisal = Appraisal(view, history)
+    worths = appraisal.worths
     may_move_tile = _tile_moves_since_die(view.seat, history) < TILE_MOVES_PER_DIE
     moves = [move for move in worths if may_move_tile or not isinstance(move, PlaceTile)]
+    if level is Level.HARD:
+        return hard.choose(appraisal, moves, rng)
     return max(moves, key=lambda move: round(worths[move], 9))
 
 

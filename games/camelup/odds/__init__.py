@@ -25,7 +25,7 @@ class Odds:
 
 def odds(position: Position) -> Odds:
     """The odds once the camels are on the track. A finished race gives certainties."""
-    [chances] = Leg(position.track, position.dice, [position.tiles]).forecast().odds
+    [chances] = Leg(position.track, position.dice, [position.tiles]).odds()
     return Odds(*(dict(zip(CAMELS, column, strict=True)) for column in chances.T.tolist()))
 
 

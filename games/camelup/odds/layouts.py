@@ -20,7 +20,8 @@ Ints: TypeAlias = NDArray[np.integer[Any]]
 Floats: TypeAlias = NDArray[np.floating[Any]]
 
 FIELD = len(CAMELS)
-ALL_DICE = 2**FIELD - 1
+PYRAMIDS = 2**FIELD
+ALL_DICE = PYRAMIDS - 1
 FINISHED = comb(LAST_SPACE + FIELD - 1, FIELD)
 """The layout of a race that is over. All 15,504 others come before it."""
 
@@ -29,7 +30,7 @@ ORDERS = np.array(list(permutations(range(FIELD))))
 """The camel by [order, rank]."""
 RANKS = ORDERS.argsort()
 """The rank by [order, camel]."""
-IN_PYRAMID = np.arange(ALL_DICE + 1)[:, None] >> _RANK & 1
+IN_PYRAMID = np.arange(PYRAMIDS)[:, None] >> _RANK & 1
 """Whether a die is among the dice, by [dice, camel]."""
 DICE_BY_RANK = (IN_PYRAMID << RANKS[:, None]).sum(-1)
 """The same dice with a bit for each rank, by [order, dice]."""
@@ -61,16 +62,15 @@ class Moves(NamedTuple):
     shuffles: Ints
     """The order afterwards if each camel's number was its rank, by [layout, rank, stride]."""
 
-    def play(self, mover: Ints, order: Ints, stride: Ints) -> tuple[Ints, Ints]:
-        """The layouts and orders after a move. `mover` is what `movers` gives."""
+    def play(self, mover: Ints, stride: Ints) -> tuple[Ints, Ints]:
+        """The layouts and shuffles of moves. `mover` is [layout, rank], flattened."""
         move = mover * len(_STRIDES) + stride
-        shuffled = _SHUFFLED.take(order * len(ORDERS) + self.shuffles.take(move))
-        return self.layouts.take(move).astype(np.intp), shuffled
+        return self.layouts.take(move).astype(np.intp), self.shuffles.take(move).astype(np.intp)
 
 
-def movers(layout: Ints, order: Ints, camel: Ints) -> Ints:
-    """Where camels are found in any table by [layout, rank], flattened."""
-    return layout * FIELD + RANKS.take(order * FIELD + camel)
+def shuffled(order: Ints, shuffle: Ints) -> Ints:
+    """The order after a move."""
+    return _SHUFFLED.take(order * len(ORDERS) + shuffle)
 
 
 def encode(track: Track) -> tuple[int, int]:
@@ -82,7 +82,7 @@ def encode(track: Track) -> tuple[int, int]:
     return min(layout, FINISHED), int(_ORDER_BY_DIGITS[digits])
 
 
-def encode_dice(dice: Iterable[Camel]) -> int:
+def bits(dice: Iterable[Camel]) -> int:
     return sum(1 << CAMELS.index(camel) for camel in dice)
 
 

@@ -15,6 +15,7 @@ from games.camelup.odds.layouts import (
     FIELD,
     FINISHED,
     IN_PYRAMID,
+    PYRAMIDS,
     RANKS,
     STRIDES,
     Floats,
@@ -23,29 +24,28 @@ from games.camelup.odds.layouts import (
 )
 from games.camelup.track import PIPS
 
-FIRST, SECOND, WINNER, LOSER = range(4)
+OUTCOMES = 4
+FIRST, SECOND, WINNER, LOSER = range(OUTCOMES)
 """The last axis of an array of odds."""
 
-_PYRAMIDS = ALL_DICE + 1
 _CERTAIN = np.eye(FIELD)[:, [-1, -2, -1, 0]]
 _BYTE = 255
 
 
 class _Tables(NamedTuple):
     between_legs: Floats
-    """By [layout and rank, outcome]."""
     in_mid_leg: Ints
     """By [layout and dice and rank, pile]. A byte each is fine enough for a computer's guesses."""
 
 
-def at_end_of_leg(layout: Ints, order: Ints) -> Floats:
-    """The exact odds as a leg ends, by [..., camel, outcome]."""
-    return _tables().between_legs.take(layout[..., None] * FIELD + RANKS.take(order, 0), 0)
+def between_legs() -> Floats:
+    """The exact odds as a leg ends, by [rank, layout, outcome]."""
+    return _tables().between_legs
 
 
 def rough_race_odds(layout: Ints, order: Ints, dice: Ints) -> Floats:
     """The odds of the race to within 0.002 if no tiles are down, by [..., camel, pile]."""
-    row = layout * _PYRAMIDS + DICE_BY_RANK.take(order * _PYRAMIDS + dice)
+    row = layout * PYRAMIDS + DICE_BY_RANK.take(order * PYRAMIDS + dice)
     found = _tables().in_mid_leg.take(row[..., None] * FIELD + RANKS.take(order, 0), 0)
     return found * np.float32(1 / _BYTE)
 
@@ -56,9 +56,9 @@ def _tables() -> _Tables:
     progress = table.spaces[:FINISHED].sum(1)
     slots = _slots(progress)
     # By [slot, dice by rank, rank, pile].
-    solved = np.empty((slots[FINISHED] + 1, _PYRAMIDS, FIELD, 2), np.float32)
+    solved = np.empty((slots[FINISHED] + 1, PYRAMIDS, FIELD, 2), np.float32)
     solved[-1] = _CERTAIN[:, WINNER:]
-    between_legs = np.tile(_CERTAIN, (FINISHED + 1, 1, 1))
+    at_rest = _CERTAIN[:, None].repeat(FINISHED + 1, 1)
     in_mid_leg = np.empty((FINISHED + 1, *solved.shape[1:]), np.uint8)
     in_mid_leg[FINISHED] = solved[-1] * _BYTE
 
@@ -66,23 +66,22 @@ def _tables() -> _Tables:
     branches = len(PIPS) * IN_PYRAMID[1:].sum(1).repeat(FIELD * 2).astype(np.float32)
     for level in range(progress.max(), progress.min() - 1, -1):
         [layouts] = np.nonzero(progress == level)
-        rows = slots[table.layouts[layouts].T[STRIDES[None]]] * (_PYRAMIDS * FIELD)
+        rows = slots[table.layouts[layouts].T[STRIDES[None]]] * (PYRAMIDS * FIELD)
         shuffles = table.shuffles[layouts].T[STRIDES[None]]
         total = np.zeros((len(layouts), *solved.shape[1:]), np.float32)
         for rank in range(FIELD):
             cells = sources[rank].take(shuffles[:, rank], 0)
             cells += rows[:, rank, :, None]
+            found = solved.reshape(-1, 2).take(cells, 0).sum(0)
             with_this_die = total.reshape(len(layouts), -1, 2, 2**rank * FIELD * 2)[:, :, 1]
-            with_this_die += (
-                solved.reshape(-1, 2).take(cells, 0).sum(0).reshape(with_this_die.shape)
-            )
+            with_this_die += found.reshape(with_this_die.shape)
         total.reshape(len(layouts), -1)[:, FIELD * 2 :] /= branches
         total[:, 0] = total[:, ALL_DICE]  # an empty pyramid is filled again
         solved[slots[layouts]] = total
-        between_legs[layouts, :, WINNER:] = total[:, ALL_DICE]
+        at_rest[:, layouts, WINNER:] = total[:, ALL_DICE].swapaxes(0, 1)
         in_mid_leg[layouts] = np.rint(total * _BYTE)
-    between_legs /= between_legs.sum(1, keepdims=True)  # undoes most of the rounding
-    return _Tables(between_legs.reshape(-1, _CERTAIN.shape[1]), in_mid_leg.reshape(-1, 2))
+    at_rest /= at_rest.sum(0)  # undoes most of the rounding
+    return _Tables(at_rest, in_mid_leg.reshape(-1, 2))
 
 
 def _slots(progress: Ints) -> Ints:
