@@ -36,8 +36,8 @@ class Reader:
     _BEGIN = "BEGIN"
 
     def __init__(self, sqlite: aiosqlite.Connection) -> None:
-        # sqlite3's own decoder quotes the bad text in its error. This one raises `ValueError`.
-        sqlite.text_factory = bytes.decode
+        # Failing on damaged text would leave its query open, and later reads stuck in the past.
+        sqlite.text_factory = lambda raw: raw.decode(errors="replace")
         self._sqlite = sqlite
         self._statements = Transaction(sqlite)
         self._turn = asyncio.Lock()

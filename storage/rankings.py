@@ -56,19 +56,17 @@ class HeadToHead(NamedTuple):
 _LISTED = """standings INDEXED BY standings_by_rating
 WHERE server = :server AND game = :game AND rated_at >= :since"""
 
+_FIRST_OF_PERIOD = """placings
+WHERE server = :server AND member = own.member AND game = :game AND rated_at >= :since
+ORDER BY rated_at, games_before LIMIT 1"""
+
 _ROWS = f"""
-SELECT 1 + (SELECT count(*) FROM {_LISTED} AND rating > own.rating),
-    person, name, rating, games, wins - wins_before, games - games_before
-FROM standings own
-JOIN members ON members.id = own.member
-JOIN placings first USING (server, member, game)
-WHERE own.server = :server AND own.game = :game AND own.member IN ({{members}})
-    AND (first.rated_at, first.games_before) = (
-        SELECT rated_at, games_before FROM placings
-        WHERE server = :server AND member = own.member AND game = :game AND rated_at >= :since
-        ORDER BY rated_at, games_before LIMIT 1
-    )
-ORDER BY rating DESC, own.member
+SELECT 1 + (SELECT count(*) FROM {_LISTED} AND rating > own.rating), person, name, rating, games,
+    wins - (SELECT wins_before FROM {_FIRST_OF_PERIOD}),
+    games - (SELECT games_before FROM {_FIRST_OF_PERIOD})
+FROM members CROSS JOIN standings own ON own.server = members.server AND own.member = members.id
+WHERE members.id IN ({{members}}) AND game = :game AND rated_at >= :since
+ORDER BY rating DESC, members.id
 """
 _ON_PAGE = f"SELECT member FROM {_LISTED} ORDER BY rating DESC, member LIMIT :size OFFSET :skip"
 _CALLER = "SELECT id FROM members WHERE server = :server AND person = :caller"

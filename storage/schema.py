@@ -23,6 +23,8 @@ def version_of(path: Path) -> int:
         return 0
     if not path.is_file():
         raise CannotOpen(f"{path} is not a file. Give the database's file, such as paddock.db.")
+    if path.stat().st_size == 1:  # SQLite takes such a file for an empty one, and overwrites it.
+        raise CannotOpen(f"{path} is not a database. Choose a different file.")
     # Even a read-only connection would leave a log beside a file that has none.
     access = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
     with closing(sqlite3.connect(f"{path.as_uri()}?{access}", uri=True)) as connection:

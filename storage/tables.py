@@ -64,14 +64,16 @@ class Tables:
     async def load(self, id: int) -> SavedTable | None:
         """Raises `ValueError` if the row's text is damaged."""
         rows = await self._database.play.run(
-            """SELECT guild, channel, open, revision, saved_at, wake_at, snapshot, steps
+            """SELECT guild, channel, open, revision, saved_at, wake_at,
+                CAST(snapshot AS BLOB), CAST(steps AS BLOB)
             FROM tables WHERE id = ? AND NOT aside""",
             (id,),
         )
         if not rows:
             return None
-        guild, channel, is_open, *rest = rows[0]
-        return SavedTable(id, guild, channel, bool(is_open), *rest)
+        [(guild, channel, is_open, revision, saved_at, wake_at, snapshot, steps)] = rows
+        texts = snapshot.decode(), steps.decode()
+        return SavedTable(id, guild, channel, bool(is_open), revision, saved_at, wake_at, *texts)
 
     async def index(self) -> list[Entry]:
         """Every table, oldest first, without its game."""

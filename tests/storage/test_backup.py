@@ -1,0 +1,77 @@
+import asyncio
+
+import pytest
+
+from storage.backup import backup
+from storage.errors import StoreError
+from tests.storage.helpers import (
+    ANN,
+    BOB,
+    CAT,
+    GAME,
+    GUILD,
+    execute,
+    files,
+    finish,
+    full_disk,
+    opened,
+    seat,
+    table,
+)
+
+
+@pytest.fixture
+def target(tmp_path):
+    (tmp_path / "backups").mkdir()
+    return tmp_path / "backups" / "copy.db"
+
+
+async def test_a_backup_made_during_play_is_one_private_file_to_play_on_from(store, target, path):
+    await finish(store, seat(ANN, 2), seat(BOB, 1))
+    copying = asyncio.create_task(asyncio.to_thread(backup, path, target))
+    other = 0
+    while not copying.done():
+        await finish(store, seat(ANN, 2), seat(other := other + 1, 1))
+    await copying
+    assert execute(target, "PRAGMA integrity_check") == [("ok",)]
+    assert list(files(target.parent)) == ["copy.db"]
+    assert target.stat().st_mode & 0o777 == 0o600
+    async with opened(target) as restored:
+        games = len(await restored.tables.index())
+        await finish(restored, seat(ANN, 2), seat(CAT, 1))
+        assert (await restored.rankings.stats(GUILD, ANN))[GAME].games == games + 1 > 1
+
+
+async def test_a_stopped_bots_database_is_copied_and_left_as_it_was(path, target):
+    async with opened(path) as store:
+        await store.tables.save(table())
+    before = files(path.parent)
+    backup(path, target)
+    assert files(path.parent) == before
+    assert execute(target, "SELECT id FROM tables") == [(1,)]
+
+
+async def test_nothing_is_overwritten(store, path, target):
+    target.write_text("precious")
+    link = target.with_name("link")
+    link.symlink_to("nowhere")
+    for taken in (target, link, path, target.parent):
+        with pytest.raises(StoreError, match="already exists"):
+            backup(path, taken)
+    with pytest.raises(StoreError, match="needs the name"):
+        backup(path, path.with_name("paddock.db-journal"))
+    assert target.read_text() == "precious"
+
+
+def test_a_missing_database_is_not_created(tmp_path):
+    with pytest.raises(StoreError, match="no database"):
+        backup(tmp_path / "missing.db", tmp_path / "copy.db")
+    assert files(tmp_path) == {}
+
+
+async def test_a_failed_backup_leaves_nothing(store, path, target):
+    with pytest.raises(StoreError, match="no folder"):
+        backup(path, target.parent / "missing" / "copy.db")
+    with full_disk(40_000), pytest.raises(StoreError, match="Could not back up"):
+        backup(path, target)
+    assert files(target.parent) == {}
