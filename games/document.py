@@ -54,7 +54,7 @@ def parse(data: bytes) -> dict[str, Any]:
     except UnicodeDecodeError:
         raise BadDocument("the file is not text in UTF-8 or UTF-16") from None
     except json.JSONDecodeError as error:
-        raise BadDocument(f"the file is not JSON: {error}") from None
+        raise BadDocument(_not_json(error)) from None
     except ValueError:
         raise BadDocument("a number in the file has too many digits") from None
     if not isinstance(document, dict):
@@ -76,10 +76,22 @@ def checked(
         raise BadDocument(f"{path}: {_why(first)}" if path else _why(first), step) from None
 
 
+def _not_json(error: json.JSONDecodeError) -> str:
+    if not error.doc.strip():
+        return "the file is empty"
+    rest = error.doc[error.pos : error.pos + _LONGEST_QUOTE].splitlines()
+    found = repr(rest[0]) if rest else "its end"
+    cause = error.msg.removesuffix(" at").removesuffix(" starting")
+    return f"the file is not JSON at {found} (line {error.lineno}, column {error.colno}): {cause}"
+
+
 def _why(fault: ErrorDetails) -> str:
     if wording := _IN_JSON_TERMS.get(fault["type"]):
         return wording.format_map(fault.get("ctx", {}))
-    return fault["msg"].replace("Input should", "must")
+    why = fault["msg"].replace("Input should", "must")
+    if isinstance(fault["input"], str) and fault["type"] in ("enum", "literal_error"):
+        return f"{why}, not the text {fault['input'][:_LONGEST_QUOTE]!r}"
+    return why
 
 
 def _folded(value: object, step: int | None) -> object:

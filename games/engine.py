@@ -202,7 +202,7 @@ def reader(union: Any) -> TypeAdapter[Any]:
 
 
 def _not_a_flag(value: object) -> object:
-    return str(value) if isinstance(value, bool) else value
+    return None if isinstance(value, bool) else value
 
 
 Whole = BeforeValidator(_not_a_flag)

@@ -24,8 +24,10 @@ def test_any_unicode_encoding_with_windows_line_ends_reads_the_same(encoding):
 @pytest.mark.parametrize(
     ("data", "why"),
     [
-        (b"", "not JSON"),
-        (b'{"a": 1,\n}', "not JSON.*line"),
+        (b" \r\n", "is empty"),
+        (b"```json\n{}", "not JSON at '```json'"),
+        (b'{"a": [1', "not JSON at its end"),
+        (b'{"a": 1,\n}', "not JSON at .*line"),
         (b"{} {}", "not JSON"),
         ('{"a": "지민"}'.encode("cp949"), "not text in UTF-8 or UTF-16"),
         (b"[]", "one JSON object"),

@@ -65,6 +65,7 @@ def test_words_are_read_in_any_case_while_names_keep_theirs():
     ("name", "changes", "why"),
     [
         (CAMEL_RACE, {"format": 2}, "format: must be 1"),
+        (CAMEL_RACE, {"format": "1"}, "format: must be 1, not the text '1'"),
         (CAMEL_RACE, {"format": True}, "format: must be 1"),
         (CAMEL_RACE, {"seed": 7}, "seed: unknown key"),
         (CAMEL_RACE, {"game": "chess"}, "game: must be one of camelup, royalturtle"),
