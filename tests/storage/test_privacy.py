@@ -120,24 +120,26 @@ async def test_a_newcomer_inherits_nothing_from_someone_erased(store):
     assert len(await store.results.recent(GUILD, 9, person=CAT)) == 1
 
 
-async def test_no_stale_copy_survives_in_pages_that_were_split_and_merged(store, path):
+async def test_no_stale_copy_survives_in_a_pages_unused_space(path):
+    """Deleting a row misses the copies that SQLite left behind when it split a page."""
     rng = Random(4)
-    people = [rng.randrange(10**18, 2 * 10**18) for _ in range(300)]
-    for person in people:
-        await store.people.enrol(person, "en")
-    for start in range(0, len(people), 6):
-        await finish(store, *(seat(person, 1) for person in people[start : start + 6]))
-    for id in rng.choices(range(1, 60), k=400):
-        snapshot = f"{rng.choice(people)} " * rng.choice((1, 9, 40, 300))
-        await store.tables.save(table(id, snapshot=snapshot))
-    for id in range(1, 60):
-        await store.tables.save(table(id))
-    erased = rng.sample(people, 40)
-    for person in erased:
-        await store.privacy.erase_person(person)
-    assert traces(path, *people) == set(people) - set(erased)
-    # Those who stay are now in no table's text, so any of that text would be a stale copy.
-    assert not traces(path, *(f"{person} {person}" for person in people))
+    people = [rng.randrange(10**18, 2 * 10**18) for _ in range(3000)]
+    async with opened(path):
+        pass
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("PRAGMA secure_delete = ON")
+        connection.execute("INSERT INTO servers (guild) VALUES (?)", (GUILD,))
+        connection.executemany(
+            "INSERT INTO members (server, person, name) VALUES (1, ?, '')", zip(people)
+        )
+    stored = path.read_bytes()
+    # Once in the table and once in its index is all that is in use.
+    copied = [person for person in people if stored.count(person.to_bytes(8)) > 2][:5]
+    assert copied
+    async with opened(path) as store:
+        for person in copied:
+            await store.privacy.erase_person(person)
+        assert not traces(path, *copied)
 
 
 async def test_someone_who_only_sat_in_a_deleted_lobby_is_erased(store, path):
