@@ -13,8 +13,8 @@ from PIL import Image, ImageColor
 from bot.ui.pictures import png
 from bot.ui.pictures.svg import INK, WHITE, Point, Size, at
 
-_REACH = 100
-"""How far a piece may extend from its origin."""
+_CELL, _ORIGIN = (164, 176), (82, 88)
+"""The room that a piece has, and where its origin lies in that."""
 _SOLID = [0] * 80 + [255] * 176
 """The opacities at which a pixel of a piece is stamped."""
 _BLENDS = ((INK, 0), (INK, 0.2), (INK, 0.45), (INK, 0.72), (WHITE, 0.5))
@@ -54,20 +54,18 @@ class Art:
 
     def sprite(self, piece: str) -> Sprite:
         if piece not in self._sprites:
-            image = self._render(at(piece, _REACH, _REACH), (2 * _REACH, 2 * _REACH))
-            mask = image.getchannel("A").point(_SOLID, "1")
-            bounds = mask.getbbox() or (0, 0, 1, 1)
-            self._sprites[piece] = Sprite(
-                self._index(image.crop(bounds)),
-                mask.crop(bounds),
-                bounds[0] - _REACH,
-                bounds[1] - _REACH,
-            )
+            self._sprites[piece] = self._cut(self._render(at(piece, *_ORIGIN), _CELL))
         return self._sprites[piece]
 
     def paint(self, markup: str, size: Size) -> "Canvas":
         """A whole picture from markup. It is slow, so keep a backdrop and draw on copies."""
         return Canvas(self, self._index(self._render(markup, size)))
+
+    def _cut(self, cell: Image.Image) -> Sprite:
+        mask = cell.getchannel("A").point(_SOLID, "1")
+        bounds = mask.getbbox() or (0, 0, 1, 1)
+        left, top = bounds[0] - _ORIGIN[0], bounds[1] - _ORIGIN[1]
+        return Sprite(self._index(cell.crop(bounds)), mask.crop(bounds), left, top)
 
     def _render(self, markup: str, size: Size) -> Image.Image:
         document = (

@@ -60,7 +60,7 @@ def _height(chance: float) -> float:
 
 
 def _legs(leg_ends: Sequence[int], last: int, step: float) -> str:
-    edges = sorted({0, *leg_ends, max(0, last)})
+    edges = [0, *(end for end in leg_ends if 0 < end < last), last]
     markup = ""
     for leg in range(1, len(edges)):
         x, width = _LEFT + edges[leg - 1] * step, (edges[leg] - edges[leg - 1]) * step

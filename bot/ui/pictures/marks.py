@@ -1,9 +1,8 @@
-"""How both boards mark the last move."""
+"""How the boards mark the last move."""
 
 from functools import cache
-from math import atan2, degrees
 
-from bot.ui.pictures.svg import PAPER, RED, WHITE, Point, at, between, box, figures, use
+from bot.ui.pictures.svg import PAPER, RED, WHITE, at, box, figures, use
 
 
 @cache
@@ -21,10 +20,8 @@ def reached(space: int) -> str:
 
 
 @cache
-def arrow(start: Point, end: Point) -> tuple[str, Point]:
-    """An arrow from one point to another, and where it goes."""
-    turn = round(degrees(atan2(end[1] - start[1], end[0] - start[0])))
-    return at(use("arrow", colour=RED), turn=turn), between(start, end, 0.5)
+def arrow(turn: int) -> str:
+    return at(use("arrow", colour=RED), turn=turn)
 
 
 def ring(width: int, height: int) -> str:

@@ -1,6 +1,7 @@
 """A race as an animated GIF of bounded size, however long its record is."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from PIL import GifImagePlugin, Image, ImageChops
@@ -12,6 +13,10 @@ MAX_BYTES = 1_900_000
 MAX_FRAMES = 320
 STEP_MS = 60
 LAST_MS = 5000
+_RESERVE = 200_000
+"""Room for the frame that overspends and for the last one, were each a whole board."""
+_SLACK = 30
+"""How many frames' worth of bytes may be spent early."""
 _HOP_HEIGHT = 16
 _UNCHANGED = 255
 """The transparent index, which no palette reaches."""
@@ -31,33 +36,45 @@ def hop(points: Sequence[Point], hops: float) -> Point:
 
 
 def animate(frames: Sequence[Frame], last: Callable[[], Canvas]) -> bytes:
-    """Plays `frames`, skipping evenly if they are too many, and holds `last`."""
+    """Plays `frames`, leaving some out if they are too many or too costly, and holds `last`."""
+    reel = _Reel()
+    kept = _thinned(frames)
+    for index, frame in enumerate(kept):
+        # A frame is skipped while the reel is ahead of an even spending of its bytes.
+        if len(reel.gif) <= (MAX_BYTES - _RESERVE) * (index + _SLACK) / (len(kept) + _SLACK):
+            reel.add(frame)
+    reel.add(Frame(last, LAST_MS))
+    return bytes(reel.gif + b";")
+
+
+def _thinned(frames: Sequence[Frame]) -> list[Frame]:
+    """Of each even stretch, the frame held longest: a result matters more than a stride."""
     count = min(len(frames), MAX_FRAMES)
-    while True:
-        kept = [frames[index * len(frames) // count] for index in range(count)]
-        gif = b"".join(_blocks([*kept, Frame(last, LAST_MS)]))
-        if len(gif) <= MAX_BYTES:
-            return gif
-        count = int(count * 0.8 * MAX_BYTES / len(gif))
+    cuts = [index * len(frames) // count for index in range(count)]
+    stretches = (frames[start:end] for start, end in pairwise([*cuts, len(frames)]))
+    return [max(stretch, key=lambda frame: frame.milliseconds) for stretch in stretches]
 
 
-def _blocks(frames: Sequence[Frame]) -> Iterator[bytes]:
-    """Writes frame by frame, where `Image.save` would hold them all in memory."""
-    before = None
-    for draw, milliseconds in frames:
-        image = draw().image
-        if before is None:
-            opening = image.copy()
-            opening.putpalette(bytes(image.getpalette() or ()).ljust(3 * 256, b"\0"))
-            yield from GifImagePlugin.getheader(opening, info={"loop": 0})[0]
-            yield from GifImagePlugin.getdata(image, duration=milliseconds, disposal=1)
+class _Reel:
+    """Writes a GIF frame by frame, where `Image.save` would hold every frame in memory."""
+
+    def __init__(self) -> None:
+        self.gif = bytearray()
+        self._shown: Image.Image | None = None
+
+    def add(self, frame: Frame) -> None:
+        canvas = frame.draw()
+        if self._shown is None:
+            patch, corner = canvas.image.copy(), (0, 0)
+            patch.putpalette(canvas.art.palette.ljust(3 * 256, b"\0"))
+            self.gif += b"".join(GifImagePlugin.getheader(patch, info={"loop": 0})[0])
         else:
-            patch, corner = _change(before, image)
-            yield from GifImagePlugin.getdata(
-                patch, corner, duration=milliseconds, disposal=1, transparency=_UNCHANGED
-            )
-        before = image
-    yield b";"
+            patch, corner = _change(self._shown, canvas.image)
+        blocks = GifImagePlugin.getdata(
+            patch, corner, duration=frame.milliseconds, disposal=1, transparency=_UNCHANGED
+        )
+        self.gif += b"".join(blocks)
+        self._shown = canvas.image
 
 
 def _change(before: Image.Image, after: Image.Image) -> tuple[Image.Image, tuple[int, int]]:

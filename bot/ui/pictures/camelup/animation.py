@@ -42,8 +42,8 @@ def _on_the_way(before: Public, roll: Rolled, route: list[int], hops: float) -> 
     group = (roll.camel, *roll.carried)
     canvas = scene.draw(before, (roll,), without=group)
     start, end = scene.places(before.track), scene.places(roll.track)
-    for level, camel in enumerate(group):
+    for level, camel in reversed(list(enumerate(group))):
         passed = (course.perch(space, level, len(group)) for space in route[1:-1])
-        x, y = hop([start[camel][1], *passed, end[camel][1]], hops)
-        canvas.stamp(pieces.camel(camel, course.heading(route[round(hops)])), (x, y))
+        point = hop([start[camel][1], *passed, end[camel][1]], hops)
+        canvas.stamp(pieces.camel(camel, course.heading(route[round(hops)])), point)
     return canvas

@@ -6,27 +6,31 @@ stack ever passes the line, so spaces 17 to 19 share a place.
 
 from functools import cache
 
-from bot.ui.pictures.camelup.pieces import ART, DUNE, PAVING, emblem
+from bot.ui.pictures.camelup.pieces import ART, CLAY, DUNE, PAVING, STOREY, emblem
 from bot.ui.pictures.canvas import Canvas
 from bot.ui.pictures.svg import INK, PAPER, Point, at, box, figures, line, use
-from games.camelup.track import CAMELS, LAST_SPACE, Camel
+from games.camelup.state import Pile
+from games.camelup.track import CAMELS, LAST_SPACE, Camel, Track, stacks
 
 SIZE = (800, 600)
-PITCH = 86
+_PITCH = 85
 HOME = LAST_SPACE + 1
 _BEND = 9
-_LEFT, _FAR, _NEAR = 54, 232, 464
+_LEFT, _FAR, _NEAR = 62, 232, 464
 _NUMBER_DROP = 25
+_HEADROOM = 148
 _STALL, _TRAY = 158, 514
+_THROWS = ((500, 322), (284, 322))
+"""Where the last die may lie. They are too far apart for one stack to hide both."""
 
 
 def ground(space: int) -> Point:
     """Where the feet of a space's bottom camel go."""
     if space == _BEND:
-        return _LEFT + 8 * PITCH + 2, (_FAR + _NEAR) / 2
+        return 744, (_FAR + _NEAR) / 2 + 6
     if space < _BEND:
-        return _LEFT + (space - 1) * PITCH, _FAR
-    return _LEFT + (HOME - min(space, HOME)) * PITCH - 6 * (space >= HOME), _NEAR
+        return _LEFT + (space - 1) * _PITCH, _FAR
+    return _LEFT + (HOME - min(space, HOME)) * _PITCH - 8 * (space >= HOME), _NEAR
 
 
 def heading(space: int) -> int:
@@ -34,15 +38,40 @@ def heading(space: int) -> int:
 
 
 def perch(space: int, level: int, height: int) -> Point:
-    """Where a camel stands in a stack. The tallest stack huddles, to stay in the picture."""
+    """Where a camel stands in a stack. A tall stack huddles, to stay in the picture."""
     x, y = ground(space)
-    return x, y - level * (37 if height == len(CAMELS) else 43)
+    return x, y - level * min(STOREY, _HEADROOM / max(1, height - 1))
 
 
 def milestone(space: int) -> Point:
     """Where a space's number is, clear of the camels."""
     x, y = ground(space)
     return x, y + _NUMBER_DROP
+
+
+def signpost(space: int) -> tuple[int, Point]:
+    """The angle and the place of an arrow from a space to the next, among the numbers."""
+    if space == _BEND:
+        x, y = milestone(space + 1)
+        return 155, (x + _PITCH / 2, y - 6)
+    x, y = milestone(space)
+    turn = 20 if space + 1 == _BEND else 90 - 90 * heading(space)
+    return turn, (x + heading(space) * _PITCH / 2, y)
+
+
+def throw(track: Track) -> Point:
+    """Where the last die lies: on the side of the pyramid with the lower stacks before it."""
+    near = [(ground(space)[0], len(on)) for space, on in stacks(track).items() if space > _BEND]
+
+    def cover(point: Point) -> int:
+        return max([1, *(height for x, height in near if abs(x - point[0]) < 100)])
+
+    return min(_THROWS, key=cover)
+
+
+def pile_slot(pile: Pile) -> Point:
+    """In the corner of the sky, where no stack reaches."""
+    return 755, 28 if pile is Pile.WINNER else 76
 
 
 def ticket_slot(camel: Camel) -> Point:
@@ -56,31 +85,28 @@ def die_slot(camel: Camel) -> Point:
 
 @cache
 def backdrop() -> Canvas:
-    return ART.paint(use("desert") + _road() + use("infield") + _tray(), SIZE)
+    return ART.paint(use("desert") + use("infield") + _road() + _tray(), SIZE)
 
 
 def _road() -> str:
     top, bottom = _FAR - 2, _NEAR - 2
-    course = f"M-20 {top}H664Q744 {top} 744 {top + 80}V{bottom - 80}Q744 {bottom} 664 {bottom}H-20"
-    markup = line(course, INK, 89) + line(course, DUNE, 84) + line(course, PAVING, 76)
+    course = f"M-20 {top}H668Q744 {top} 744 {top + 76}V{bottom - 76}Q744 {bottom} 668 {bottom}H-20"
+    markup = at(line(course, DUNE, 90), 0, 6) + line(course, INK, 89) + line(course, CLAY, 84)
     for space in range(1, HOME):
-        x, y = ground(space)
-        if space not in (1, _BEND, _BEND + 1):
-            markup += line(f"M{x - heading(space) * PITCH / 2} {y - 40}v76", DUNE)
-        markup += figures(space, *milestone(space), 19, "#8a5230")
-    markup += line(f"M686 {top + 42}L722 {top - 24}M686 {bottom - 42}L722 {bottom + 24}", DUNE)
-    finish = _LEFT + PITCH / 2 - 6
-    markup += at(box(0, 0, 20, 84, "url(#chequers)", 0, 2), finish - 5, _NEAR - 44)
-    return markup + use("flag", finish + 5, _NEAR - 44, 0.8)
+        slab = use("slab", *ground(space), colour=PAVING if space % 2 else PAPER)
+        if abs(space - _BEND) <= 1:
+            slab = use(f"slab-{space}", colour=PAVING if space % 2 else PAPER)
+        markup += slab + figures(space, *milestone(space), 20, "#8a5230")
+    return markup + use("start", 0, _FAR) + use("finish", 0, _NEAR)
 
 
 def _tray() -> str:
-    markup = box(-5, _TRAY, 810, 100, "#b9793f", 0, 3)
+    markup = box(-5, _TRAY, 810, 100, CLAY, 0, 3)
     for camel in CAMELS:
         x, y = ticket_slot(camel)
         markup += box(x - 37, y - 39, 146, 90, DUNE, 12)
         markup += at(emblem(camel), x, y)
         x, y = die_slot(camel)
-        markup += box(x - 28, y - 28, 56, 56, "#b9793f", 11)
+        markup += box(x - 28, y - 28, 56, 56, CLAY, 11)
         markup += use("little-pyramid", x, y, colour=PAPER)
     return markup

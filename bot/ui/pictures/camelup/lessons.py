@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from bot.ui.pictures.camelup import pieces, scene
-from bot.ui.pictures.camelup.pieces import ART, DUNE, PAVING, camel, coin
+from bot.ui.pictures.camelup.pieces import ART, DUNE, PAVING, STOREY, camel, coin
 from bot.ui.pictures.svg import GOLD, PAPER, RED, at, box, faded, figures, line, use
 from games.camelup import payouts
 from games.camelup.events import Rolled
@@ -25,7 +25,7 @@ def _race() -> bytes:
 def _stacks() -> bytes:
     """A camel takes its rider along, leaves its mount, and lands on top."""
     markup = use("desert", 0, 60) + box(0, 0, 800, 80, "#8fd3e8", 0) + _road(360, 4, 190)
-    markup += _stack([ORANGE], 115, 360, 1.5) + faded(_stack([BLUE, GREEN], 115, 296, 1.5))
+    markup += faded(_stack([BLUE, GREEN], 115, 285, 1.5)) + _stack([ORANGE], 115, 360, 1.5)
     markup += _stack([YELLOW, BLUE, GREEN], 495, 360, 1.5) + _stack([WHITE], 685, 360, 1.5)
     markup += _leap(190, 220, 410, 220) + at(pieces.die(BLUE, 2), 300, 100, 1.5)
     return ART.paint(markup, _SIZE).png()
@@ -53,12 +53,12 @@ def _tiles() -> bytes:
     """An oasis leads on, to the top of a stack; a mirage leads back, to the bottom."""
     markup = use("desert")
     for y, side, x, stack in (
-        (172, Side.OASIS, 590, [YELLOW, BLUE]),
-        (388, Side.MIRAGE, 210, [BLUE, YELLOW]),
+        (180, Side.OASIS, 590, [YELLOW, BLUE]),
+        (394, Side.MIRAGE, 210, [BLUE, YELLOW]),
     ):
         markup += _road(y, 4, 190, -75) + _stack(stack, x, y, 1.25)
         markup += at(pieces.tile(side) + pieces.owner(0), 400, y, 1.45)
-        markup += at(coin(payouts.TILE_PAYS), 428, y - 122, 1)
+        markup += at(coin(payouts.TILE_PAYS), 428, y - 118)
         if side is Side.OASIS:
             markup += faded(_stack([BLUE], 210, y, 1.25)) + use("arrow", 305, y - 20, 1.8, RED)
             markup += at(use("arrow", colour=RED), 497, y - 66, 1.8, -35)
@@ -79,7 +79,8 @@ def _predictions() -> bytes:
     for order, pays in enumerate(payouts.PREDICTION_PAYS):
         x = 172 + order * 96
         later = "+" if pays == payouts.PREDICTION_PAYS[-1] else ""
-        markup += use("player", x - 20, 284, 1.6) + figures(f"{order + 1}{later}", x + 16, 286, 26)
+        markup += box(x - 24, 254, 48, 56, "#4d2447", 7, 2.5)
+        markup += figures(f"{order + 1}{later}", x, 282, 24, GOLD)
         markup += at(coin(pays), x, 356, 1.6)
     markup += line("M682 268l32 32m0 -32l-32 32", RED, 12)
     markup += at(coin(payouts.WRONG_PAYS), 698, 356, 1.6)
@@ -96,7 +97,8 @@ def _road(y: int, spaces: int, pitch: int, shift: int = 20) -> str:
 
 
 def _stack(camels: Sequence[Camel], x: int, y: int, scale: float) -> str:
-    stack = "".join(at(camel(colour), 0, -43 * level) for level, colour in enumerate(camels))
+    levels = reversed(range(len(camels)))
+    stack = "".join(at(camel(camels[level]), 0, -STOREY * level) for level in levels)
     return at(stack, x, y, scale)
 
 

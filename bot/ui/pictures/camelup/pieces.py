@@ -9,7 +9,8 @@ from games.camelup.track import SHIFT, Camel, Side
 
 SAND = "#f2c879"
 DUNE = "#d9a45b"
-PAVING = "#fbe7b8"
+CLAY = "#b9793f"
+PAVING = "#fbe3ab"
 COATS = {
     Camel.BLUE: "#4a9df0",
     Camel.GREEN: "#55c25f",
@@ -19,6 +20,8 @@ COATS = {
 }
 ART = Art("camelup", SAND, (PAVING, *COATS.values()))
 
+STOREY = 50
+"""How much higher a camel stands than the one that carries it."""
 PILES = {Pile.WINNER: use("trophy"), Pile.LOSER: use("snail")}
 _PIPS = {
     1: (1.5, ((0, 0),)),
@@ -30,13 +33,13 @@ _PIPS = {
 
 @cache
 def camel(colour: Camel, direction: int = 1) -> str:
-    coat = COATS[colour]
-    return facing(use("camel", -4, colour=coat) + use(colour, -16, -36, 1.05, coat), direction)
+    blanket = at(emblem(colour, WHITE), -16, -36, 0.94)
+    return facing(use("camel", -4, colour=COATS[colour]) + blanket, direction)
 
 
-def emblem(colour: Camel) -> str:
-    outlined = use(colour, colour=COATS[colour])
-    return f'<g stroke="{INK}" stroke-width="3.4" paint-order="stroke">{outlined}</g>'
+def emblem(colour: Camel, rim: str = INK) -> str:
+    shape = use(colour, colour=COATS[colour])
+    return f'<g stroke="{rim}" stroke-width="3.4" paint-order="stroke">{shape}</g>'
 
 
 @cache
@@ -67,6 +70,12 @@ def owner(seat: int) -> str:
 def card(colour: Camel) -> str:
     face = at(camel(colour), 0, 58, 0.95) + at(emblem(colour), -24, -45, 1.6)
     return use("card", colour=COATS[colour]) + face
+
+
+@cache
+def pile(kind: Pile) -> str:
+    """A pile's sign, with room on its right for the number of cards."""
+    return box(-38, -20, 76, 40, PAPER, 12, 2) + at(PILES[kind], -17, 0, 0.66)
 
 
 def coin(amount: int) -> str:

@@ -7,24 +7,24 @@ from functools import cache
 
 from bot.ui.pictures.canvas import Canvas
 from bot.ui.pictures.royalturtle import pieces
-from bot.ui.pictures.royalturtle.pieces import ART, KERB, ROAD, WOOD
-from bot.ui.pictures.svg import INK, PAPER, Point, at, box, figures, line, use
+from bot.ui.pictures.royalturtle.pieces import ART, BARK, KERB, ROAD, WOOD
+from bot.ui.pictures.svg import INK, PAPER, Point, at, box, facing, figures, use
 from games.royalturtle.run import PODIUM, TABLE_LIMIT, Animal
 
 SIZE = (800, 600)
-CARD = (106, 158)
+CARD = (108, 152)
 """The size of a road card."""
 LANES = {
-    Animal.RABBIT: (-16, -30),
-    Animal.SHEEP: (16, -4),
-    Animal.DUCK: (-18, 26),
+    Animal.RABBIT: (-14, -34),
+    Animal.SHEEP: (16, -6),
+    Animal.DUCK: (-17, 24),
     Animal.TURTLE: (14, 50),
 }
 """From back to front, with how far each stands ahead of and below the middle of its space."""
 _BEND = 7
 _LEFT, _PITCH, _FAR, _NEAR = 62, 112, 138, 378
-_TABLE = 472
-_PODIUM = (110, 448)
+_LINE, _TABLE = 222, 472
+_PODIUM = (113, 456)
 
 
 def middle(space: int) -> Point:
@@ -35,6 +35,10 @@ def middle(space: int) -> Point:
 
 def heading(point: Point) -> int:
     return 1 if point[1] < (_FAR + _NEAR) / 2 else -1
+
+
+def is_past_the_line(point: Point) -> bool:
+    return heading(point) < 0 and point[0] < _LINE + 20
 
 
 def lane(animal: Animal, space: int) -> Point:
@@ -54,25 +58,34 @@ def slot(index: int) -> Point:
 
 @cache
 def backdrop() -> Canvas:
-    return ART.paint(use("country") + _road() + use("verge") + _table(), SIZE)
+    return ART.paint(use("country") + _road() + _table(), SIZE)
 
 
 def _road() -> str:
-    right = middle(_BEND)[0]
-    route = f"M-20 {_FAR}H{right}V{_NEAR}H230"
-    markup = line(route, KERB, 84) + use("arrow-down", right, (_FAR + _NEAR) / 2)
-    width, height = CARD
+    right, (width, height) = middle(_BEND)[0], CARD
+    markup = use("verge")
+    for edge, fill in ((6, INK), (4, WOOD)):
+        for left, y in ((0, _FAR), (middle(PODIUM - 1)[0] - width / 2, _NEAR)):
+            length = right + width / 2 + edge - left
+            markup += box(left - 9, y - height / 2 - edge, length + 9, height + 2 * edge, fill, 12)
+        markup += box(right - 44 - edge, _FAR, 88 + 2 * edge, _NEAR - _FAR, fill)
+    markup += use("bridge", right, (_FAR + _NEAR) / 2)
     for space in range(PODIUM):
-        card = box(-width / 2, -height / 2, width, height, ROAD if space else PAPER, 12, 2)
-        markup += at(card + (number(space) if space else use("start")), *middle(space))
-    markup += at(box(0, 0, 20, height, "url(#chequers)", 0, 2), 210, _NEAR - height / 2)
-    return markup + at(pieces.podium(), *_PODIUM)
+        card = box(-width / 2, -height / 2, width, height, _paving(space), 9)
+        ground = facing(use("gravel"), 1 if space % 3 else -1) if space else use("start")
+        markup += at(card + ground + (number(space) if space else ""), *middle(space))
+    markup += use("stand", *_PODIUM) + at(pieces.podium(), *_PODIUM)
+    return markup + at(box(0, 0, 20, 200, "url(#chequers)", 0, 2.5), _LINE, _NEAR - 80, 0.8)
 
 
 @cache
 def number(space: int) -> str:
     """A road card's number, drawn from the card's middle."""
-    return box(-19, 53, 38, 24, ROAD, 12) + figures(space, 0, 65, 19, INK)
+    return box(-20, 50, 40, 24, _paving(space), 9) + figures(space, 0, 62, 20, BARK)
+
+
+def _paving(space: int) -> str:
+    return ROAD if space % 2 else PAPER
 
 
 def _table() -> str:

@@ -24,10 +24,10 @@ def _cards() -> bytes:
     """The two tables that start a run: seven cards, or four alike."""
     markup = box(0, 0, *_SIZE, GRASS, 0)
     mixed = (TURTLE, TURTLE, RABBIT, DUCK, DUCK, DUCK, SHEEP)
-    for y, cards, pitch in ((116, mixed, 72), (324, (RABBIT,) * ANIMAL_LIMIT, 144)):
+    for y, cards, pitch in ((116, mixed, 74), (324, (RABBIT,) * ANIMAL_LIMIT, 148)):
         markup += box(16, y - 94, 768, 188, WOOD, 20, 3)
-        for index, animal in enumerate(cards):
-            markup += at(pieces.card(animal), 90 + index * pitch, y, 1.15, index % 3 * 3 - 3)
+        for index, animal in reversed(list(enumerate(cards))):
+            markup += at(pieces.card(animal), 84 + index * pitch, y, 1.15, index % 3 * 3 - 3)
         markup += box(598, y - 50, 168, 100, PAPER, 50, 3) + figures(len(cards), 646, y, 56)
         markup += use("dash", 712, y, 1.2, RED)
     return ART.paint(markup, _SIZE).png()
@@ -37,15 +37,15 @@ def _run() -> bytes:
     """How far each animal goes, by its cards on the table."""
     markup = box(0, 0, 800, 540, PAPER, 0)
     for count in range(ANIMAL_LIMIT + 1):
-        markup += at(_fan(count), 200 + count * 112, 56)
+        markup += at(_fan(count), 196 + count * 112, 56)
     for row, animal in enumerate(ANIMALS):
         y = 162 + row * 106
         markup += box(12, y - 49, 776, 98, ROAD, 16) + at(pieces.animal(animal), 80, y + 40, 1.1)
         for count, spaces in enumerate(SPEED[animal]):
             text = signed(spaces) if spaces else 0
-            markup += figures(text, 200 + count * 112, y, 40, INK if spaces else WOOD)
-    markup += at(pieces.animal(RABBIT, asleep=True), 738, 304) + use("snore", 754, 246, 1.3)
-    markup += at(pieces.meadow(76, 82), 738, 480) + at(pieces.bubble(Hitch.MEADOW), 738, 486, 1.1)
+            markup += figures(text, 196 + count * 112, y, 40, INK if spaces else WOOD)
+    markup += at(pieces.animal(RABBIT, asleep=True), 744, 308, 0.9) + use("snore", 756, 244, 1.2)
+    markup += at(pieces.meadow(76, 76), 742, 482) + at(pieces.HITCHES[Hitch.MEADOW], 742, 482, 1.3)
     return ART.paint(markup, (800, 540)).png()
 
 
@@ -59,13 +59,13 @@ def _fan(count: int) -> str:
 
 def _scoring() -> bytes:
     """What a bet on each place scores."""
-    markup = box(0, 0, 800, 300, "#bfe6f5", 0) + use("country", 0, 250)
+    markup = box(0, 0, 800, 300, "#bfe6f5", 0) + use("country", 0, 250) + use("tree", 756, 330, 1.5)
     stand = pieces.podium()
     finishers = zip((TURTLE, RABBIT, SHEEP), pieces.STEPS, POINTS, strict=True)
     for animal, (side, height), points in finishers:
         x = side * pieces.STEP_WIDTH
         stand += at(pieces.animal(animal), x, -height, 0.8) + at(_points(points), x, -height - 82)
-    stand += at(pieces.animal(DUCK, -1), 160, 0, 0.8) + at(_points(0), 160, -82)
+    stand += at(pieces.animal(DUCK, -1), 160, 0, 0.8) + at(_points(0), 160, -76)
     return ART.paint(markup + at(stand, 305, 410, 2.15), _SIZE).png()
 
 

@@ -3,14 +3,15 @@
 from functools import cache
 
 from bot.ui.pictures.canvas import Art
-from bot.ui.pictures.svg import GOLD, INK, PAPER, at, box, facing, figures, use
+from bot.ui.pictures.svg import GOLD, PAPER, RED, WHITE, at, box, facing, figures, use
 from games.royalturtle.run import Animal, Hitch
 
 ROAD = "#f3ddb0"
 KERB = "#d2ac72"
 WOOD = "#a9713f"
-GRASS = "#b3dd85"
-MEADOW = "#57b85a"
+BARK = "#7a4a26"
+GRASS = "#7cc065"
+MEADOW = "#b5e06a"
 LEAF = "#2f9147"
 METALS = (GOLD, "#d5dbe3", "#dd9a5f")
 COLOURS = {
@@ -19,22 +20,32 @@ COLOURS = {
     Animal.DUCK: "#ffdb3d",
     Animal.SHEEP: "#3f7fd6",
 }
-ART = Art("royalturtle", KERB, (ROAD, *METALS))
+ART = Art("royalturtle", KERB, (ROAD, BARK, *METALS))
 
-HITCHES = {Hitch.SLEEPS: use("snore"), Hitch.MEADOW: use("stop")}
-STEPS = ((0, 76), (-1, 54), (1, 36))
+HITCHES = {
+    Hitch.SLEEPS: box(-19, -19, 38, 38, PAPER, 19, 2.2) + use("snore", scale=0.85),
+    Hitch.MEADOW: use("stop"),
+}
+"""Why an animal went no further."""
+STEPS = ((0, 74), (-1, 52), (1, 38))
 """The podium's steps, best first: which side of the middle, and how high."""
 STEP_WIDTH = 70
 
 
 @cache
-def animal(kind: Animal, direction: int = 1, asleep: bool = False) -> str:
-    return facing(use(f"{kind}-asleep" if asleep else kind, -3), direction)
+def animal(kind: Animal, direction: int = 1, scale: float = 1, asleep: bool = False) -> str:
+    return facing(use(f"{kind}-asleep" if asleep else kind, -3, 0, scale), direction)
+
+
+@cache
+def racer(kind: Animal, direction: int, scale: float, asleep: bool) -> str:
+    """An animal with a pale rim, which parts it from long grass and from its neighbours."""
+    return f'<g filter="url(#halo)">{animal(kind, direction, scale, asleep)}</g>'
 
 
 @cache
 def card(kind: Animal) -> str:
-    return use("card", colour=COLOURS[kind]) + at(animal(kind), 0, 33, 0.86)
+    return use("card", colour=COLOURS[kind]) + at(animal(kind), 1, 33, 0.88)
 
 
 @cache
@@ -42,28 +53,24 @@ def footprint(kind: Animal) -> str:
     return box(-5, -5, 10, 10, COLOURS[kind], 5, 1.8)
 
 
-@cache
-def bubble(hitch: Hitch) -> str:
-    """Says why an animal went no further."""
-    return box(-20, -20, 40, 40, PAPER, 20, 2.2) + HITCHES[hitch]
-
-
 def podium() -> str:
     markup = ""
     for place, ((side, height), metal) in enumerate(zip(STEPS, METALS, strict=True), 1):
         x = side * STEP_WIDTH
         markup += box(x - STEP_WIDTH / 2, -height, STEP_WIDTH, height, metal, 4, 2.5)
-        markup += figures(place, x, -height / 2, 25, INK)
+        markup += box(x - STEP_WIDTH / 2 - 1, -height, STEP_WIDTH + 2, 8, RED, 3, 2.5)
+        markup += figures(place, x, 4 - height / 2, 23)
     return markup
 
 
 def meadow(width: int, height: int) -> str:
     """Long grass and flowers, round the origin."""
-    markup = box(-width / 2, -height / 2, width, height, MEADOW, 12, 2)
-    for index in range(14):
-        x = ((index * 0.618) % 1 - 0.5) * (width - 28)
-        y = (index / 13 - 0.5) * (height - 56) - 10
+    markup = box(-width / 2, -height / 2, width, height, MEADOW, 10, 2)
+    count = height // 8
+    for index in range(count):
+        x = ((index * 0.618) % 1 - 0.5) * (width - 26)
+        y = (index / (count - 1) - 0.5) * (height - 28)
         markup += (
-            use("flower", x, y, 1.1, PAPER) if index % 2 else use("tuft", x, y + 5, colour=LEAF)
+            use("tuft", x, y + 6, colour=GRASS) if index % 4 else use("flower", x, y, 1.1, WHITE)
         )
-    return markup
+    return markup + "".join(use("tuft", x, 4 - height / 2, 1.1, LEAF) for x in (-28, 2, 26))

@@ -8,16 +8,21 @@ from math import dist
 from bot.ui.pictures import marks
 from bot.ui.pictures.canvas import Canvas
 from bot.ui.pictures.royalturtle import course, pieces
-from bot.ui.pictures.svg import PAPER, Point, at, between, box, figures, signed
+from bot.ui.pictures.svg import PAPER, Point, between, box, figures, signed
 from games.engine import Event
 from games.royalturtle.events import Dealt, Played, Ran
-from games.royalturtle.run import ANIMALS, ROAD, SPEED, Animal, Hitch, Stride
+from games.royalturtle.run import ANIMALS, PODIUM, ROAD, SPEED, Animal, Hitch, Stride
 from games.royalturtle.state import Public
 
 _MEADOW = pieces.meadow(*course.CARD)
 _RING = marks.ring(88, 106)
 _TALLY = box(-78, -29, 156, 58, PAPER, 16, 2)
 _FOOTSTEP = 22
+_LIFT = 10
+_HUDDLED = 0.82
+"""The size of an animal that shares its space."""
+_SIGNS = {Hitch.SLEEPS: (-6, -52), Hitch.MEADOW: (18, -66)}
+"""Where the sign of each hitch goes, from its animal's feet."""
 
 
 def board(public: Public, events: Sequence[Event]) -> bytes:
@@ -53,14 +58,17 @@ def place(public: Public, animal: Animal) -> Point:
 def _animals(
     canvas: Canvas, public: Public, hitches: Mapping[Animal, Hitch], moving: Mapping[Animal, Point]
 ) -> None:
-    for animal in course.LANES:
+    # A sleeper lies low, so it comes to the front.
+    for animal in sorted(course.LANES, key=lambda each: hitches.get(each) is Hitch.SLEEPS):
         point = moving.get(animal) or place(public, animal)
+        space = public.spaces[ANIMALS.index(animal)]
+        scale = 1 if space < PODIUM and public.spaces.count(space) == 1 else _HUDDLED
         asleep = hitches.get(animal) is Hitch.SLEEPS
-        canvas.stamp(pieces.animal(animal, course.heading(point), asleep), point)
+        canvas.stamp(pieces.racer(animal, course.heading(point), scale, asleep), point)
     for animal, hitch in hitches.items():
         if animal not in moving:
-            x, y = place(public, animal)
-            canvas.stamp(pieces.bubble(hitch), (x, y - 68))
+            (x, y), (ahead, below) = place(public, animal), _SIGNS[hitch]
+            canvas.stamp(pieces.HITCHES[hitch], (x + ahead * course.heading((x, y)), y + below))
 
 
 def _table(canvas: Canvas, public: Public, play: Played | None) -> None:
@@ -70,9 +78,11 @@ def _table(canvas: Canvas, public: Public, play: Played | None) -> None:
         for index in range(count)
     ]
     for index, (animal, is_new) in enumerate(cards):
+        x, y = course.slot(index)
         if is_new:
-            canvas.stamp(_RING, course.slot(index))
-        canvas.stamp(pieces.card(animal), course.slot(index))
+            y -= _LIFT
+            canvas.stamp(_RING, (x, y))
+        canvas.stamp(pieces.card(animal), (x, y))
 
 
 def _trail(canvas: Canvas, stride: Stride) -> None:
@@ -81,14 +91,15 @@ def _trail(canvas: Canvas, stride: Stride) -> None:
         count = round(dist(start, end) / _FOOTSTEP)
         for index in range(count):
             x, y = between(start, end, index / count)
-            canvas.stamp(pieces.footprint(stride.animal), (x, y - 6))
+            if not course.is_past_the_line((x, y)):
+                canvas.stamp(pieces.footprint(stride.animal), (x, y - 6))
 
 
 def _tally(canvas: Canvas, stride: Stride) -> None:
     """The cards have left the table, so the infield tells what they did."""
     x, y = 92 + ANIMALS.index(stride.animal) * 166, 258
     canvas.stamp(_TALLY, (x, y))
-    canvas.stamp(_portrait(stride.animal), (x - 44, y + 23))
+    canvas.stamp(_portrait(stride.animal), (x - 45, y + 22))
     canvas.stamp(_cards(stride.cards), (x + 2, y))
     if stride.hitch is Hitch.SLEEPS:
         canvas.stamp(pieces.HITCHES[stride.hitch], (x + 48, y))
@@ -98,7 +109,7 @@ def _tally(canvas: Canvas, stride: Stride) -> None:
 
 @cache
 def _portrait(animal: Animal) -> str:
-    return at(pieces.animal(animal), scale=0.62)
+    return pieces.animal(animal, scale=0.62)
 
 
 @cache
@@ -111,20 +122,14 @@ def _gain(spaces: int) -> str:
     return figures(signed(spaces) if spaces else 0, height=28)
 
 
-def warm() -> None:
-    """Renders now what the first boards would otherwise wait for."""
-    course.backdrop()
-    for piece in _pieces():
-        pieces.ART.sprite(piece)
-
-
-def _pieces() -> Iterator[str]:
-    yield from (_MEADOW, _RING, _TALLY, pieces.HITCHES[Hitch.SLEEPS])
-    yield from (pieces.animal(*each, False) for each in product(ANIMALS, (1, -1)))
-    yield from (pieces.animal(Animal.RABBIT, direction, True) for direction in (1, -1))
+def sprites() -> Iterator[str]:
+    """Every piece that a board may stamp."""
+    yield from (_MEADOW, _RING, _TALLY, *pieces.HITCHES.values())
+    for direction, scale in product((1, -1), (1, _HUDDLED)):
+        yield from (pieces.racer(animal, direction, scale, False) for animal in ANIMALS)
+        yield pieces.racer(Animal.RABBIT, direction, scale, asleep=True)
     for piece in (pieces.card, pieces.footprint, _portrait):
         yield from map(piece, ANIMALS)
-    yield from map(pieces.bubble, Hitch)
     yield from map(course.number, ROAD)
     yield from map(_cards, range(len(SPEED[Animal.SHEEP])))
     yield from map(_gain, range(max(SPEED[Animal.SHEEP]) + 1))
