@@ -1,5 +1,7 @@
 """The normal player: the most points that it can expect, if all later play is impartial."""
 
+from dataclasses import replace
+from functools import cache
 from random import Random
 
 import numpy as np
@@ -7,9 +9,9 @@ import numpy as np
 from games.engine import Move
 from games.royalturtle import legal
 from games.royalturtle.computer.road import road_with, stances
-from games.royalturtle.computer.tables import FILLS_TO, FULL, NUMBER, Floats
+from games.royalturtle.computer.tables import EMPTY, FILLS_TO, FULL, NUMBER, Floats
 from games.royalturtle.run import ANIMALS, with_cards
-from games.royalturtle.state import POINTS, Public, View, points
+from games.royalturtle.state import POINTS, Options, Public, View, points
 from games.royalturtle.steps import Bet, Play
 
 
@@ -25,14 +27,20 @@ def expected_points(view: View) -> dict[Move, float]:
     return {move: _worth(view, move, prospects) for move in legal.moves(view)}
 
 
+@cache
+def form(meadows: tuple[int, ...]) -> Floats:
+    """The points that a bet on each animal can expect at the start."""
+    start = Public(options=Options(), scores=(), meadows=meadows)
+    worths: Floats = np.einsum("af,f->a", _prospects(start), FILLS_TO[EMPTY])
+    return worths
+
+
 def _worth(view: View, move: Move, prospects: Floats) -> float:
     if isinstance(move, Bet):
         # A bet is as good as the best play that the rest of the hand can back it with.
         hand = list(view.secret.hand)
         hand.remove(move.animal)
-        after = View(
-            view.public, view.seat, view.secret.but(hand=tuple(hand), extra_bet=move.animal)
-        )
+        after = replace(view, secret=view.secret.but(hand=tuple(hand), extra_bet=move.animal))
         return max(_worth(after, play, prospects) for play in legal.plays(after))
     assert isinstance(move, Play)
     table = NUMBER[with_cards(view.public.table, move.animal, move.count)]

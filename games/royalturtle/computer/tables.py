@@ -1,4 +1,4 @@
-"""Every table of cards, numbered, and how each is likely to fill up."""
+"""Every play and every table of cards, numbered, and how a table is likely to fill up."""
 
 from itertools import product
 from typing import TypeAlias
@@ -11,7 +11,6 @@ from games.royalturtle.run import (
     ANIMALS,
     NONE,
     TABLE_LIMIT,
-    PerAnimal,
     room_for,
     starts_run,
     with_cards,
@@ -23,41 +22,38 @@ Floats: TypeAlias = NDArray[np.floating]
 
 PLAYS = tuple(product(ANIMALS, range(1, ANIMAL_LIMIT + 1)))
 """Every animal and count that a turn can be."""
+PLAYED: Ints = np.array([ANIMALS.index(animal) for animal, _ in PLAYS])
+COUNT: Ints = np.array([count for _, count in PLAYS])
 _COUNT_CHANCE = {1: 0.5, 2: 0.33, 3: 0.14, 4: 0.03}
-"""How many cards at a time a player that nothing is known about puts down."""
-
-
-def _reachable(table: PerAnimal) -> bool:
-    return sum(table) <= TABLE_LIMIT
-
+"""How many cards at a time an impartial player puts down."""
 
 TABLES = sorted(
-    filter(_reachable, product(range(ANIMAL_LIMIT + 1), repeat=len(ANIMALS))),
+    (t for t in product(range(ANIMAL_LIMIT + 1), repeat=len(ANIMALS)) if sum(t) <= TABLE_LIMIT),
     key=lambda table: (not starts_run(table), -sum(table)),
 )
-"""Those that start a run come first, and a play always leads to an earlier one."""
+"""Those that start a run come first. From the others, a play leads to an earlier one."""
 NUMBER = {table: number for number, table in enumerate(TABLES)}
 FULL = sum(map(starts_run, TABLES))
 """The tables numbered below this start a run."""
 EMPTY = NUMBER[NONE]
 ON_TABLE: Ints = np.array(TABLES).T.copy()
 """Cards, by animal and table."""
+FITS: Ints = np.array([[min(n, room_for(table, a)) for a, n in PLAYS] for table in TABLES])
+"""By table and play, how many of the cards there is room for."""
 AFTER: Ints = np.array(
     [
-        [
-            NUMBER[with_cards(table, animal, min(count, room_for(table, animal)))]
-            for animal, count in PLAYS
-        ]
-        for table in TABLES
+        [NUMBER[with_cards(table, a, n)] for (a, _), n in zip(PLAYS, fits, strict=True)]
+        for table, fits in zip(TABLES, FITS.tolist(), strict=True)
     ]
 )
-"""The next table, by table and play. A play that does not fit is cut down until it does."""
+"""By table and play, the table with the cards that fit."""
 
 
 def _fillings() -> Floats:
     chances = np.array([CARDS[animal] * _COUNT_CHANCE[count] for animal, count in PLAYS])
     fillings = np.eye(len(TABLES), FULL)
     for table in range(FULL, len(TABLES)):
+        # Unlike `@`, einsum never wakes the threads of BLAS.
         fillings[table] = np.einsum("p,pf->f", chances / chances.sum(), fillings[AFTER[table]])
     return fillings
 
