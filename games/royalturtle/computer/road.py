@@ -40,7 +40,8 @@ class Road:
 
     def arrives(self, animal: int) -> Floats:
         """By space and number of runs, the chance of getting home in exactly that many."""
-        return np.diff(1 - self.still_out[animal], prepend=0)
+        out: Floats = self.still_out[animal]
+        return np.diff(1 - out, prepend=0)
 
     def behind(self, animal: int, rival: int) -> Floats:
         """By space and number of runs, the chance that `rival` is out as `animal` arrives."""
