@@ -51,8 +51,8 @@ class Races:
         # These hold only the races that are still going.
         self._going = np.arange(count)
         self._guess = self._going % self._guesses
-        self._hands = packed(hands)
-        self._drawn = np.zeros_like(self._hands)
+        self.hands = packed(hands)
+        self._drawn = np.zeros_like(self.hands)
         self._tables = np.full(count, NUMBER[public.table])
         self._spaces = np.repeat(np.array(public.spaces)[:, None], count, axis=1)
         self._turns_home = np.zeros_like(self._spaces)
@@ -65,9 +65,9 @@ class Races:
         counts, totals = FITS.take(entries), self._totals[seat]
         top = self._drawn[seat] * self._guesses + self._guess
         drawn = totals.take(top + counts * self._guesses) - totals.take(top)
-        self._hands[seat] += drawn - counts * CARD.take(PLAYED.take(plays))
+        self.hands[seat] += drawn - counts * CARD.take(PLAYED.take(plays))
         self._drawn[seat] = (self._drawn[seat] + counts) % self._depth
-        self._seat = (seat + 1) % len(self._hands)
+        self._seat = (seat + 1) % len(self.hands)
 
         self._tables = AFTER.take(entries)
         full = np.flatnonzero(self._tables < FULL)
@@ -86,7 +86,7 @@ class Races:
             if not len(self._going):
                 break
             own = Tastes(*(each.take(self._going, axis=-1) for each in tastes[self._seat]))
-            plays = OPTIONS.take(self._hands[self._seat], axis=1)
+            plays = OPTIONS.take(self.hands[self._seat], axis=1)
             appeal = duels.appeal(own, stances(self._spaces), self._tables, plays)
             appeal += whims.take(self._guess + turn, axis=1)
             self.play((plays * (appeal == appeal.max(axis=0))).max(axis=0))
@@ -106,7 +106,7 @@ class Races:
         self._merits[:, self._going.take(ended)] = merits
         self._going = self._going.take(left)
         self._guess = self._guess.take(left)
-        self._hands = self._hands.take(left, axis=1)
+        self.hands = self.hands.take(left, axis=1)
         self._drawn = self._drawn.take(left, axis=1)
         self._tables = self._tables.take(left)
         self._spaces = self._spaces.take(left, axis=1)
