@@ -1,23 +1,28 @@
 """A look back at a finished game: how the race swung, and how well one seat played."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
+from games.camelup import cards
 from games.camelup.events import LegPaid, RacePaid, Rolled
-from games.camelup.odds import odds
-from games.camelup.payouts import TILE_PAYS
+from games.camelup.odds import layouts, odds, race
+from games.camelup.payouts import PYRAMID_TICKET_PAYS, TILE_PAYS
 from games.camelup.position import Position, position_of
 from games.camelup.state import View
-from games.camelup.steps import Restack
-from games.camelup.track import Camel
+from games.camelup.steps import Bet, Die, Place, PlaceTile, Predict, Restack, Roll
+from games.camelup.track import CAMELS, Camel
 from games.camelup.worth import Appraisal
 from games.engine import Event, Move
 from games.record import Record
 
 NOTICEABLE = 0.05
 """The smallest difference in expected coins that is worth a player's attention."""
+
+# Far more than a real game has. They bound the work on one that was dragged out on purpose.
 MOST_DECISIONS = 120
-MOST_DICE = 400
-"""Both are several times what a real game has. They bound the work on one dragged out for ever."""
+MOST_EXACT_SWINGS = 400
 
 
 @dataclass(frozen=True)
@@ -66,7 +71,6 @@ class _Turn:
     index: int
     move: Move
     view: View
-    events_before: int
 
 
 def review(record: Record, seat: int) -> Review:
@@ -76,32 +80,44 @@ def review(record: Record, seat: int) -> Review:
     history: list[Event] = []
     before = record.start()
     for index, (step, state, events) in enumerate(record.playback()):
-        if isinstance(step, Restack):
-            positions.pop()  # set-up is not over until the stacks are settled
-        elif isinstance(step, Move):
-            if step.seat == seat:
-                turns.append(_Turn(index, step, before.view(seat), len(history)))
-        if isinstance(step, Restack) or not isinstance(step, Move):
-            positions.append(position_of(state.public))
-        if any(isinstance(event, LegPaid) for event in events):
-            leg_ends.append(len(positions) - 1)
+        match step:
+            case Place() | Restack():
+                positions = [position_of(state.public)]
+            case Die():
+                positions.append(position_of(state.public))
+                leg_ends += [len(positions) - 1 for event in events if isinstance(event, LegPaid)]
+            case Move() if step.seat == seat:
+                turns.append(_Turn(index, step, before.view(seat)))
         history += events
         before = state
-    decisions = tuple(_judge(turn, history) for turn in turns[-MOST_DECISIONS:])
+
+    # With too many turns, tile moves are the first to go unjudged, then rolls, oldest first.
+    turns.sort(key=lambda turn: (PlaceTile, Roll, Bet, Predict).index(type(turn.move)))
+    guesses = cards.guesses(history, len(record.players))
+    judged = sorted(turns[-MOST_DECISIONS:], key=lambda turn: turn.index)
+    decisions = tuple(_judge(turn, guesses) for turn in judged)
+    expected = sum(decision.worth for decision in decisions)
+    expected += PYRAMID_TICKET_PAYS * sum(isinstance(t.move, Roll) for t in turns[:-MOST_DECISIONS])
     won = sum(_winnings(event, seat) for event in history)
-    return Review(
-        swing=tuple(odds(position).winner for position in positions),
-        leg_ends=tuple(leg_ends),
-        decisions=decisions,
-        luck=won - sum(decision.worth for decision in decisions),
-    )
+    return Review(_swing(positions), tuple(leg_ends), decisions, won - expected)
 
 
-def _judge(turn: _Turn, history: list[Event]) -> Decision:
-    others = Appraisal(turn.view, history[: turn.events_before]).worths
+def _swing(positions: Sequence[Position]) -> tuple[dict[Camel, float], ...]:
+    early = map(_rough_winner, positions[:-MOST_EXACT_SWINGS])
+    return (*early, *(odds(position).winner for position in positions[-MOST_EXACT_SWINGS:]))
+
+
+def _rough_winner(position: Position) -> dict[Camel, float]:
+    """Looked up as if no tiles were down."""
+    key = np.array([*layouts.encode(position.track), layouts.bits(position.dice)])
+    return dict(zip(CAMELS, race.rough_race_odds(*key)[:, 0].tolist(), strict=True))
+
+
+def _judge(turn: _Turn, guesses: Sequence[cards.Guess]) -> Decision:
+    others = Appraisal(turn.view, guesses).worths
     worth = others.pop(turn.move)
     rival = max(others, key=others.__getitem__, default=turn.move)
-    margin = round(worth - others.get(rival, worth), 9)
+    margin = worth - others.get(rival, worth)
     best, best_worth = (rival, others[rival]) if margin < 0 else (turn.move, worth)
     return Decision(turn.view.public.leg, turn.index, turn.move, worth, best, best_worth, margin)
 

@@ -16,16 +16,15 @@ from games.camelup.payouts import PYRAMID_TICKET_PAYS, SECOND_PLACE_PAYS, TILE_P
 from games.camelup.state import Public, Tile, View
 from games.camelup.steps import Bet, PlaceTile, Predict, Restack
 from games.camelup.track import CAMELS, PIPS, SHIFT, Side
-from games.engine import Event, Move
-
+from games.engine import Move
 
 
 class Appraisal:
     """A seat's choices. Restacking is none: with nothing at stake yet, it only swaps colours."""
 
-    def __init__(self, view: View, history: Sequence[Event]) -> None:
+    def __init__(self, view: View, guesses: Sequence[cards.Guess]) -> None:
         self.view = view
-        self.cards = cards.guesses(view, history)
+        self.cards = cards.known_to(view, guesses)
         public = view.public
         moves = [move for move in legal.moves(view) if not isinstance(move, Restack)]
         reach = _reach(public)
@@ -54,8 +53,8 @@ class Appraisal:
 
     @property
     def worths(self) -> dict[Move, float]:
-        """What each move brings to the seat that makes it."""
-        return {move: float(gains[self.view.seat]) for move, gains in self.gains.items()}
+        """What each move brings to the seat that makes it, rounded so that equals are equal."""
+        return {move: round(float(gains[self.view.seat]), 5) for move, gains in self.gains.items()}
 
     def _stakes(self) -> tuple[Floats, cards.Piles]:
         """What each outcome would add to each purse, by [seat, camel, outcome]; and the piles."""
@@ -73,9 +72,8 @@ class Appraisal:
                 return float((self.odds[CAMELS.index(move.camel)] * stake).sum()) + WRONG_PAYS
             case Predict():
                 camel, pile = CAMELS.index(move.camel), cards.PILES.index(move.pile)
-                return (
-                    float(self.odds[camel, WINNER + pile] * piles.prizes(pile)[camel]) + WRONG_PAYS
-                )
+                chance = self.odds[camel, WINNER + pile]
+                return float(chance * piles.prizes(pile)[camel]) + WRONG_PAYS
         return PYRAMID_TICKET_PAYS
 
 

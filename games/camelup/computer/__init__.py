@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
+from games.camelup import cards
 from games.camelup.computer import easy, hard
 from games.camelup.events import Rolled, TilePlaced
 from games.camelup.state import View
@@ -19,13 +20,13 @@ TILE_MOVES_PER_DIE = 2
 def choose(view: View, history: Sequence[Event], level: Level, rng: Random) -> Move:
     if level is Level.EASY:
         return easy.choose(view, rng)
-    appraisal = Appraisal(view, history)
+    appraisal = Appraisal(view, cards.guesses(history, view.public.players))
     worths = appraisal.worths
     may_move_tile = _tile_moves_since_die(view.seat, history) < TILE_MOVES_PER_DIE
     moves = [move for move in worths if may_move_tile or not isinstance(move, PlaceTile)]
     if level is Level.HARD:
         return hard.choose(appraisal, moves, rng)
-    return max(moves, key=lambda move: round(worths[move], 9))
+    return max(moves, key=worths.__getitem__)
 
 
 def _tile_moves_since_die(seat: int, history: Sequence[Event]) -> int:

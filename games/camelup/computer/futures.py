@@ -8,7 +8,7 @@ import numpy as np
 from games.camelup.odds import layouts
 from games.camelup.odds.layouts import ALL_DICE, FIELD, FINISHED, RANKS, STRIDES, Floats, Ints
 from games.camelup.odds.leg import SPACES
-from games.camelup.odds.race import rough_race_odds
+from games.camelup.odds.race import WINNER, rough_race_odds
 from games.camelup.payouts import TILE_PAYS
 from games.camelup.state import Public, Tile
 from games.camelup.worth import leg_of
@@ -26,6 +26,11 @@ class Futures:
     """The dice until the race is over, by future."""
     tile_coins: Floats
     """By [future, seat]."""
+
+    @property
+    def result(self) -> Floats:
+        """How this leg and the race end, by [future, camel, outcome]."""
+        return np.concatenate([self.this_leg[-1, ..., :WINNER], self.later[-1]], -1)
 
 
 def sample(

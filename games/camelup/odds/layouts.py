@@ -70,7 +70,8 @@ class Moves(NamedTuple):
 
 def shuffled(order: Ints, shuffle: Ints) -> Ints:
     """The order after a move."""
-    return _SHUFFLED.take(order * len(ORDERS) + shuffle)
+    after: Ints = _SHUFFLED.take(order * len(ORDERS) + shuffle)
+    return after
 
 
 def encode(track: Track) -> tuple[int, int]:

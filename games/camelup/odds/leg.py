@@ -69,11 +69,12 @@ class Leg:
         """The odds after some more dice, by [..., camel, outcome]."""
         odds = self.by_rank[rolled]
         cells = RANKS.take(order, 0) * odds.shape[1] + node[..., None]
-        return odds.reshape(-1, OUTCOMES).take(cells, 0)
+        by_camel: Floats = odds.reshape(-1, OUTCOMES).take(cells, 0)
+        return by_camel
 
     def landings(self) -> Floats:
         """How many rolls can be expected to end on each space, by [tiling, space]."""
-        chance = np.ones(self.tilings)
+        chance: Floats | Ints = np.ones(self.tilings)
         landings = np.zeros(self.tilings * SPACES)
         for roll in self.rolls:
             each = np.tile(chance / len(roll.child), len(roll.child))

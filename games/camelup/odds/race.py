@@ -32,7 +32,7 @@ _CERTAIN = np.eye(FIELD)[:, [-1, -2, -1, 0]]
 _BYTE = 255
 
 
-class _Tables(NamedTuple):
+class Tables(NamedTuple):
     between_legs: Floats
     in_mid_leg: Ints
     """By [layout and dice and rank, pile]. A byte each is fine enough for a computer's guesses."""
@@ -40,18 +40,18 @@ class _Tables(NamedTuple):
 
 def between_legs() -> Floats:
     """The exact odds as a leg ends, by [rank, layout, outcome]."""
-    return _tables().between_legs
+    return tables().between_legs
 
 
 def rough_race_odds(layout: Ints, order: Ints, dice: Ints) -> Floats:
     """The odds of the race to within 0.002 if no tiles are down, by [..., camel, pile]."""
     row = layout * PYRAMIDS + DICE_BY_RANK.take(order * PYRAMIDS + dice)
-    found = _tables().in_mid_leg.take(row[..., None] * FIELD + RANKS.take(order, 0), 0)
-    return found * np.float32(1 / _BYTE)
+    found: Ints = tables().in_mid_leg.take(row[..., None] * FIELD + RANKS.take(order, 0), 0)
+    return found.astype(np.float32) / np.float32(_BYTE)
 
 
 @cache
-def _tables() -> _Tables:
+def tables() -> Tables:
     table = moves()
     progress = table.spaces[:FINISHED].sum(1)
     slots = _slots(progress)
@@ -81,7 +81,7 @@ def _tables() -> _Tables:
         at_rest[:, layouts, WINNER:] = total[:, ALL_DICE].swapaxes(0, 1)
         in_mid_leg[layouts] = np.rint(total * _BYTE)
     at_rest /= at_rest.sum(0)  # undoes most of the rounding
-    return _Tables(at_rest, in_mid_leg.reshape(-1, 2))
+    return Tables(at_rest, in_mid_leg.reshape(-1, 2))
 
 
 def _slots(progress: Ints) -> Ints:
