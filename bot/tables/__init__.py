@@ -1,0 +1,1 @@
+"""Lobbies, moves, clocks and computer turns. Knows games and storage, not Discord."""

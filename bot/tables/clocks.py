@@ -1,0 +1,78 @@
+"""When a table needs attention, worked out from the moment its present wait began."""
+
+from bot.tables.table import Phase, Table
+
+PACE = 1.2
+"""Seconds before a computer moves: time to read, and within a channel's rate of edits."""
+LONGEST_BEFORE_REMINDER = 60
+IDLE_UNTIL_PAUSED = 5 * 60
+ANYONE_MAY_REPLACE = 60 * 60
+LOBBY_LIFE = 60 * 60
+PAUSED_LIFE = 30 * 86400
+CLOSED_LIFE = 86400
+"""How long a closed table is kept while Discord will not take its last messages."""
+
+
+def is_deserted(table: Table) -> bool:
+    return table.phase is Phase.PLAYING and not any(seat.is_here for seat in table.seats)
+
+
+def is_running(table: Table) -> bool:
+    return table.phase is Phase.PLAYING and not is_deserted(table)
+
+
+def deadline(table: Table) -> float | None:
+    """One person among computers has no clock."""
+    if is_running(table) and len(table.people) > 1:
+        return table.since + table.setup.clock
+    return None
+
+
+def awaited(table: Table) -> list[int]:
+    """The seats that are due and whose people are here."""
+    return [index for index in table.play.public.due if table.seats[index].is_here]
+
+
+def overdue(table: Table, now: float) -> list[int]:
+    """The seats for which a computer should move now."""
+    return [index for index, at in _computer_moves(table).items() if at <= now]
+
+
+def reminder(table: Table) -> float | None:
+    if deadline(table) and awaited(table) and not table.reminded:
+        return table.since + min(table.setup.clock / 3, LONGEST_BEFORE_REMINDER)
+    return None
+
+
+def paused_since(table: Table) -> float | None:
+    """For a game without a clock, this moment may lie ahead."""
+    if is_deserted(table):
+        return table.since
+    if is_running(table) and not deadline(table):
+        return table.since + IDLE_UNTIL_PAUSED
+    return None
+
+
+def expiry(table: Table) -> float | None:
+    if table.phase is Phase.LOBBY:
+        return table.since + LOBBY_LIFE
+    if not table.is_open:
+        return table.since + CLOSED_LIFE
+    paused = paused_since(table)
+    return None if paused is None else paused + PAUSED_LIFE
+
+
+def wake_at(table: Table) -> float:
+    times = (*_computer_moves(table).values(), reminder(table), expiry(table))
+    return min(at for at in times if at is not None)
+
+
+def _computer_moves(table: Table) -> dict[int, float]:
+    if not is_running(table):
+        return {}
+    limit = deadline(table)
+    times = {
+        index: limit if table.seats[index].is_here else table.since + PACE
+        for index in table.play.public.due
+    }
+    return {index: at for index, at in times.items() if at is not None}
