@@ -1,0 +1,1 @@
+"""Embeds, controls and pictures: a view goes in, a message comes out."""

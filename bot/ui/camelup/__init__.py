@@ -1,0 +1,1 @@
+"""How Camel Up looks."""

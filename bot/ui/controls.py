@@ -1,0 +1,35 @@
+"""What a control's `custom_id` says: a verb, a table, the decision it was offered for, and words.
+
+The seat is never in it: that comes from who pressed.
+"""
+
+import re
+from typing import NamedTuple
+
+_WORD = "[A-Za-z0-9_=-]{0,32}"
+_CUSTOM_ID = re.compile(rf"([a-z]+):([0-9a-f]{{1,15}}):([0-9]{{1,9}})((?::{_WORD}){{0,8}})")
+
+
+class Control(NamedTuple):
+    verb: str
+    table: int = 0
+    decision: int = 0
+    words: tuple[str, ...] = ()
+
+    @property
+    def custom_id(self) -> str:
+        return ":".join((self.verb, f"{self.table:x}", str(self.decision), *self.words))
+
+    def word(self, index: int) -> str:
+        return "".join(self.words[index : index + 1])
+
+    def number(self, index: int) -> int:
+        return int(word) if (word := self.word(index)).isdecimal() else 0
+
+
+def read_control(custom_id: str) -> Control | None:
+    found = _CUSTOM_ID.fullmatch(custom_id)
+    if found is None:
+        return None
+    verb, table, decision, words = found.groups()
+    return Control(verb, int(table, 16), int(decision), tuple(words.split(":")[1:]))

@@ -1,0 +1,84 @@
+"""What a game supplies so that it can be shown."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias
+
+from bot.ui.message import Button, Message, Picture
+from bot.ui.scene import Scene
+from bot.words import Words
+from games.engine import AnyGame, Event, P, S, State, View
+from games.record import Record
+
+
+class Ending(NamedTuple):
+    summary: str
+    """How the race ended."""
+    accounts: Sequence[str]
+    """For each seat, its secrets and where its score came from."""
+    buttons: tuple[Button, ...] = ()
+
+
+class Look(ABC, Generic[P, S]):
+    """Public messages get a `Scene`; only private ones get a seat's `View` as well."""
+
+    game: ClassVar[AnyGame]
+    emoji: ClassVar[str]
+    colour: ClassVar[int]
+    rules_pages: ClassVar[tuple[str, ...]]
+    plays_from_hand: ClassVar[bool] = False
+
+    def name(self, words: Words) -> str:
+        return words(f"{self.game.name}-name")
+
+    def title(self, words: Words, detail: str = "") -> str:
+        return f"{self.emoji} {self.name(words)}{detail and ' · '}{detail}"
+
+    def framed(self, message: Message, words: Words, detail: str = "") -> Message:
+        return message._replace(title=self.title(words, detail), colour=self.colour)
+
+    @abstractmethod
+    def board(self, scene: Scene[P]) -> Message:
+        """The position and the controls. The shared board adds the latest events and the turn."""
+
+    @abstractmethod
+    def tell(self, scene: Scene[P], event: Any) -> str:
+        """An event in words, or nothing if it is not worth a line."""
+
+    @abstractmethod
+    def payout(self, scene: Scene[P], event: Any) -> Message:
+        """A payout in mid-game, itemised."""
+
+    @abstractmethod
+    def ending(self, scene: Scene[P], state: State[P, S], history: Sequence[Event]) -> Ending:
+        """A finished game, whose secrets are secret no longer."""
+
+    @abstractmethod
+    def hand(self, scene: Scene[P], view: View[P, S]) -> Message:
+        """A seat's secrets, with controls for the moves that start from them."""
+
+    def has_secrets(self, view: View[P, S]) -> bool:
+        """Whether the hand is worth a DM yet."""
+        return True
+
+    def panel(self, scene: Scene[P], view: View[P, S], name: str) -> Message:
+        """A private choice that the board offers to the seat that is due."""
+        return self.hand(scene, view)
+
+    def receipt(self, scene: Scene[P]) -> str:
+        """The private answer to the move just made. Without one, the hand is shown."""
+        return ""
+
+    def lesson(self, page: str, words: Words) -> Picture | None:
+        """The picture on a page of the rules."""
+        return None
+
+    def recap(self, record: Record) -> bytes | None:
+        """The race as an animated GIF. Slow: it runs in a worker."""
+        return None
+
+    def warm(self) -> None:
+        """Prepares the art, so that the first board is not slow."""
+
+
+AnyLook: TypeAlias = Look[Any, Any]

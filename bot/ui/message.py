@@ -1,0 +1,89 @@
+"""A message as a value, with no tie to a Discord library."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import NamedTuple, TypeAlias
+
+from bot.ui.controls import Control
+
+NEUTRAL = 0x5865F2
+
+
+class Style(IntEnum):
+    """Discord's own numbers."""
+
+    PRIMARY = 1
+    PLAIN = 2
+    GO = 3
+    DANGER = 4
+
+
+class Button(NamedTuple):
+    label: str
+    control: Control
+    emoji: str = ""
+    style: Style = Style.PLAIN
+    disabled: bool = False
+
+
+class Option(NamedTuple):
+    label: str
+    value: str
+    description: str = ""
+    chosen: bool = False
+
+
+class Select(NamedTuple):
+    """The chosen value becomes the control's last word."""
+
+    placeholder: str
+    control: Control
+    options: tuple[Option, ...]
+
+
+Row: TypeAlias = tuple[Button, ...] | Select
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Drawn only when it is sent. Pictures with the same alt text count as the same."""
+
+    name: str
+    alt: str
+    draw: Callable[[], bytes] = field(compare=False)
+
+
+class File(NamedTuple):
+    name: str
+    content: bytes
+
+
+class Message(NamedTuple):
+    text: str = ""
+    title: str = ""
+    """With a title, there is an embed: `body`, then `picture`, then `footer`."""
+    body: str = ""
+    footer: str = ""
+    colour: int = NEUTRAL
+    picture: Picture | None = None
+    file: File | None = None
+    rows: tuple[Row, ...] = ()
+    mentions: tuple[int, ...] = ()
+    """The only people whom it notifies."""
+
+
+def lines(*parts: str) -> str:
+    return "\n".join(part for part in parts if part)
+
+
+def paragraphs(*parts: str) -> str:
+    return "\n\n".join(part for part in parts if part)
+
+
+def dotted(parts: Iterable[str]) -> str:
+    return " · ".join(part for part in parts if part)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"

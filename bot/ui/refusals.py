@@ -1,0 +1,21 @@
+"""A refusal in words: why, and what would work."""
+
+from enum import StrEnum
+
+from bot.tables.table import Table
+from bot.ui.scene import names_at
+from bot.words import Words
+from games.engine import Refusal
+
+
+def explain(refusal: Refusal, table: Table | None, words: Words) -> str:
+    def spoken(name: str, value: object) -> object:
+        if name == "due" and table and isinstance(value, tuple):
+            return ", ".join(names_at(table, words)[seat] for seat in value)
+        if isinstance(value, list | tuple):
+            return ", ".join(str(spoken(name, item)) for item in value) or words("none")
+        return words(f"piece-{value}") if isinstance(value, StrEnum) else value
+
+    details = {name: spoken(name, value) for name, value in refusal.details.items()}
+    key = refusal.reason.name.lower().replace("_", "-")
+    return words(f"refusal-{key}", **{"game": table.game.name if table else "", **details})

@@ -1,0 +1,1 @@
+"""How Royal Turtle looks."""

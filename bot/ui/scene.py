@@ -1,0 +1,49 @@
+"""A game as a spectator sees it. Every public message is built from this alone."""
+
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from bot.tables.table import Presence, Seat, Table
+from bot.ui.controls import Control
+from bot.ui.names import bold, seat_names
+from bot.words import Words
+from games.engine import Event, P
+
+
+@dataclass(frozen=True)
+class Scene(Generic[P]):
+    table: int
+    public: P
+    recent: tuple[tuple[Event, ...], ...]
+    names: tuple[str, ...]
+    """Ready to stand in Markdown."""
+    badges: tuple[str, ...]
+    odds: bool
+    words: Words
+    pictures: bool
+
+    def control(self, verb: str, *words: str) -> Control:
+        return Control(verb, self.table, self.public.decision, words)
+
+
+def scene_of(table: Table, words: Words, pictures: bool = True) -> Scene[Any]:
+    return Scene(
+        table=table.id,
+        public=table.play.public,
+        recent=table.recent,
+        names=names_at(table, words),
+        badges=tuple(_badge(seat, words) for seat in table.seats),
+        odds=table.odds,
+        words=words,
+        pictures=pictures,
+    )
+
+
+def names_at(table: Table, words: Words) -> tuple[str, ...]:
+    return tuple(map(bold, seat_names(table.names, words)))
+
+
+def _badge(seat: Seat, words: Words) -> str:
+    if seat.presence is not Presence.HERE:
+        return words(f"badge-{seat.presence}")
+    return words("badge-missed") if seat.missed else ""
