@@ -49,7 +49,7 @@ class Gateway:
 
     async def delivered(self):
         """Waits until a connected bot has read every event so far, as its heartbeat tells."""
-        if not self._outbox:
+        if not self._outbox or self.session.heard >= self.session.sequence:
             return
         session, outbox, sent = self.session, self._outbox, self.session.sequence
         outbox.put_nowait(orjson.dumps({"op": _HEARTBEAT, "d": None}))

@@ -28,6 +28,8 @@ class Hosting:
         with (
             patch.object(discord.http.Route, "BASE", f"http://127.0.0.1:{self.port}/api/v10"),
             patch.object(discord.Asset, "BASE", f"http://127.0.0.1:{self.port}/cdn"),
+            # Each wait for delivery asks for a heartbeat, far more often than Discord would.
+            patch.object(discord.gateway.GatewayRatelimiter, "get_delay", lambda _: 0),
             patch.object(gateway, "DEFAULT_GATEWAY", yarl.URL(self.gateway_url)),
         ):
             yield

@@ -1,0 +1,78 @@
+"""The Discord bot."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from random import Random, SystemRandom
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.actions.call import Call
+from bot.cogs import registration
+from bot.cogs.camelup import CamelUpCog
+from bot.cogs.gateway import GatewayCog
+from bot.cogs.general import GeneralCog
+from bot.cogs.presses import PressCog, unknown
+from bot.cogs.royalturtle import RoyalTurtleCog
+from bot.cogs.table import TableCog
+from bot.tables.clock import Clock
+from bot.venue import Venue
+from bot.words import Catalogues
+from storage.store import Store
+
+log = logging.getLogger(__name__)
+GAME_COGS: Sequence[type[TableCog]] = (CamelUpCog, RoyalTurtleCog)
+
+
+class Paddock(commands.AutoShardedBot):
+    def __init__(
+        self,
+        store: Store,
+        cogs: Sequence[type[TableCog]] = GAME_COGS,
+        catalogues: Catalogues | None = None,
+        clock: Clock | None = None,
+        rng: Random | None = None,
+    ) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            # Messages are only counted, to tell when chat has buried a board.
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            max_messages=None,
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        looks = [cog.look for cog in cogs]
+        self.venue = Venue(
+            self, store, looks, catalogues or Catalogues(), clock or Clock(), rng or SystemRandom()
+        )
+        self._game_cogs = cogs
+        self.tree.error(self._on_command_error)
+
+    async def setup_hook(self) -> None:
+        venue, games = self.venue, [cog(self.venue) for cog in self._game_cogs]
+        presses = {verb: press for game in games for verb, press in game.presses.items()}
+        for cog in (*games, GeneralCog(venue), PressCog(venue, presses), GatewayCog(self, venue)):
+            await self.add_cog(cog)
+        await venue.open()
+        for look in venue.looks.values():
+            venue.background.start(asyncio.to_thread(look.warm))
+        await registration.register(self, venue)
+
+    async def close(self) -> None:
+        if not self.is_closed():
+            await self.venue.close()
+        await super().close()
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no prefix commands to look for."""
+
+    async def _on_command_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """Actions answer for their own errors, so this is a command that a client still caches."""
+        log.warning("A command could not be run", exc_info=error)
+        await Call(self.venue, interaction).run(unknown)

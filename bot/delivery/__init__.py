@@ -1,0 +1,1 @@
+"""Getting messages to Discord. Delivery can fail; the game cannot."""

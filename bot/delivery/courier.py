@@ -1,0 +1,111 @@
+"""Runs each table's delivery when it changes, on a task of its own, and again after a failure."""
+
+import logging
+from collections.abc import Mapping
+
+from bot.background import Background
+from bot.delivery.delivery import Delivery
+from bot.delivery.posts import Line
+from bot.tables.clock import Timers
+from bot.tables.reasons import Declined
+from bot.tables.table import Phase, Table
+from bot.ui.look import AnyLook
+from bot.words import Catalogues
+from bot.worker import Worker
+from games.engine import Refusal
+
+log = logging.getLogger(__name__)
+RETRY_SECONDS = (1, 2, 4, 8, 15, 30, 60, 60, 120, 300, 600, 1800)
+"""After the last, the table waits for its next change, or for someone to use it."""
+BACKLOG_SECONDS_APART = 0.2
+RETRIES_PER_TICK = 4
+
+
+class Courier:
+    def __init__(
+        self,
+        line: Line,
+        looks: Mapping[str, AnyLook],
+        catalogues: Catalogues,
+        painter: Worker,
+        background: Background,
+    ) -> None:
+        self._line = line
+        self._looks = looks
+        self._catalogues = catalogues
+        self._painter = painter
+        self._background = background
+        self._deliveries: dict[int, Delivery] = {}
+        self._running: dict[int, bool] = {}
+        """For each table being delivered, whether it has changed meanwhile."""
+        self._failures: dict[int, int] = {}
+        self._retries = Timers()
+        self._delivered: dict[int, int] = {}
+
+    def delivery(self, table: Table) -> Delivery:
+        if table.id not in self._deliveries:
+            look = self._looks[table.game.name]
+            self._deliveries[table.id] = Delivery(table, look, self._catalogues, self._line)
+        return self._deliveries[table.id]
+
+    def deliver(self, table_id: int) -> None:
+        """Starts on the next turn of the loop, so a caller can first answer with the board."""
+        if table_id not in self._running:
+            self._background.start(self._run(table_id))
+        self._running[table_id] = True
+
+    def retry_now(self, table_id: int) -> None:
+        if self._failures.pop(table_id, 0):
+            self.deliver(table_id)
+
+    def behind(self) -> list[int]:
+        return list(self._failures)
+
+    def work_off(self, backlog: list[int]) -> None:
+        now = self._line.hall.clock.now()
+        for place, table_id in enumerate(backlog):
+            self._retries.set(table_id, now + place * BACKLOG_SECONDS_APART)
+
+    def tick(self) -> None:
+        for table_id in self._retries.take_due(self._line.hall.clock.now(), RETRIES_PER_TICK):
+            self.deliver(table_id)
+
+    async def note_delivered(self) -> None:
+        """Stored in batches, not with each move: a restart repeats a few edits at worst."""
+        delivered, self._delivered = self._delivered, {}
+        if delivered:
+            await self._line.store.tables.mark_delivered(delivered)
+
+    async def _run(self, table_id: int) -> None:
+        is_done = False
+        try:
+            while self._running[table_id]:
+                self._running[table_id] = False
+                is_done = await self._catch_up(await self._line.hall.get(table_id))
+        except Refusal as refusal:
+            is_done = refusal.reason in (Declined.TABLE_CLOSED, Declined.UNREADABLE)
+            if is_done:
+                self._deliveries.pop(table_id, None)
+        except Exception:
+            is_done = False
+            log.exception("Table %d could not be shown", table_id)
+        finally:
+            del self._running[table_id]
+        failures = self._failures.pop(table_id, 0)
+        self._retries.clear(table_id)
+        if not is_done:
+            self._failures[table_id] = failures + 1
+            if failures < len(RETRY_SECONDS):
+                self._retries.set(table_id, self._line.hall.clock.now() + RETRY_SECONDS[failures])
+
+    async def _catch_up(self, table: Table) -> bool:
+        delivery = self.delivery(table)
+        if not await delivery.catch_up(table):
+            return False
+        if table.is_open:
+            self._delivered[table.id] = table.revision
+            return True
+        if table.phase is Phase.FINISHED:
+            await delivery.add_recap(table, self._painter)
+        await self._line.hall.discard(table.id)
+        return True

@@ -1,0 +1,98 @@
+"""Keeps each player's secrets current in one DM, or in a private reply where DMs are closed."""
+
+from functools import partial
+
+import discord
+
+from bot.delivery.post import Code, Post
+from bot.delivery.posts import Line, Posts
+from bot.delivery.reply import Reply
+from bot.tables.table import Table
+from bot.ui import notices
+from bot.ui.hand import direct_hand, hand_panel
+from bot.ui.look import AnyLook
+from bot.ui.message import Message, lines
+from bot.words import Catalogues, Words
+
+
+class Hands:
+    def __init__(self, look: AnyLook, catalogues: Catalogues, posts: Posts, line: Line) -> None:
+        self._look = look
+        self._catalogues = catalogues
+        self._posts = posts
+        self._line = line
+        self._panels: dict[int, tuple[Post, Words, bool]] = {}
+
+    async def keep(self, table: Table, index: int) -> None:
+        seat, key = table.seats[index], f"hand{index}"
+        has_dm = key in self._posts.by_key and not self._posts.by_key[key].needs_sending
+        wants_one = (
+            seat.is_person and table.is_open and self._look.has_secrets(table.play.view(index))
+        )
+        if not (has_dm or wants_one):
+            return
+        person = await self._line.store.people.get(seat.person) if seat.person else None
+        words = self._catalogues[person.language if person else table.language]
+        dms_are_on = person is None or person.dms
+        if has_dm or (dms_are_on and not self._is_closed(index)):
+            compose = partial(direct_hand, seat=index, look=self._look, words=words, on=dms_are_on)
+            await self._send_or_edit(table, index, compose)
+        if self._is_closed(index) and table.is_open:
+            public = self._catalogues[table.language]
+            notice = partial(notices.dms_closed, table, index, public)
+            await self._posts.send_once(f"closed{index}", table.channel, notice)
+        if self._is_closed(index) or not dms_are_on:
+            await self._keep_panel(table, index)
+
+    async def answer(self, reply: Reply, table: Table, index: int, words: Words) -> None:
+        """Answers a press in a DM with the hand."""
+        post = self._posts.by_key[f"hand{index}"]
+        async with post.lock:
+            await self._posts.load()
+            message = direct_hand(
+                await self._line.hall.get(table.id), index, self._look, words, True
+            )
+            if post.address.message == reply.source:
+                await post.answer(reply, message, self._line.hall.clock.wall())
+            else:
+                await reply.update(message)
+
+    async def show(self, reply: Reply, table: Table, index: int, words: Words, note: str) -> None:
+        """Answers with the hand in private. For a player without a DM, it is then kept current."""
+        post, pictures = Post(), reply.pictures
+        self._panels[index] = post, words, pictures
+        async with post.lock:
+            message = hand_panel(table, index, self._look, words, pictures)
+            noted = message._replace(text=lines(message.text, note))
+            post.becomes(await reply.panel(noted), message)
+            post.borrow_token(reply, self._line.hall.clock.wall())
+
+    async def _send_or_edit(self, table: Table, index: int, compose: partial[Message]) -> None:
+        key, person = f"hand{index}", table.seats[index].person
+        post = self._posts.by_key[key]
+        try:
+            if not post.address.channel and person:
+                await self._line.pacer.acquire()
+                dm = await self._line.client.create_dm(discord.Object(person))
+                post.address.channel = dm.id
+            await self._posts.keep(key, compose)
+        except discord.Forbidden:
+            post.becomes(None)
+            self._posts.by_key[f"closed{index}"].address.channel = table.channel
+        except discord.NotFound as error:
+            if error.code == Code.UNKNOWN_CHANNEL:
+                post.becomes(None)
+                post.address.channel = 0
+            raise
+
+    async def _keep_panel(self, table: Table, index: int) -> None:
+        if index in self._panels:
+            post, words, pictures = self._panels[index]
+            async with post.lock:
+                table = await self._line.hall.get(table.id)
+                message = hand_panel(table, index, self._look, words, pictures)
+                if not post.shows(message) and post.has_token(self._line.hall.clock.wall()):
+                    await post.edit_by_token(message)
+
+    def _is_closed(self, index: int) -> bool:
+        return f"closed{index}" in self._posts.by_key

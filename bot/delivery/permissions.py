@@ -1,0 +1,20 @@
+"""The permissions that the bot needs, and no others."""
+
+import discord
+
+NEEDED = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    embed_links=True,
+    attach_files=True,
+    create_public_threads=True,
+    send_messages_in_threads=True,
+)
+TO_OPEN_A_THREAD = ("create_public_threads", "send_messages_in_threads")
+
+
+def lacking(granted: discord.Permissions, in_thread: bool) -> tuple[str, ...]:
+    """Those that a table uses and the bot does not have."""
+    send = "send_messages_in_threads" if in_thread else "send_messages"
+    used = ("view_channel", send, "embed_links", "attach_files")
+    return tuple(name for name in used if not getattr(granted, name))

@@ -1,0 +1,131 @@
+"""All of one table's messages, by key, with their addresses kept in the store."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from hashlib import blake2b
+
+import discord
+from aiolimiter import AsyncLimiter
+from pydantic import TypeAdapter, ValidationError
+
+from bot.delivery.post import NEEDS_NEW_MESSAGE, Address, Code, Post
+from bot.tables.hall import Hall
+from bot.tables.table import Table
+from bot.ui.message import Message
+from storage.errors import WriteFailed
+from storage.store import Store
+
+LITTER = "litter"
+_ADDRESSES = TypeAdapter(dict[str, Address])
+
+
+def pacer() -> AsyncLimiter:
+    """40 calls a second in bursts of 8, inside Discord's 50. discord.py only reacts to a 429."""
+    return AsyncLimiter(8, 0.2)
+
+
+@dataclass(frozen=True)
+class Line:
+    """What the posts of every table share."""
+
+    client: discord.Client
+    hall: Hall
+    store: Store
+    pacer: AsyncLimiter
+
+
+class Posts:
+    def __init__(self, table: int, line: Line) -> None:
+        self.by_key: defaultdict[str, Post] = defaultdict(Post)
+        self._table = table
+        self._line = line
+        self._stored: bytes | None = None
+        self._loading = asyncio.Lock()
+
+    async def load(self) -> None:
+        if self._stored is None:
+            async with self._loading:
+                if self._stored is None:
+                    text = await self._line.store.tables.load_posts(self._table) or "{}"
+                    with suppress(ValidationError):  # then the messages are simply sent anew
+                        for key, address in _ADDRESSES.validate_json(text).items():
+                            self.by_key[key].address = address
+                    self._stored = text.encode()
+
+    async def save(self) -> None:
+        stored = _ADDRESSES.dump_json({key: post.address for key, post in self.by_key.items()})
+        if stored != self._stored:
+            with suppress(
+                WriteFailed
+            ):  # a full disk need not stop messages; the next save mends it
+                await self._line.store.tables.save_posts(self._table, stored.decode())
+                self._stored = stored
+
+    async def keep(self, key: str, compose: Callable[[Table], Message]) -> None:
+        """Makes a post show the table's newest state, sending or editing only if it must."""
+        post, hall = self.by_key[key], self._line.hall
+        is_paced = False
+        for _ in range(6):  # room to wait, find it deleted, wait, send, wait and correct it
+            async with post.lock:
+                table = await hall.get(self._table)
+                message = compose(table)
+                if post.shows(message):
+                    return
+                if post.has_token(hall.clock.wall()) and await post.edit_by_token(message):
+                    return
+                if is_paced and await self._put(key, message):
+                    return
+            # Waiting outside the lock lets a press be answered meanwhile.
+            await self._line.pacer.acquire()
+            is_paced = True
+
+    async def send_once(self, key: str, channel: int, compose: Callable[[], Message]) -> None:
+        post = self.by_key[key]
+        if post.needs_sending:
+            post.address.channel = channel
+            await self._line.pacer.acquire()
+            await self._send(key, compose())
+
+    async def remove(self, key: str) -> None:
+        if self.by_key[key].address.message:
+            await self._line.pacer.acquire()
+            await self.by_key[key].delete(self._line.client)
+        del self.by_key[key]
+        await self.save()
+
+    def discard(self, address: Address) -> None:
+        """Marks a message that has been replaced for deletion."""
+        if address.message:
+            self.by_key[f"{LITTER}{address.message}"].address = replace(address, moving=False)
+
+    async def _put(self, key: str, message: Message) -> bool:
+        post = self.by_key[key]
+        if post.needs_sending:
+            await self._send(key, message)
+            return post.shows(message)
+        try:
+            await post.edit(self._line.client, message)
+        except discord.HTTPException as error:
+            if error.code not in NEEDS_NEW_MESSAGE:
+                raise
+            if error.code == Code.UNKNOWN_MESSAGE:
+                post.becomes(None)
+            post.address.moving = True
+        return post.shows(message)
+
+    async def _send(self, key: str, message: Message) -> None:
+        post = self.by_key[key]
+        replaced = replace(post.address)
+        if replaced.moving:
+            await self.save()  # after a crash, the same nonce must find the new message
+        nonce = blake2b(f"{self._table} {key} {replaced.sent}".encode(), digest_size=12)
+        try:
+            await post.send(self._line.client, message, nonce.hexdigest())
+        except discord.Forbidden:
+            post.address.moving = False  # the old message can still be edited
+            raise
+        self.discard(replaced)
+        await self.save()

@@ -1,0 +1,102 @@
+"""A `Message` in the form that discord.py sends."""
+
+from io import BytesIO
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.ui.message import Button, Message, Row, Select
+
+FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+"""All that a call to Discord can raise. A timeout is an `OSError`."""
+
+
+def describe(error: Exception) -> str:
+    """For the log. aiohttp's own messages can quote an address with a token in it."""
+    return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__
+
+
+def for_sending(message: Message) -> dict[str, Any]:
+    return _parts(message) | {"files": _files(message)}
+
+
+def for_editing(message: Message) -> dict[str, Any]:
+    return _parts(message) | {"attachments": _files(message)}
+
+
+class _Rows(discord.ui.View):
+    """Controls that discord.py sends but does not listen to: one listener routes every press."""
+
+    def __init__(self, rows: tuple[Row, ...]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [
+            {"type": 1, "components": [_select(row)] if isinstance(row, Select) else _buttons(row)}
+            for row in self._rows
+        ]
+
+
+def _parts(message: Message) -> dict[str, Any]:
+    parts: dict[str, Any] = {
+        "content": message.text or None,
+        "embeds": [_embed(message)] if message.title else [],
+        "view": _Rows(message.rows),
+    }
+    if message.mentions:
+        people = [discord.Object(person) for person in message.mentions]
+        parts["allowed_mentions"] = discord.AllowedMentions(users=people)
+    return parts
+
+
+def _embed(message: Message) -> discord.Embed:
+    embed = discord.Embed(title=message.title, description=message.body, colour=message.colour)
+    if message.picture:
+        embed.set_image(url=f"attachment://{message.picture.name}")
+    if message.footer:
+        embed.set_footer(text=message.footer)
+    return embed
+
+
+def _files(message: Message) -> list[discord.File]:
+    files = []
+    if picture := message.picture:
+        files.append(discord.File(BytesIO(picture.draw()), picture.name, description=picture.alt))
+    if file := message.file:
+        files.append(discord.File(BytesIO(file.content), file.name))
+    return files
+
+
+def _buttons(row: tuple[Button, ...]) -> list[dict[str, Any]]:
+    return [
+        {
+            "type": 2,
+            "style": button.style.value,
+            "label": button.label,
+            "custom_id": button.control.custom_id,
+            **({"emoji": {"name": button.emoji}} if button.emoji else {}),
+            **({"disabled": True} if button.disabled else {}),
+        }
+        for button in row
+    ]
+
+
+def _select(select: Select) -> dict[str, Any]:
+    options = [
+        {
+            "label": option.label,
+            "value": option.value,
+            "default": option.chosen,
+            **({"description": option.description} if option.description else {}),
+        }
+        for option in select.options
+    ]
+    return {
+        "type": 3,
+        "custom_id": select.control.custom_id,
+        "placeholder": select.placeholder,
+        "options": options,
+    }

@@ -1,0 +1,177 @@
+"""The whole bot in this process, on the loopback, with a clock that the test moves."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack
+from functools import cache
+from random import Random
+from unittest.mock import patch
+
+from aiolimiter import AsyncLimiter
+
+from bot.app import GAME_COGS, Paddock
+from bot.tables import clocks
+from bot.tables.clock import Clock
+from bot.words import Catalogues
+from bot.worker import Worker
+from storage.store import Store
+from tests.loopback import controls
+
+_HANDLERS = ("discord.py: on_", "CommandTree-invoker")
+
+
+@cache
+def catalogues(*folders):
+    return Catalogues(*folders)
+
+
+class _Eager(Paddock):
+    async def before_identify_hook(self, shard_id, *, initial=False):
+        """Discord's five seconds between identifies mean nothing on the loopback."""
+
+
+class Club:
+    """`d` is the loopback. Every method returns once the bot has done all that follows from it."""
+
+    def __init__(self, d, seed=0, cogs=GAME_COGS, locales=()):
+        self.d = d
+        self.wall = 1_800_000_000.0
+        self.rng = Random(seed)
+        self.database = d.home / "games.db"
+        self.channel = d.add_channel()
+        self.ann, self.bo, self.cy = (d.add_user(name) for name in ("Ann", "Bo", "Cy"))
+        self._cogs, self._catalogues = cogs, catalogues(*locales)
+
+    async def open(self):
+        self._stack = stack = AsyncExitStack()
+        stack.enter_context(patch.object(Worker, "_start", lambda _: ThreadPoolExecutor(1)))
+        stack.enter_context(patch("bot.venue.pacer", lambda: AsyncLimiter(1e9)))
+        stack.enter_context(patch("bot.venue.TICK_SECONDS", 1e9))
+        self.store = await Store.open(self.database)
+        stack.push_async_callback(self.store.close)
+        clock = Clock(lambda: self.wall)
+        self.bot = _Eager(self.store, self._cogs, self._catalogues, clock, self.rng)
+        self.bot._connection.guild_ready_timeout = 0.01
+        self.venue = self.bot.venue
+        await stack.enter_async_context(self.d.running(self.bot))
+        await self.bot.wait_until_ready()
+        await self.wait(0)
+
+    async def close(self):
+        await self._stack.aclose()
+
+    async def restart(self, down_for=0):
+        await self.close()
+        self.wall += down_for
+        await self.open()
+
+    async def settle(self):
+        while True:
+            await self.d.gateway.delivered()
+            handlers = {t for t in asyncio.all_tasks() if t.get_name().startswith(_HANDLERS)}
+            if not (busy := handlers | self.venue.background.tasks):
+                return
+            _, stuck = await asyncio.wait(busy, timeout=20)
+            assert not stuck
+
+    async def wait(self, seconds):
+        """Lets time pass in one step, and does what is then due."""
+        self.wall += seconds
+        await self.settle()
+        self.venue.tick()
+        await self.settle()
+
+    async def slash(self, who, line, channel=None, **extra):
+        it = await self.d.slash(who, channel or self.channel, line, **extra)
+        await self.settle()
+        return it
+
+    async def press(self, who, message, label, value=None, **extra):
+        """`label` is a control, or part of a button's label or a select's placeholder."""
+        control = control_of(message, label) if isinstance(label, str) else label
+        it = await self.d.press(who, message, control, value, **extra)
+        await self.settle()
+        return it
+
+    async def table(self, channel=None):
+        """The open table, as the bot holds it."""
+        table_id = self.venue.hall.at(int(channel or self.channel))
+        return table_id and await self.venue.hall.get(table_id)
+
+    def boards(self, channel=None):
+        """The public messages from which a table can be played."""
+        verbs = ("begin:", "hand:")
+        return [
+            message
+            for message in self.d.visible(channel or self.channel)
+            if any(control["custom_id"].startswith(verbs) for control in controls(message))
+        ]
+
+    def board(self, channel=None):
+        [board] = self.boards(channel)
+        return board
+
+    def dms(self, who):
+        return self.d.visible(self.d.dm_of(who), who)
+
+    def find(self, text, channel=None):
+        """The public messages that say something."""
+        return [m for m in self.d.visible(channel or self.channel) if text in read(m)]
+
+    async def begin(self, line, *others, channel=None, **extra):
+        """Ann starts a game, the others join, and she begins it."""
+        game = line.split()[0]
+        await self.slash(self.ann, line, channel, **extra)
+        for who in others:
+            await self.slash(who, f"{game} join", channel, **extra)
+        await self.slash(self.ann, f"{game} begin", channel, **extra)
+        return await self.table(channel)
+
+    async def due(self, channel=None):
+        """A person who is to move, after any computers have. None once the game is over."""
+        while table := await self.table(channel):
+            if seats := clocks.awaited(table):
+                return self.d.users[str(table.seats[seats[0]].person)]
+            assert clocks.is_running(table), "the game is paused"
+            await self.wait(clocks.PACE + 0.01)
+        return None
+
+    async def move(self, channel=None, kind=None, **extra):
+        """Whoever is due types a legal move: the first on offer, or the first of a kind."""
+        who, table = await self.due(channel), await self.table(channel)
+        if who is None:
+            return None
+        moves = table.game.moves(table.play.view(table.player(int(who["id"]))))
+        chosen = next(move for move in moves if kind in (None, move.type))
+        return await self.slash(who, typed(table, chosen), channel, **extra)
+
+    async def finish(self, channel=None, **extra):
+        while await self.move(channel, **extra):
+            pass
+
+
+def typed(table, move):
+    """The slash command for a move."""
+    values = move.model_dump(exclude={"seat"}).values()
+    return " ".join((table.game.name, *map(str, values)))
+
+
+def control_of(message, label):
+    found = [c for c in controls(message) if label in c.get("label", c.get("placeholder"))]
+    assert found, f"no {label!r} among {[c.get('label') for c in controls(message)]}"
+    return found[0]
+
+
+def read(message):
+    """A message's words, as a person sees them."""
+    embed = (message["embeds"] or [{}])[0]
+    footer = embed.get("footer", {}).get("text")
+    parts = (message["content"], embed.get("title"), embed.get("description"), footer)
+    return "\n".join(filter(None, parts))
+
+
+def private(it):
+    """The words of an interaction's answer, which only the asker may see."""
+    message = it.replies[-1] if it.replies else it.original
+    assert message["only_for"] == it.who["id"]
+    return read(message)

@@ -1,0 +1,25 @@
+import logging
+
+import pytest
+
+from tests.bot.club import Club
+from tests.loopback import Discord
+
+
+@pytest.fixture
+def club_options():
+    return {}
+
+
+@pytest.fixture
+async def club(caplog, club_options):
+    """Fails a test in which Discord refuses something, or the bot logs an error."""
+    async with Discord(history=True) as d:
+        club = Club(d, **club_options)
+        club.expected_errors = 0
+        await club.open()
+        yield club
+        await club.close()
+    assert not d.faults
+    errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+    assert len(errors) == club.expected_errors, [r.getMessage() for r in errors]
