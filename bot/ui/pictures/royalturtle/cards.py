@@ -1,6 +1,6 @@
 """A player's hand and bets."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from bot.ui.pictures.canvas import Canvas
 from bot.ui.pictures.royalturtle import pieces
@@ -16,6 +16,7 @@ _HELD = {animal: at(pieces.card(animal), scale=1.24) for animal in ANIMALS}
 SPRITES = (_UNCHOSEN, *_HELD.values())
 
 
+@lru_cache(maxsize=256)  # a hand is shown after its owner's move, and again on their next turn
 def hand(secret: Secret) -> bytes:
     """The cards in hand above, and the bets on a mat below, beside a trophy."""
     canvas = backdrop().copy()

@@ -1,0 +1,51 @@
+"""Memory while games finish, one after another, each with its payout, standings and ratings."""
+
+import asyncio
+import sys
+from random import Random, randrange
+
+from benchmarks.stage import PADDOCK, idle, offered, report
+from benchmarks.stock import played, stock
+from bot.tables.table import Table
+from games.camelup.game import CAMEL_UP
+from games.camelup.track import LAST_SPACE
+from tests.loopback import Discord
+
+AT_ONCE = 20
+
+
+def any_roll_ends_it(table: Table) -> bool:
+    public = table.play.public
+    return all(dict(public.track)[camel] == LAST_SPACE for camel in public.dice)
+
+
+async def main(games: int) -> None:
+    rng, rows = Random(randrange(1_000_000)), []
+    templates = [played(CAMEL_UP, rng, any_roll_ends_it) for _ in range(10)]
+    async with Discord(check_bodies=False) as d:
+        # Their clocks start tomorrow, so the tables that wait send no reminders.
+        tables = [table.but(since=table.since + 86400) for table in templates]
+        due = await stock(d, tables, games)
+        await d.launch(PADDOCK)
+        await idle(d)
+        for start in range(0, games, AT_ONCE):
+            batch = due[start : start + AT_ONCE]
+            for channel, who in batch:
+                board = (await d.slash(who, channel, "camelup board")).original
+                await d.press(who, board, offered(board, "move")[0])
+            for channel, _ in batch:
+                while not any(offered(m, "rematch") for m in d.visible(channel)):  # noqa: ASYNC110
+                    await asyncio.sleep(0.02)
+            if (start + AT_ONCE) % (games // 10) == 0:
+                await idle(d)
+                for channel, _ in due[:start]:
+                    d.forget_channel(channel)
+                d.forget_old(0)
+                memory = (d.usage()[1], d.usage(children=True, pss=True)[1])
+                rows.append((str(start + AT_ONCE), *(f"{mib:.0f}" for mib in memory)))
+        assert not d.faults, d.faults[:5]
+    report(("games finished", "MiB, bot", "MiB, with workers"), rows)
+
+
+if __name__ == "__main__":
+    asyncio.run(main(int(sys.argv[1]) if sys.argv[1:] else 10_000))

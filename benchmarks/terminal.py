@@ -1,0 +1,71 @@
+"""Each terminal command as a whole process, beside a Python that only imports pydantic."""
+
+import json
+import subprocess
+import sys
+import time
+from pathlib import Path
+from random import Random, randrange
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from benchmarks.stage import PADDOCK, report
+from benchmarks.stock import played
+from games.camelup.game import CAMEL_UP
+from games.royalturtle.game import ROYAL_TURTLE
+
+RUNS = 7
+LONG_RECORD = 20_000
+
+
+def seconds(argv: list[str], folder: str) -> float:
+    times = []
+    for _ in range(RUNS):
+        start = time.perf_counter()
+        subprocess.run(argv, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, check=True)
+        times.append(time.perf_counter() - start)
+    return median(times)
+
+
+def write_records(folder: Path) -> None:
+    rng = Random(randrange(1_000_000))
+    for game in (CAMEL_UP, ROYAL_TURTLE):
+        table = played(game, rng, lambda table: table.play.public.decision == 25)
+        (folder / f"{game.name}.json").write_text(table.record().to_json())
+    long = json.loads(played(CAMEL_UP, rng, lambda _: True).record().to_json())
+    long["steps"] += [
+        {
+            "type": "tile",
+            "seat": n % 2,
+            "space": 8 + n % 2 * 4,
+            "side": ("oasis", "mirage")[n // 2 % 2],
+        }
+        for n in range(LONG_RECORD)
+    ]
+    (folder / "long.json").write_text(json.dumps(long))
+
+
+def main() -> None:
+    commands = (
+        "--help",
+        "replay camelup.json",
+        "replay royalturtle.json --json",
+        "replay long.json --json",
+        "replay camelup.json --animation out.gif",
+        "odds camelup.json",
+        "advise camelup.json",
+        "advise royalturtle.json",
+        "demo camelup",
+        "demo royalturtle",
+    )
+    with TemporaryDirectory() as folder:
+        write_records(Path(folder))
+        baseline = seconds([sys.executable, "-c", "from pydantic import BaseModel"], folder)
+        times = {"(Python importing pydantic)": baseline}
+        times |= {f"paddock {line}": seconds([PADDOCK, *line.split()], folder) for line in commands}
+    rows = [(name, f"{took:.2f}", f"{took / baseline:.1f}×") for name, took in times.items()]
+    report(("", "seconds, median", "of the baseline"), rows, f"long.json has {LONG_RECORD:,} steps")
+
+
+if __name__ == "__main__":
+    main()
