@@ -1,0 +1,51 @@
+"""Makes the README's pictures again, from seeded games between computers."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+
+from bot.ui.pictures import camelup, royalturtle
+from games.camelup.events import Rolled
+from games.camelup.game import CAMEL_UP
+from games.engine import AnyGame, AnyState, Event, Level
+from games.record import Record
+from games.royalturtle.events import Played
+from games.royalturtle.game import ROYAL_TURTLE
+
+FOLDER = Path(__file__).parent / "pictures"
+PLAYERS = 4
+SEED = 4
+
+
+def play(game: AnyGame) -> tuple[Record, list[tuple[AnyState, Sequence[Event]]]]:
+    rng, options = Random(SEED), game.options_type()
+    state, steps, history = game.advance(game.start(PLAYERS, options), None, rng)
+    moments: list[tuple[AnyState, Sequence[Event]]] = []
+    while state.public.due:
+        move = game.choose(state.view(state.public.due[0]), history, Level.NORMAL, rng)
+        state, taken, events = game.advance(state, move, rng)
+        steps += taken
+        history += events
+        moments.append((state, events))
+    return Record(game, ("",) * PLAYERS, options, tuple(steps)), moments
+
+
+def main() -> None:
+    record, moments = play(CAMEL_UP)
+    rolls = [(s.public, e) for s, e in moments if isinstance(e[-1], Rolled) and s.public.leg > 1]
+    busiest = max(
+        rolls, key=lambda roll: len(roll[0].tiles) + len(roll[0].rolled) + len(roll[1][0].carried)
+    )
+    (FOLDER / "camelup.png").write_bytes(camelup.board(*busiest))
+    (FOLDER / "recap.gif").write_bytes(camelup.recap(record))
+
+    _, moments = play(ROYAL_TURTLE)
+    plays = [(s.public, e) for s, e in moments if isinstance(e[-1], Played)]
+    liveliest = max(
+        plays, key=lambda play: (len(set(play[0].spaces)), sum(play[0].table), sum(play[0].spaces))
+    )
+    (FOLDER / "royalturtle.png").write_bytes(royalturtle.board(*liveliest))
+
+
+if __name__ == "__main__":
+    main()
