@@ -64,6 +64,8 @@ class Paddock(commands.AutoShardedBot):
 
     async def close(self) -> None:
         if not self.is_closed():
+            for shard in self.shards.values():
+                await shard.disconnect()  # nothing new comes in while the last messages go out
             await self.venue.close()
         await super().close()
 

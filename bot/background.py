@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
+from contextlib import suppress
 from typing import Any
 
 log = logging.getLogger(__name__)
@@ -15,9 +16,19 @@ class Background:
         self.tasks: set[asyncio.Task[Any]] = set()
 
     def start(self, work: Coroutine[Any, Any, Any]) -> None:
-        task = asyncio.create_task(work)
+        self.hold(asyncio.create_task(work))
+
+    def hold(self, task: asyncio.Task[Any]) -> None:
         self.tasks.add(task)
         task.add_done_callback(self._ended)
+
+    async def finish(self, seconds: float) -> None:
+        """Waits a little for the work to end, and cancels what is left."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self.tasks:
+                    await asyncio.wait(self.tasks)
+        await self.cancel()
 
     async def cancel(self) -> None:
         for task in self.tasks:

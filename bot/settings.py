@@ -1,5 +1,6 @@
 """What the host sets, in the environment or in `.env`."""
 
+import os
 from pathlib import Path
 
 from pydantic import SecretStr, field_validator
@@ -23,4 +24,4 @@ class Settings(BaseSettings):
     @field_validator("database_path")
     @classmethod
     def _from_home(cls, path: Path) -> Path:
-        return path.expanduser()
+        return Path(os.path.expanduser(path))  # noqa: PTH111 (pathlib raises on an unknown user)

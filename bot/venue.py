@@ -14,7 +14,7 @@ from bot.delivery.posts import Line, pacer
 from bot.tables import seating
 from bot.tables.clock import Clock
 from bot.tables.hall import Hall
-from bot.tables.table import Phase
+from bot.tables.inspector import Inspector
 from bot.tables.timekeeper import Timekeeper
 from bot.ui.look import AnyLook
 from bot.words import Catalogues
@@ -26,6 +26,9 @@ from storage.store import Store
 log = logging.getLogger(__name__)
 TICK_SECONDS = 0.1
 NOTE_SECONDS = 5
+NOTICEABLE_SECONDS = 5
+"""A shorter gap in the bot's time is not worth showing every deadline again."""
+SECONDS_TO_FINISH = 2
 KEPT_AFTER_REMOVAL = 30 * 86400
 
 
@@ -52,31 +55,41 @@ class Venue:
         self.line = Line(client, self.hall, store, pacer())
         self.courier = Courier(self.line, self.looks, catalogues, self.painter, self.background)
         self.hall.on_change = self.courier.deliver
+        self._inspector = Inspector(self.hall, self.background, self.courier.deliver_later)
         self._loops = Background()
 
     async def open(self) -> None:
-        self.courier.work_off(await self.hall.restore())
+        for table_id in await self.hall.restore():
+            self.courier.deliver_later(table_id)
+        self._inspector.begin_round(deadlines_moved=False)
         self._loops.start(self._keep_time())
         self._loops.start(self._keep_house())
 
     async def close(self) -> None:
         await self._loops.cancel()
-        await self.background.cancel()
+        await self.background.finish(SECONDS_TO_FINISH)
         self.thinker.close()
         self.painter.close()
         with suppress(WriteFailed):
             await self._take_notes()
 
+    def resume(self) -> None:
+        """Starts the clock again, now that players can reach the bot."""
+        if self.clock.start() > NOTICEABLE_SECONDS:
+            self._inspector.begin_round(deadlines_moved=True)
+        self.courier.retry_abandoned()
+
     def tick(self) -> None:
         if self.clock.is_running:
             self.timekeeper.tick()
             self.courier.tick()
+            self._inspector.tick()
 
     async def close_tables(self, ids: Sequence[int]) -> None:
         """For tables whose channel Discord says is gone."""
         for table_id in ids:
             with suppress(Refusal):
-                await self.hall.rewrite(table_id, seating.close, Phase.GONE)
+                await self.hall.rewrite(table_id, seating.lose_channel)
 
     async def erase_removed_servers(self) -> None:
         for guild in await self.store.servers.removed_before(
@@ -92,6 +105,8 @@ class Venue:
     async def _keep_time(self) -> None:
         while True:
             await asyncio.sleep(TICK_SECONDS)
+            if self.clock.stop_if_unread_for(NOTICEABLE_SECONDS):
+                self.resume()
             self.tick()
 
     async def _keep_house(self) -> None:
@@ -99,7 +114,8 @@ class Venue:
             await asyncio.sleep(NOTE_SECONDS)
             try:
                 await self._take_notes()
-                if self.clock.is_running:
+                # Only then has Discord said which servers have invited the bot back.
+                if self.clock.is_running and self.line.client.is_ready():
                     await self.erase_removed_servers()
             except WriteFailed:
                 continue  # each refused move reports a full disk already

@@ -86,6 +86,12 @@ class Tables:
             for id, guild, channel, is_open, saved_at, wake_at, behind in rows
         ]
 
+    async def in_server(self, guild: int) -> list[int]:
+        rows = await self._database.reports.run(
+            "SELECT id FROM tables WHERE guild = ? AND NOT aside", (guild,)
+        )
+        return [id for (id,) in rows]
+
     async def mark_delivered(self, revisions: Mapping[int, int]) -> None:
         """Notes, for each table's id, the revision that Discord has been shown."""
         pairs = [(revision, id) for id, revision in revisions.items()]

@@ -1,10 +1,12 @@
 """What the bot hears from Discord's gateway, apart from interactions."""
 
+import asyncio
 from contextlib import suppress
 
 import discord
 from discord.ext import commands
 
+from bot.delivery import permissions
 from bot.delivery.delivery import Delivery
 from bot.venue import Venue
 from games.engine import Refusal
@@ -16,24 +18,72 @@ class GatewayCog(commands.Cog):
     def __init__(self, bot: commands.AutoShardedBot, venue: Venue) -> None:
         self.bot = bot
         self.venue = venue
-        self._shards_down: set[int] = set()
+        self._shards_up: set[int] = set()
+        self._cached_before: dict[int, dict[int, discord.Guild]] = {}
+        """For each shard, the servers that discord.py held when it was cut off."""
+        self._membership = asyncio.Lock()
+        """Keeps a removal and an invitation in the order in which they happened."""
 
     @listener("on_shard_connect")
     @listener("on_shard_resumed")
     async def start_clock(self, shard: int) -> None:
-        self._shards_down.discard(shard)
-        if not self._shards_down:
-            self.venue.clock.start()
+        self._shards_up.add(shard)
+        if len(self._shards_up) == self.bot.shard_count:
+            self.venue.resume()
 
     @listener("on_shard_disconnect")
     async def stop_clock(self, shard: int) -> None:
         """Nobody can move while we are cut off, so nobody is charged for it."""
-        self._shards_down.add(shard)
+        self._shards_up.discard(shard)
         self.venue.clock.stop()
+        self._cached_before[shard] = {g.id: g for g in self.bot.guilds if g.shard_id == shard}
+
+    @listener("on_shard_connect")
+    async def call_the_roll(self, shard: int) -> None:
+        """A new session lists every server that has the bot, even one in an outage.
+
+        discord.py makes a new object for each that is listed, and keeps its old one for the rest.
+        """
+        before = self._cached_before.pop(shard, {})
+        async with self._membership:
+            for guild in await self.venue.store.servers.known():
+                if (guild >> 22) % self.bot.shard_count == shard:
+                    if self.bot.get_guild(guild) is before.get(guild):
+                        await self._removed(guild)
+                    elif self.bot.get_guild(guild):
+                        await self.venue.store.servers.returned(guild)
+
+    @listener("on_shard_ready")
+    async def note_outages(self, shard: int) -> None:
+        for guild in self.bot.guilds:
+            if guild.unavailable and guild.shard_id == shard:
+                self.venue.timekeeper.begin_outage(guild.id)
+
+    @listener()
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self.venue.timekeeper.begin_outage(guild.id)
+
+    @listener("on_guild_join")
+    @listener("on_guild_available")
+    async def server_is_back(self, guild: discord.Guild) -> None:
+        self._catch_up(guild)
+        async with self._membership:
+            await self.venue.timekeeper.end_outage(guild.id)
+            await self.venue.store.servers.returned(guild.id)
+
+    @listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        async with self._membership:
+            if guild.id in await self.venue.store.servers.known():
+                await self._removed(guild.id)
 
     @listener()
     async def on_message(self, message: discord.Message) -> None:
-        if not message.flags.ephemeral and (delivery := await self._at(message.channel.id)):
+        if message.flags.ephemeral:
+            return
+        if message.author == self.bot.user:
+            self.venue.line.echoes.hear(message)
+        if delivery := await self._at(message.channel.id):
             delivery.board.chat.append(message.id)
 
     @listener()
@@ -55,30 +105,9 @@ class GatewayCog(commands.Cog):
     @listener("on_guild_role_update")
     @listener("on_guild_channel_update")
     @listener("on_member_update")
+    @listener("on_thread_update")
     async def permissions_changed(self, _: object, after: discord.Role) -> None:
-        await self._catch_up(after.guild)
-
-    @listener("on_guild_join")
-    @listener("on_guild_available")
-    async def server_is_back(self, guild: discord.Guild) -> None:
-        await self.venue.store.servers.returned(guild.id)
-        await self._catch_up(guild)
-
-    @listener()
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.venue.close_tables(await self.venue.hall.in_server(guild.id))
-        if guild.id in await self.venue.store.servers.known():
-            await self.venue.store.servers.removed(guild.id, self.venue.clock.wall())
-
-    @listener()
-    async def on_ready(self) -> None:
-        """Notes servers that removed the bot while it was down. Those in an outage are listed."""
-        servers = self.venue.store.servers
-        for guild in await servers.known():
-            if self.bot.get_guild(guild) is None:
-                await servers.removed(guild, self.venue.clock.wall())
-            else:
-                await servers.returned(guild)
+        self._catch_up(after.guild)
 
     async def _at(self, channel: int) -> Delivery | None:
         if table_id := self.venue.hall.at(channel):
@@ -94,8 +123,15 @@ class GatewayCog(commands.Cog):
         if table_id := self.venue.hall.at(channel):
             await self.venue.close_tables([table_id])
 
-    async def _catch_up(self, guild: discord.Guild) -> None:
-        for table_id in self.venue.courier.behind():
-            with suppress(Refusal):
-                if (await self.venue.hall.get(table_id)).guild == guild.id:
-                    self.venue.courier.retry_now(table_id)
+    async def _removed(self, guild: int) -> None:
+        await self.venue.store.servers.removed(guild, self.venue.clock.wall())
+        await self.venue.close_tables(await self.venue.hall.in_server(guild))
+
+    def _catch_up(self, guild: discord.Guild) -> None:
+        courier = self.venue.courier
+        for delivery in courier.in_server(guild.id):
+            board = delivery.board
+            if board.lacks != (lacks := permissions.still(board.lacks, guild, delivery.channel)):
+                board.lacks = lacks
+                courier.deliver(delivery.table_id)
+            courier.retry_now(delivery.table_id)

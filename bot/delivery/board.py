@@ -2,6 +2,7 @@
 
 import math
 from collections import deque
+from contextlib import suppress
 from dataclasses import replace
 
 import discord
@@ -40,6 +41,9 @@ class Board:
 
     async def keep(self) -> None:
         await self._follow_chat()
+        if self.post.address.moving:
+            with suppress(discord.Forbidden):  # then the board stays where it is
+                return await self._posts.keep(KEY, self._compose)
         try:
             await self._posts.keep(KEY, self._compose)
         except discord.Forbidden as error:
@@ -53,6 +57,7 @@ class Board:
             except discord.Forbidden:
                 self.lacks = lacks
                 raise
+        return None
 
     async def answer(self, reply: Reply) -> None:
         """Answers a press on the board with the board."""
@@ -73,12 +78,13 @@ class Board:
         async with self.post.lock:
             await self._posts.load()
             message = self._compose(await self._hall.get(self._table))
-            sent = await reply.public(message)
-            if sent is None:
-                self.post.address.moving = True
-                return False
-            self._posts.discard(self.post.address)
-            self.post.becomes(sent, message)
+            with self._posts.sending(KEY, str(reply.interaction.id)):
+                sent = await reply.public(message)
+                if sent is None:
+                    self.post.address.moving = True
+                    return False
+                self._posts.discard(self.post.address)
+                self.post.becomes(sent, message)
             self.post.borrow_token(reply, self._hall.clock.wall())
             await self._posts.save()
             return True

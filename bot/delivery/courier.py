@@ -1,6 +1,7 @@
 """Runs each table's delivery when it changes, on a task of its own, and again after a failure."""
 
 import logging
+import math
 from collections.abc import Mapping
 
 from bot.background import Background
@@ -16,7 +17,7 @@ from games.engine import Refusal
 
 log = logging.getLogger(__name__)
 RETRY_SECONDS = (1, 2, 4, 8, 15, 30, 60, 60, 120, 300, 600, 1800)
-"""After the last, the table waits for its next change, or for someone to use it."""
+"""After the last, the table waits for a change, for someone to use it, or for a reconnection."""
 BACKLOG_SECONDS_APART = 0.2
 RETRIES_PER_TICK = 4
 
@@ -40,6 +41,7 @@ class Courier:
         """For each table being delivered, whether it has changed meanwhile."""
         self._failures: dict[int, int] = {}
         self._retries = Timers()
+        self._backlog_ends = -math.inf
         self._delivered: dict[int, int] = {}
 
     def delivery(self, table: Table) -> Delivery:
@@ -48,33 +50,44 @@ class Courier:
             self._deliveries[table.id] = Delivery(table, look, self._catalogues, self._line)
         return self._deliveries[table.id]
 
+    def in_server(self, guild: int) -> list[Delivery]:
+        """Those of its tables that have been used since the bot started."""
+        return [delivery for delivery in self._deliveries.values() if delivery.guild == guild]
+
     def deliver(self, table_id: int) -> None:
         """Starts on the next turn of the loop, so a caller can first answer with the board."""
-        if table_id not in self._running:
-            self._background.start(self._run(table_id))
-        self._running[table_id] = True
+        self._failures.pop(table_id, None)  # each change gets all of the retries
+        self._start(table_id)
+
+    def deliver_later(self, table_id: int) -> None:
+        """For a backlog, which is spread out so that live games keep their share of calls."""
+        now = self._line.hall.clock.now()
+        self._backlog_ends = max(now, self._backlog_ends + BACKLOG_SECONDS_APART)
+        self._retries.set(table_id, self._backlog_ends)
 
     def retry_now(self, table_id: int) -> None:
-        if self._failures.pop(table_id, 0):
+        if table_id in self._failures:
             self.deliver(table_id)
 
-    def behind(self) -> list[int]:
-        return list(self._failures)
-
-    def work_off(self, backlog: list[int]) -> None:
-        now = self._line.hall.clock.now()
-        for place, table_id in enumerate(backlog):
-            self._retries.set(table_id, now + place * BACKLOG_SECONDS_APART)
+    def retry_abandoned(self) -> None:
+        for table_id, failures in self._failures.items():
+            if failures > len(RETRY_SECONDS):
+                self.deliver_later(table_id)
 
     def tick(self) -> None:
         for table_id in self._retries.take_due(self._line.hall.clock.now(), RETRIES_PER_TICK):
-            self.deliver(table_id)
+            self._start(table_id)
 
     async def note_delivered(self) -> None:
         """Stored in batches, not with each move: a restart repeats a few edits at worst."""
         delivered, self._delivered = self._delivered, {}
         if delivered:
             await self._line.store.tables.mark_delivered(delivered)
+
+    def _start(self, table_id: int) -> None:
+        if table_id not in self._running:
+            self._background.start(self._run(table_id))
+        self._running[table_id] = True
 
     async def _run(self, table_id: int) -> None:
         is_done = False

@@ -10,7 +10,7 @@ from bot.delivery import wire
 from bot.delivery.board import Board
 from bot.delivery.hands import Hands
 from bot.delivery.post import Code
-from bot.delivery.posts import LITTER, Line, Posts
+from bot.delivery.posts import Line, Posts
 from bot.tables import seating
 from bot.tables.table import Phase, Table
 from bot.ui import notices
@@ -31,6 +31,8 @@ _STANDINGS = "standings"
 class Delivery:
     def __init__(self, table: Table, look: AnyLook, catalogues: Catalogues, line: Line) -> None:
         self.table_id = table.id
+        self.guild = table.guild
+        self.channel = table.channel
         self._look = look
         self._words = catalogues[table.language]
         self._line = line
@@ -42,19 +44,21 @@ class Delivery:
     async def catch_up(self, table: Table) -> bool:
         """Whether everything got through. A part that fails does not hold up the others."""
         await self._posts.load()
+        await self._posts.take_in_strays()
         parts: list[Callable[[], Awaitable[None]]] = []
         if table.phase is not Phase.GONE:
-            parts += [self.board.keep, partial(self._pay_out, table), self._remind, self._tidy]
+            pay_out = partial(self._pay_out, table)
+            parts += [self.board.keep, pay_out, self._remind, self._posts.tidy]
         if table.state:
             seats = range(len(table.seats))
             parts += [partial(self.hands.keep, table, seat) for seat in seats]
         failures = [error for part in parts if (error := await self._attempt(part))]
-        await self._posts.save()
+        is_saved = await self._posts.save()
         trouble = wire.describe(failures[0]) if failures else ""
         if trouble and trouble != self._trouble:
             log.warning("Table %d in channel %d is behind: %s", table.id, table.channel, trouble)
         self._trouble = trouble
-        return not failures
+        return is_saved and not failures
 
     async def add_recap(self, table: Table, painter: Worker) -> None:
         """The result is out by now. Under a rush it goes without: /replay still has the recap."""
@@ -73,9 +77,8 @@ class Delivery:
         try:
             await part()
         except wire.FAILURES as error:
-            is_gone = isinstance(error, discord.NotFound) and error.code == Code.UNKNOWN_CHANNEL
-            if is_gone and part == self.board.keep:
-                await self._line.hall.rewrite(self.table_id, seating.close, Phase.GONE)
+            if isinstance(error, discord.NotFound) and error.code == Code.UNKNOWN_CHANNEL:
+                await self._line.hall.rewrite(self.table_id, seating.lose_channel)
             return error
         return None
 
@@ -104,7 +107,3 @@ class Delivery:
         if reminder and wanted:
             self._posts.by_key[wanted].address.channel = table.channel
             await self._posts.keep(wanted, lambda _: reminder)
-
-    async def _tidy(self) -> None:
-        for key in [key for key in self._posts.by_key if key.startswith(LITTER)]:
-            await self._posts.remove(key)

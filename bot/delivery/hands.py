@@ -4,6 +4,7 @@ from functools import partial
 
 import discord
 
+from bot.delivery import wire
 from bot.delivery.post import Code, Post
 from bot.delivery.posts import Line, Posts
 from bot.delivery.reply import Reply
@@ -34,15 +35,16 @@ class Hands:
         person = await self._line.store.people.get(seat.person) if seat.person else None
         words = self._catalogues[person.language if person else table.language]
         dms_are_on = person is None or person.dms
-        if has_dm or (dms_are_on and not self._is_closed(index)):
+        may_send = wants_one and dms_are_on and not self._is_closed(index)
+        if has_dm or may_send:
             compose = partial(direct_hand, seat=index, look=self._look, words=words, on=dms_are_on)
-            await self._send_or_edit(table, index, compose)
+            await self._keep_dm(table, index, compose, may_send)
+        if self._is_closed(index) or not dms_are_on:
+            await self._keep_panel(table, index)
         if self._is_closed(index) and table.is_open:
             public = self._catalogues[table.language]
             notice = partial(notices.dms_closed, table, index, public)
             await self._posts.send_once(f"closed{index}", table.channel, notice)
-        if self._is_closed(index) or not dms_are_on:
-            await self._keep_panel(table, index)
 
     async def answer(self, reply: Reply, table: Table, index: int, words: Words) -> None:
         """Answers a press in a DM with the hand."""
@@ -67,23 +69,31 @@ class Hands:
             post.becomes(await reply.panel(noted), message)
             post.borrow_token(reply, self._line.hall.clock.wall())
 
-    async def _send_or_edit(self, table: Table, index: int, compose: partial[Message]) -> None:
+    async def _keep_dm(
+        self, table: Table, index: int, compose: partial[Message], may_send: bool
+    ) -> None:
         key, person = f"hand{index}", table.seats[index].person
         post = self._posts.by_key[key]
         try:
             if not post.address.channel and person:
-                await self._line.pacer.acquire()
-                dm = await self._line.client.create_dm(discord.Object(person))
-                post.address.channel = dm.id
-            await self._posts.keep(key, compose)
-        except discord.Forbidden:
-            post.becomes(None)
-            self._posts.by_key[f"closed{index}"].address.channel = table.channel
-        except discord.NotFound as error:
+                post.address.channel = await self._open_dm(person)
+            await self._posts.keep(key, compose, may_send=may_send)
+        except discord.HTTPException as error:
             if error.code == Code.UNKNOWN_CHANNEL:
                 post.becomes(None)
                 post.address.channel = 0
-            raise
+                # Told apart from the same error in the table's channel, which closes the table.
+                raise ConnectionError from error
+            if not (isinstance(error, discord.Forbidden) or error.code == Code.DMS_CLOSED):
+                raise
+            post.becomes(None)
+            self._posts.by_key[f"closed{index}"].address.channel = table.channel
+
+    async def _open_dm(self, person: int) -> int:
+        """`Client.create_dm` would answer from its cache, even with a channel that is gone."""
+        await self._line.pacer.acquire()
+        async with wire.in_time(self._line.client):
+            return int((await self._line.client.http.start_private_message(person))["id"])
 
     async def _keep_panel(self, table: Table, index: int) -> None:
         if index in self._panels:

@@ -18,3 +18,12 @@ def lacking(granted: discord.Permissions, in_thread: bool) -> tuple[str, ...]:
     send = "send_messages_in_threads" if in_thread else "send_messages"
     used = ("view_channel", send, "embed_links", "attach_files")
     return tuple(name for name in used if not getattr(granted, name))
+
+
+def still(lacks: tuple[str, ...], guild: discord.Guild, channel_id: int) -> tuple[str, ...]:
+    """`lacks`, without those that the gateway says have been given back."""
+    channel = guild.get_channel_or_thread(channel_id)
+    if not (lacks and channel):
+        return lacks
+    granted = channel.permissions_for(guild.me)
+    return tuple(name for name in lacks if not getattr(granted, name))

@@ -8,8 +8,8 @@ from enum import IntEnum
 import discord
 
 from bot.delivery import wire
-from bot.delivery.reply import TIMEOUT, Reply
-from bot.ui.message import Message
+from bot.delivery.reply import Reply
+from bot.ui.message import Message, Select
 
 TOKEN_LIFE = 14 * 60
 """A minute short of Discord's fifteen."""
@@ -21,6 +21,7 @@ class Code(IntEnum):
     UNKNOWN_CHANNEL = 10003
     UNKNOWN_MESSAGE = 10008
     TOO_MANY_EDITS = 30046
+    DMS_CLOSED = 50007
     MISSING_PERMISSIONS = 50013
     THREAD_ARCHIVED = 50083
 
@@ -80,37 +81,47 @@ class Post:
         token, self.token, self.shown = self.token, None, None
         if token and self.address.message:
             with suppress(*wire.FAILURES):
-                async with asyncio.timeout(TIMEOUT):
+                async with asyncio.timeout(wire.TIMEOUT):
                     await token.edit_message(self.address.message, **wire.for_editing(message))
                 self.token, self.shown = token, hash(message)
         return self.token is not None
 
     async def edit(self, client: discord.Client, message: Message) -> None:
         self.shown = None
-        async with asyncio.timeout(TIMEOUT):
+        async with wire.in_time(client):
             await self._message(client).edit(**wire.for_editing(message))
         self.shown = hash(message)
 
     async def send(self, client: discord.Client, message: Message, nonce: str) -> None:
         channel = client.get_partial_messageable(self.address.channel)
         try:
-            async with asyncio.timeout(TIMEOUT):
+            async with wire.in_time(client):
                 sent = await channel.send(**wire.for_sending(message), nonce=nonce)
         except discord.NotFound as error:
             # An earlier try got through under this nonce, and someone has deleted it since.
             self.address.sent += error.code == Code.UNKNOWN_MESSAGE
             raise
         self.address.sent += 1
-        # A repeated nonce brings back the earlier message, which may be out of date.
-        body = "".join(embed.description or "" for embed in sent.embeds)
-        is_current = (sent.content, body) == (message.text, message.body)
-        self.becomes(sent.id, message if is_current else None)
+        self.becomes(sent.id, message if _is_as_sent(sent, message) else None)
 
     async def delete(self, client: discord.Client) -> None:
         with suppress(discord.NotFound):
-            async with asyncio.timeout(TIMEOUT):
+            async with wire.in_time(client):
                 await self._message(client).delete()
 
     def _message(self, client: discord.Client) -> discord.PartialMessage:
         channel = client.get_partial_messageable(self.address.channel)
         return channel.get_partial_message(self.address.message or 0)
+
+
+def _is_as_sent(sent: discord.Message, message: Message) -> bool:
+    """A repeated nonce brings back the earlier message, which may be out of date."""
+    body = "".join(embed.description or "" for embed in sent.embeds)
+    rows = (row for row in sent.components if isinstance(row, discord.ActionRow))
+    shown = [part.custom_id for row in rows for part in row.children]
+    wanted = [
+        part.control.custom_id
+        for row in message.rows
+        for part in ((row,) if isinstance(row, Select) else row)
+    ]
+    return (sent.content, body, shown) == (message.text, message.body, wanted)

@@ -2,15 +2,16 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 
 import discord
 from aiolimiter import AsyncLimiter
 from pydantic import TypeAdapter, ValidationError
 
+from bot.delivery.echoes import Echoes
 from bot.delivery.post import NEEDS_NEW_MESSAGE, Address, Code, Post
 from bot.tables.hall import Hall
 from bot.tables.table import Table
@@ -18,7 +19,7 @@ from bot.ui.message import Message
 from storage.errors import WriteFailed
 from storage.store import Store
 
-LITTER = "litter"
+_LITTER = "litter"
 _ADDRESSES = TypeAdapter(dict[str, Address])
 
 
@@ -35,6 +36,7 @@ class Line:
     hall: Hall
     store: Store
     pacer: AsyncLimiter
+    echoes: Echoes = field(default_factory=Echoes)
 
 
 class Posts:
@@ -44,6 +46,8 @@ class Posts:
         self._line = line
         self._stored: bytes | None = None
         self._loading = asyncio.Lock()
+        self._strays: dict[str, tuple[str, Address]] = {}
+        """By receipt, messages that arrived although their call failed, each with its key."""
 
     async def load(self) -> None:
         if self._stored is None:
@@ -55,24 +59,28 @@ class Posts:
                             self.by_key[key].address = address
                     self._stored = text.encode()
 
-    async def save(self) -> None:
+    async def save(self) -> bool:
+        """Whether the addresses are safe. A full disk need not stop messages."""
         stored = _ADDRESSES.dump_json({key: post.address for key, post in self.by_key.items()})
         if stored != self._stored:
-            with suppress(
-                WriteFailed
-            ):  # a full disk need not stop messages; the next save mends it
+            try:
                 await self._line.store.tables.save_posts(self._table, stored.decode())
-                self._stored = stored
+            except WriteFailed:
+                return False
+            self._stored = stored
+        return True
 
-    async def keep(self, key: str, compose: Callable[[Table], Message]) -> None:
+    async def keep(
+        self, key: str, compose: Callable[[Table], Message], *, may_send: bool = True
+    ) -> None:
         """Makes a post show the table's newest state, sending or editing only if it must."""
         post, hall = self.by_key[key], self._line.hall
         is_paced = False
-        for _ in range(6):  # room to wait, find it deleted, wait, send, wait and correct it
+        for _ in range(6):  # room to find it deleted, send it and correct it, twice over
             async with post.lock:
                 table = await hall.get(self._table)
                 message = compose(table)
-                if post.shows(message):
+                if post.shows(message) or (post.needs_sending and not may_send):
                     return
                 if post.has_token(hall.clock.wall()) and await post.edit_by_token(message):
                     return
@@ -81,6 +89,7 @@ class Posts:
             # Waiting outside the lock lets a press be answered meanwhile.
             await self._line.pacer.acquire()
             is_paced = True
+        raise TimeoutError
 
     async def send_once(self, key: str, channel: int, compose: Callable[[], Message]) -> None:
         post = self.by_key[key]
@@ -89,17 +98,45 @@ class Posts:
             await self._line.pacer.acquire()
             await self._send(key, compose())
 
-    async def remove(self, key: str) -> None:
-        if self.by_key[key].address.message:
-            await self._line.pacer.acquire()
-            await self.by_key[key].delete(self._line.client)
-        del self.by_key[key]
-        await self.save()
-
     def discard(self, address: Address) -> None:
         """Marks a message that has been replaced for deletion."""
         if address.message:
-            self.by_key[f"{LITTER}{address.message}"].address = replace(address, moving=False)
+            self.by_key[f"{_LITTER}{address.message}"].address = replace(address, moving=False)
+
+    async def tidy(self) -> None:
+        for key in [key for key in self.by_key if key.startswith(_LITTER)]:
+            await self._line.pacer.acquire()
+            await self.by_key[key].delete(self._line.client)
+            del self.by_key[key]
+
+    @contextmanager
+    def sending(self, key: str, receipt: str) -> Iterator[None]:
+        """Unless the block gives the post a new message, listens for one that arrived even so."""
+        address = self.by_key[key].address
+        before = address.message
+
+        def on_heard(message: int) -> None:
+            self._strays[receipt] = key, Address(address.channel, message)
+            self._line.hall.on_change(self._table)
+
+        self._line.echoes.expect(receipt, on_heard)
+        yield
+        if address.message != before:
+            self._line.echoes.forget(receipt)
+            self._strays.pop(receipt, None)
+
+    async def take_in_strays(self) -> None:
+        """Each becomes its post's message if the post still needs one, and is litter otherwise."""
+        for receipt, (key, stray) in list(self._strays.items()):
+            post = self.by_key.get(key) or Post()
+            async with post.lock:
+                if self._strays.pop(receipt, None):
+                    post.address.sent += 1
+                    if key in self.by_key and post.needs_sending:
+                        self.discard(post.address)
+                        post.becomes(stray.message)
+                    else:
+                        self.discard(stray)
 
     async def _put(self, key: str, message: Message) -> bool:
         post = self.by_key[key]
@@ -121,11 +158,14 @@ class Posts:
         replaced = replace(post.address)
         if replaced.moving:
             await self.save()  # after a crash, the same nonce must find the new message
-        nonce = blake2b(f"{self._table} {key} {replaced.sent}".encode(), digest_size=12)
+        nonce = blake2b(f"{self._table} {key} {replaced.sent}".encode(), digest_size=12).hexdigest()
         try:
-            await post.send(self._line.client, message, nonce.hexdigest())
+            with self.sending(key, nonce):
+                await post.send(self._line.client, message, nonce)
         except discord.Forbidden:
             post.address.moving = False  # the old message can still be edited
             raise
         self.discard(replaced)
+        # The nonce can bring back a message that was taken for a leftover.
+        self.by_key.pop(f"{_LITTER}{post.address.message}", None)
         await self.save()

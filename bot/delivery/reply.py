@@ -14,7 +14,6 @@ from bot.ui.message import Message
 log = logging.getLogger(__name__)
 PATIENCE = 1.5
 """Seconds of Discord's three. The rest is for the journey both ways."""
-TIMEOUT = 30
 
 
 class Reply:
@@ -30,6 +29,8 @@ class Reply:
         self._answered = False
         self._thinking = False
         self._lock = asyncio.Lock()
+        if handler := asyncio.current_task():
+            background.hold(handler)  # so that a bot that is stopping lets it finish
         self._timer = asyncio.get_running_loop().call_later(
             PATIENCE, lambda: background.start(self.acknowledge())
         )
@@ -89,7 +90,7 @@ class Reply:
         async with self._lock:
             is_first, self._answered = not self._answered, True
             try:
-                async with asyncio.timeout(TIMEOUT):
+                async with asyncio.timeout(wire.TIMEOUT):
                     yield is_first
             except wire.FAILURES as error:
                 log.warning("An interaction could not be answered: %s", wire.describe(error))

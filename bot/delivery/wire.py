@@ -1,5 +1,8 @@
 """A `Message` in the form that discord.py sends."""
 
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from io import BytesIO
 from typing import Any
 
@@ -10,6 +13,19 @@ from bot.ui.message import Button, Message, Row, Select
 
 FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 """All that a call to Discord can raise. A timeout is an `OSError`."""
+TIMEOUT = 30
+
+
+@asynccontextmanager
+async def in_time(client: discord.Client) -> AsyncIterator[None]:
+    """Gives up on a call that is made with the bot's own token, if it takes too long."""
+    try:
+        async with asyncio.timeout(TIMEOUT):
+            yield
+    except TimeoutError:
+        # Cut off while it waits out a global 429, discord.py would hold every call for ever.
+        client.http._global_over.set()
+        raise
 
 
 def describe(error: Exception) -> str:

@@ -31,6 +31,7 @@ class Hall:
         self._loaded: dict[int, Table] = {}
         self._by_channel: dict[int, int] = {}
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._set_aside: set[int] = set()
         self._last_id = 0
 
     async def restore(self) -> list[int]:
@@ -39,11 +40,11 @@ class Hall:
         The clock is left standing where it last stood.
         """
         entries = await self._store.tables.index()
+        noted = float(await self._store.meta.get(_CLOCK_KEY) or 0)
         for entry in entries:
             self.timers.set(entry.id, entry.wake_at or 0)
             if entry.open:
                 self._by_channel[entry.channel] = entry.id
-        noted = float(await self._store.meta.get(_CLOCK_KEY) or 0)
         self.clock.stop(max(noted, *(e.saved_at for e in entries)) if entries else None)
         return [entry.id for entry in entries if entry.behind or not entry.open]
 
@@ -61,14 +62,22 @@ class Hall:
         """The open table in a channel."""
         return self._by_channel.get(channel)
 
+    def open_tables(self) -> list[int]:
+        return list(self._by_channel.values())
+
     async def in_server(self, guild: int) -> list[int]:
-        return [entry.id for entry in await self._store.tables.index() if entry.guild == guild]
+        return await self._store.tables.in_server(guild)
 
     async def get(self, table_id: int) -> Table:
         if table := self._loaded.get(table_id):
             return table
         async with self._lock(table_id):
             return await self._load(table_id)
+
+    async def peek(self, table_id: int) -> Table:
+        """As `get`, without keeping the table in memory."""
+        async with self._lock(table_id):
+            return self._loaded.get(table_id) or await self._read(table_id)
 
     def latest(self, table: Table) -> Table:
         return self._loaded.get(table.id, table)
@@ -126,18 +135,23 @@ class Hall:
 
     async def _load(self, table_id: int) -> Table:
         if table_id not in self._loaded:
-            try:
-                row = await self._store.tables.load(table_id)
-                if row is None:
-                    raise Refusal(Declined.TABLE_CLOSED)
-                self._loaded[table_id] = saving.from_row(row, self.games)
-            except (ValueError, KeyError):
-                log.error("Table %d cannot be read. It is set aside in the database.", table_id)
-                await self._store.tables.set_aside(table_id)
-                self._by_channel = {c: t for c, t in self._by_channel.items() if t != table_id}
-                self._forget(table_id)
-                raise Refusal(Declined.UNREADABLE) from None
+            self._loaded[table_id] = await self._read(table_id)
         return self._loaded[table_id]
+
+    async def _read(self, table_id: int) -> Table:
+        if table_id in self._set_aside:
+            raise Refusal(Declined.UNREADABLE)
+        try:
+            if row := await self._store.tables.load(table_id):
+                return saving.from_row(row, self.games)
+        except (ValueError, KeyError, TypeError):
+            log.error("Table %d cannot be read. It is set aside in the database.", table_id)
+            await self._store.tables.set_aside(table_id)
+            self._set_aside.add(table_id)
+            self._by_channel = {c: t for c, t in self._by_channel.items() if t != table_id}
+            self._forget(table_id)
+            raise Refusal(Declined.UNREADABLE) from None
+        raise Refusal(Declined.TABLE_CLOSED)
 
     def _forget(self, table_id: int) -> None:
         self._loaded.pop(table_id, None)

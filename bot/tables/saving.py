@@ -24,7 +24,7 @@ def to_row(table: Table, now: float) -> SavedTable:
 
 
 def from_row(row: SavedTable, games: Mapping[str, AnyGame]) -> Table:
-    """Raises `ValueError` or `KeyError` if the row cannot be read."""
+    """Raises `ValueError`, `KeyError` or `TypeError` if the row cannot be read."""
     table = Table.model_validate_json(row.snapshot, context=games).but(steps=row.steps)
     table.record()  # unreadable steps should fail now, not at the game's end
     return table

@@ -75,6 +75,12 @@ def stop_votes(table: Table) -> tuple[int, int]:
     return sum(seat.votes_to_stop for seat in here), len(here) // 2 + 1
 
 
+def recount(table: Table, now: float) -> Table:
+    """Votes already cast can carry once fewer people are here."""
+    votes, needed = stop_votes(table)
+    return close(table, now, Phase.STOPPED) if table.is_open and votes >= needed else table
+
+
 def give_way(table: Table, now: float, who: Person) -> Table:
     """Stops a paused game so that another can start."""
     paused = clocks.paused_since(table)
@@ -91,10 +97,14 @@ def close(table: Table, now: float, phase: Phase) -> Table:
     return table.but(phase=phase).waiting_from(now)
 
 
+def lose_channel(table: Table, now: float) -> Table:
+    return table if table.phase is Phase.GONE else close(table, now, Phase.GONE)
+
+
 def _vacate(table: Table, now: float, index: int, presence: Presence) -> Table:
     if table.phase is Phase.LOBBY:
-        return lobby.stand(table, now, index)
+        return recount(lobby.stand(table, now, index), now)
     left = table.with_seat(index, presence=presence, votes_to_stop=False, missed=0)
     if not left.people:
         return close(left, now, Phase.STOPPED)
-    return left if clocks.deadline(left) else left.waiting_from(now)
+    return recount(left if clocks.deadline(left) else left.waiting_from(now), now)

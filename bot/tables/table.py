@@ -73,7 +73,7 @@ def _game(value: Any, info: ValidationInfo) -> Any:
 
 
 def _state(value: Any, info: ValidationInfo) -> Any:
-    return value and info.data["game"].state_type.model_validate(value)
+    return None if value is None else info.data["game"].state_type.model_validate(value)
 
 
 def _event(value: Any, info: ValidationInfo) -> Any:

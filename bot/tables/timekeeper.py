@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from random import Random
 
@@ -25,18 +26,40 @@ class Timekeeper:
         self._thinker = thinker
         self._background = background
         self._awake: set[int] = set()
+        self._outages: dict[int, float] = {}
+        """When each server that Discord cannot serve went down."""
+        self._unsaved: dict[int, int] = {}
+        """The revision of each table whose time ran out while no move could be saved."""
 
     def tick(self) -> None:
         for table_id in self._hall.timers.take_due(self._hall.clock.now(), WAKES_PER_TICK):
             if table_id not in self._awake:
                 self._background.start(self.wake(table_id))
 
+    def begin_outage(self, guild: int) -> None:
+        self._outages.setdefault(guild, self._hall.clock.now())
+
+    async def end_outage(self, guild: int) -> None:
+        """Gives a server's tables back the time for which nobody could reach them."""
+        if guild in self._outages:
+            try:
+                lost = self._hall.clock.now() - self._outages[guild]
+                for table_id in await self._hall.in_server(guild):
+                    with suppress(Refusal):
+                        await self._hall.change(table_id, _extend, lost)
+            finally:
+                self._outages.pop(guild, None)
+
     async def wake(self, table_id: int) -> None:
         """Does what is due at a table, and sets its timer again whatever happens."""
         hall = self._hall
         self._awake.add(table_id)
         try:
-            await self._attend(await hall.get(table_id))
+            table = await hall.get(table_id)
+            if table.guild in self._outages:
+                hall.timers.set(table_id, hall.clock.now() + RETRY_SECONDS)
+                return
+            await self._attend(table)
             hall.timers.set(table_id, clocks.wake_at(await hall.get(table_id)))
         except Refusal as refusal:
             if refusal.reason not in (Declined.TABLE_CLOSED, Declined.UNREADABLE):
@@ -54,11 +77,22 @@ class Timekeeper:
             if now >= clocks.wake_at(table):
                 await hall.discard(table.id)
         elif seats := clocks.overdue(table, now):
-            chosen = await self._think(table, seats[0])
-            decision = table.play.public.decision
-            await hall.change(table.id, turns.stand_in, chosen, decision, hall.rng)
+            try:
+                await self._move_for(table, seats[0])
+            except Refusal as refusal:
+                if refusal.reason is Declined.NOT_SAVED:
+                    self._unsaved[table.id] = table.revision
+                raise
         else:
             await hall.change(table.id, _remind_or_expire)
+
+    async def _move_for(self, table: Table, seat: int) -> None:
+        hall = self._hall
+        if self._unsaved.pop(table.id, None) == table.revision and table.seats[seat].is_here:
+            await hall.change(table.id, Table.waiting_from)  # they could not have moved either
+        else:
+            chosen, decision = await self._think(table, seat), table.play.public.decision
+            await hall.change(table.id, _stand_in, chosen, decision, hall.rng)
 
     async def _think(self, table: Table, seat: int) -> Move:
         level = Level.NORMAL if table.seats[seat].is_person else table.setup.difficulty
@@ -74,6 +108,14 @@ class Timekeeper:
 def _advise(record: Callable[[], Record], seat: int, level: Level, rng: Random) -> Move:
     """Runs in the worker, which also does the work of reading the steps."""
     return record().advise(seat, level, rng)
+
+
+def _stand_in(table: Table, now: float, chosen: Move, decision: int, rng: Random) -> Table:
+    return seating.recount(turns.stand_in(table, now, chosen, decision, rng), now)
+
+
+def _extend(table: Table, now: float, seconds: float) -> Table:
+    return table.but(since=min(now, table.since + seconds))
 
 
 def _remind_or_expire(table: Table, now: float) -> Table:

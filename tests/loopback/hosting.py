@@ -49,8 +49,11 @@ class Hosting:
                     await connection
                     self.gateway.detach()
 
-    async def launch(self, *argv, wait=True, **settings):
-        """Starts a process with `settings` in its environment, and waits until it has settled."""
+    async def launch(self, *argv, wait=True, own_group=False, **settings):
+        """Starts a process with `settings` in its environment, and waits until it has settled.
+
+        A setting of None is left out. With `own_group`, it leads a process group, as in a shell.
+        """
         env = {k: v for k, v in os.environ.items() if "proxy" not in k.lower()} | {
             "LOOPBACK_PORT": str(self.port),
             "PYTHONPATH": str(_SITE),
@@ -61,7 +64,8 @@ class Hosting:
         with (self.home / "log").open("ab") as log:
             self.process = await asyncio.create_subprocess_exec(
                 *argv,
-                env=env | settings,
+                env={k: v for k, v in (env | settings).items() if v is not None},
+                process_group=0 if own_group else None,
                 cwd=self.home,
                 stdin=asyncio.subprocess.DEVNULL,
                 stdout=log,

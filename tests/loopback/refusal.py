@@ -5,14 +5,15 @@ _MISTAKES = {10015, 10062, 40005, 40060, 50005, 50006, 50035}
 
 
 class Refused(Exception):
-    def __init__(self, status, code, why, *, mistake=False, retry_after=0.3):
+    def __init__(self, status, code, why, *, mistake=False, retry_after=0.3, is_global=False):
         super().__init__(why)
         self.status, self.code, self.why, self.retry_after = status, code, why, retry_after
+        self.is_global = is_global
         self.mistake = mistake or code in _MISTAKES
 
     def body(self):
-        limited = {"retry_after": self.retry_after, "global": False} if self.status == 429 else {}
-        return {"code": self.code, "message": self.why} | limited
+        limited = {"retry_after": self.retry_after, "global": self.is_global}
+        return {"code": self.code, "message": self.why} | (limited if self.status == 429 else {})
 
 
 def require(holds, why):

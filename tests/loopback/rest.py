@@ -36,8 +36,8 @@ class Rest:
         response = self._answer(call, request, body, uploads) if trouble.after else None
         trouble.reached.set()
         if trouble.status:
-            no = Refused(trouble.status, trouble.code, "injected", retry_after=trouble.retry_after)
-            return self._refuse(call, no)
+            limit = {"retry_after": trouble.retry_after, "is_global": trouble.is_global}
+            return self._refuse(call, Refused(trouble.status, trouble.code, "injected", **limit))
         if trouble.reset:
             _reset(request.transport)
             return web.Response()

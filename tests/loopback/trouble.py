@@ -17,6 +17,7 @@ class Trouble:
     status: int | None = None
     code: int = 0
     retry_after: float = 0.05
+    is_global: bool = False
     reset: bool = False
     after: bool = False
     on: str = "channel"
