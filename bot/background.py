@@ -16,11 +16,12 @@ class Background:
         self.tasks: set[asyncio.Task[Any]] = set()
 
     def start(self, work: Coroutine[Any, Any, Any]) -> None:
-        self.hold(asyncio.create_task(work))
+        self._hold(asyncio.create_task(work))
 
-    def hold(self, task: asyncio.Task[Any]) -> None:
-        self.tasks.add(task)
-        task.add_done_callback(self._ended)
+    def hold_caller(self) -> None:
+        """For a task that discord.py started, so that a bot that is stopping lets it finish."""
+        if task := asyncio.current_task():
+            self._hold(task)
 
     async def finish(self, seconds: float) -> None:
         """Waits a little for the work to end, and cancels what is left."""
@@ -34,6 +35,10 @@ class Background:
         for task in self.tasks:
             task.cancel()
         await asyncio.gather(*self.tasks, return_exceptions=True)
+
+    def _hold(self, task: asyncio.Task[Any]) -> None:
+        self.tasks.add(task)
+        task.add_done_callback(self._ended)
 
     def _ended(self, task: asyncio.Task[Any]) -> None:
         self.tasks.discard(task)

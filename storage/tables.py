@@ -86,6 +86,15 @@ class Tables:
             for id, guild, channel, is_open, saved_at, wake_at, behind in rows
         ]
 
+    async def last_id(self) -> int:
+        """The highest id of any table or result."""
+        [(last,)] = await self._database.play.run(
+            """SELECT max(
+                ifnull((SELECT max(id) FROM tables), 0), ifnull((SELECT max(id) FROM results), 0)
+            )"""
+        )
+        return int(last)
+
     async def in_server(self, guild: int) -> list[int]:
         rows = await self._database.reports.run(
             "SELECT id FROM tables WHERE guild = ? AND NOT aside", (guild,)

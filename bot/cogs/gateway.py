@@ -22,7 +22,6 @@ class GatewayCog(commands.Cog):
         self._cached_before: dict[int, dict[int, discord.Guild]] = {}
         """For each shard, the servers that discord.py held when it was cut off."""
         self._membership = asyncio.Lock()
-        """Keeps a removal and an invitation in the order in which they happened."""
 
     @listener("on_shard_connect")
     @listener("on_shard_resumed")
@@ -45,7 +44,7 @@ class GatewayCog(commands.Cog):
         discord.py makes a new object for each that is listed, and keeps its old one for the rest.
         """
         before = self._cached_before.pop(shard, {})
-        async with self._membership:
+        async with self._in_turn():
             for guild in await self.venue.store.servers.known():
                 if (guild >> 22) % self.bot.shard_count == shard:
                     if self.bot.get_guild(guild) is before.get(guild):
@@ -67,13 +66,13 @@ class GatewayCog(commands.Cog):
     @listener("on_guild_available")
     async def server_is_back(self, guild: discord.Guild) -> None:
         self._catch_up(guild)
-        async with self._membership:
+        async with self._in_turn():
             await self.venue.timekeeper.end_outage(guild.id)
             await self.venue.store.servers.returned(guild.id)
 
     @listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        async with self._membership:
+        async with self._in_turn():
             if guild.id in await self.venue.store.servers.known():
                 await self._removed(guild.id)
 
@@ -122,6 +121,11 @@ class GatewayCog(commands.Cog):
     async def _channel_is_gone(self, channel: int) -> None:
         if table_id := self.venue.hall.at(channel):
             await self.venue.close_tables([table_id])
+
+    def _in_turn(self) -> asyncio.Lock:
+        """Keeps a removal and an invitation in the order in which they happened."""
+        self.venue.background.hold_caller()
+        return self._membership
 
     async def _removed(self, guild: int) -> None:
         await self.venue.store.servers.removed(guild, self.venue.clock.wall())

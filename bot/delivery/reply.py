@@ -29,8 +29,7 @@ class Reply:
         self._answered = False
         self._thinking = False
         self._lock = asyncio.Lock()
-        if handler := asyncio.current_task():
-            background.hold(handler)  # so that a bot that is stopping lets it finish
+        background.hold_caller()
         self._timer = asyncio.get_running_loop().call_later(
             PATIENCE, lambda: background.start(self.acknowledge())
         )

@@ -40,6 +40,7 @@ class Hall:
         The clock is left standing where it last stood.
         """
         entries = await self._store.tables.index()
+        self._last_id = await self._store.tables.last_id()
         noted = float(await self._store.meta.get(_CLOCK_KEY) or 0)
         for entry in entries:
             self.timers.set(entry.id, entry.wake_at or 0)

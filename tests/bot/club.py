@@ -12,6 +12,7 @@ from aiolimiter import AsyncLimiter
 from bot.app import GAME_COGS, Paddock
 from bot.tables import clocks
 from bot.tables.clock import Clock
+from bot.ui.board import board
 from bot.words import Catalogues
 from bot.worker import Worker
 from storage.store import Store
@@ -118,6 +119,19 @@ class Club:
         """The public messages that say something."""
         return [m for m in self.d.visible(channel or self.channel) if text in read(m)]
 
+    def payouts(self, channel=None):
+        """The messages that itemise a leg's or a race's payout in mid-game."""
+        embedded = (m for m in self.d.visible(channel or self.channel) if m["embeds"])
+        return [m for m in embedded if not m["components"] and "payout" in read(m).lower()]
+
+    async def is_current(self, channel=None):
+        """Whether the one live board shows the table as it is."""
+        table, venue = await self.table(channel), self.venue
+        look, words = venue.looks[table.game.name], venue.catalogues[table.language]
+        wanted = board(table, look, words, venue.clock, ())
+        shown = self.board(channel)
+        return (shown["content"], shown["embeds"][0]["description"]) == (wanted.text, wanted.body)
+
     async def begin(self, line, *others, channel=None, **extra):
         """Ann starts a game, the others join, and she begins it."""
         game = line.split()[0]
@@ -148,6 +162,12 @@ class Club:
     async def finish(self, channel=None, **extra):
         while await self.move(channel, **extra):
             pass
+
+
+async def until(condition, seconds=30):
+    async with asyncio.timeout(seconds):
+        while not condition():  # noqa: ASYNC110 (a condition has no event)
+            await asyncio.sleep(0.005)
 
 
 def typed(table, move):

@@ -29,6 +29,8 @@ class Gateway:
     def __init__(self, welcome, faults):
         self.online = asyncio.Event()
         self.session = None
+        self.knocks = 0
+        """How many times a bot has tried to connect."""
         self._welcome, self._faults = welcome, faults
         self._socket = self._outbox = None
         self._news, self._reachable = asyncio.Event(), asyncio.Event()
@@ -63,17 +65,21 @@ class Gateway:
             await self.online.wait()
         await self.delivered()
 
-    @asynccontextmanager
-    async def disconnected(self, resume=True):
-        """Keeps the bot off the gateway for the block, and then waits until it is back."""
+    async def cut_off(self, resume=True):
+        """Closes the bot's socket, and leaves its next one waiting."""
         await self.delivered()
         socket = self._socket
         self._reachable.clear()
         self.detach()
         if not resume:
             self.session = None
+        await socket.close(code=4000)
+
+    @asynccontextmanager
+    async def disconnected(self, resume=True):
+        """Keeps the bot off the gateway for the block, and then waits until it is back."""
         try:
-            await socket.close(code=4000)
+            await self.cut_off(resume)
             yield
         finally:
             self._reachable.set()
@@ -85,6 +91,7 @@ class Gateway:
         self._news.set()
 
     async def serve(self, request):
+        self.knocks += 1
         await self._reachable.wait()
         socket, outbox = web.WebSocketResponse(compress=False), asyncio.Queue()
         await socket.prepare(request)

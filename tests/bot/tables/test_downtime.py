@@ -1,0 +1,73 @@
+"""Time in which nobody could move is charged to nobody."""
+
+import pytest
+
+from bot.tables.clock import Clock
+from tests.bot.club import read, until
+
+DAY = 86400
+
+
+async def bot_is_down(club):
+    await club.restart(down_for=DAY)
+
+
+async def gateway_is_down(club, resume=True):
+    async with club.d.disconnected(resume):
+        await until(lambda: not club.venue.clock.is_running)
+        await club.wait(DAY)
+
+
+async def session_is_lost(club):
+    await gateway_is_down(club, resume=False)
+
+
+async def server_is_down(club):
+    await club.d.begin_outage()
+    await club.wait(DAY)
+    await club.d.end_outage()
+
+
+@pytest.mark.parametrize("outage", [bot_is_down, gateway_is_down, session_is_lost, server_is_down])
+async def test_the_time_left_is_kept_and_the_board_shows_the_new_deadline(club, outage):
+    await club.begin("camelup start clock:90", club.bo)
+    await club.wait(40)
+    await outage(club)
+    await club.wait(0)
+    await club.wait(0)
+    deadline = f"<t:{int(club.wall + 50)}:R>"
+    assert deadline in read(club.board())
+    [reminder] = club.find("Your move")
+    assert deadline in read(reminder)
+    await club.wait(49)
+    assert not any(seat.moves for seat in (await club.table()).seats)
+    await club.wait(1)
+    assert any(seat.moves for seat in (await club.table()).seats)
+
+
+async def test_a_lobby_does_not_expire_while_the_bot_is_down(club):
+    await club.slash(club.ann, "camelup start")
+    await club.restart(down_for=40 * DAY)
+    await club.wait(3599)
+    await club.press(club.bo, club.board(), "Join")
+    assert (await club.table()).names == ("Ann", "Bo")
+
+
+async def test_an_outage_in_one_server_stops_no_clock_in_another(club):
+    elsewhere = club.d.add_channel(club.d.add_guild())
+    await club.begin("camelup start clock:30", club.bo, channel=elsewhere)
+    await club.d.begin_outage()
+    await club.wait(30)
+    assert "ran out of time" in read(club.board(elsewhere))
+
+
+def test_the_clock_leaves_out_the_time_for_which_the_machine_slept():
+    wall = [100.0]
+    clock = Clock(lambda: wall[0])
+    assert not clock.stop_if_unread_for(5)
+    wall[0] += 4
+    assert not clock.stop_if_unread_for(5)
+    wall[0] += DAY
+    assert clock.stop_if_unread_for(5)
+    assert clock.start() == DAY
+    assert clock.now() == 104
