@@ -16,7 +16,7 @@ async def stops_cleanly(host, number):
     await until(lambda: host.d.process.returncode is not None and not host.children())
     assert host.d.process.returncode == 0
     assert not re.search("Traceback|ERROR|Warning", host.d.log()), host.d.log()
-    assert not Path(f"{host.database}-wal").exists()
+    assert not any(host.d.home.glob("*-wal")), "the database is closed"
 
 
 def handles_sigterm(pid):
