@@ -1,6 +1,7 @@
 """What happens at a table when its time comes: a reminder, a computer's move, or the end."""
 
 import logging
+import math
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -56,7 +57,8 @@ class Timekeeper:
         self._awake.add(table_id)
         try:
             table = await hall.get(table_id)
-            if table.guild in self._outages:
+            # A table that has been played since is within reach, whatever Discord says.
+            if table.since <= self._outages.get(table.guild, -math.inf):
                 hall.timers.set(table_id, hall.clock.now() + RETRY_SECONDS)
                 return
             await self._attend(table)

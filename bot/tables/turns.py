@@ -35,8 +35,7 @@ def stand_in(table: Table, now: float, chosen: Move, decision: int, rng: Random)
         missed = seat.missed + 1
         presence = Presence.AWAY if missed >= MISSES_UNTIL_AWAY else Presence.HERE
         table = table.with_seat(chosen.seat, missed=missed, presence=presence)
-    table = advance(table, now, chosen, rng)
-    return table.waiting_from(now) if clocks.is_deserted(table) else table
+    return advance(table, now, chosen, rng)
 
 
 def advance(table: Table, now: float, chosen: Move | None, rng: Random) -> Table:

@@ -95,6 +95,7 @@ async def test_removal_closes_the_servers_tables_and_erases_it_thirty_days_later
 async def test_a_server_that_invites_the_bot_back_keeps_its_data(club, while_down):
     await club.slash(club.ann, "settings clock:30", admin=True)
     await club.d.remove_bot()
+    await club.settle()
     await club.wait(DAY)
     assert await club.store.servers.removed_before(club.wall)
     if while_down:

@@ -303,11 +303,11 @@ async def test_retries_are_bounded_and_a_reconnection_tries_again(club):
 
 
 async def test_many_moves_during_an_outage_do_not_use_up_the_retries(club):
-    await last_die(club)
+    await club.begin("camelup start clock:30 computers:6 difficulty:easy", club.bo)
+    club.d.expire_tokens()
     outage = club.d.fail(503, times=None)
-    await club.move(kind="roll")
-    for _ in RETRY_SECONDS:
-        await club.move(kind="bet")
+    for _ in range(len(RETRY_SECONDS) + 1):
+        await club.wait(30)
     outage.release()
     await club.wait(1)
-    assert await has_caught_up(club)
+    assert await club.is_current()

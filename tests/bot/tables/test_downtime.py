@@ -2,8 +2,10 @@
 
 import pytest
 
+from bot.tables import clocks
 from bot.tables.clock import Clock
 from tests.bot.club import read, until
+from tests.loopback import GUILD
 
 DAY = 86400
 
@@ -59,6 +61,16 @@ async def test_an_outage_in_one_server_stops_no_clock_in_another(club):
     await club.d.begin_outage()
     await club.wait(30)
     assert "ran out of time" in read(club.board(elsewhere))
+
+
+async def test_computers_move_at_a_table_that_is_played_during_its_servers_outage(club):
+    await club.begin("camelup start computers:1")
+    await club.due()
+    await club.d.dispatch("GUILD_DELETE", {"id": GUILD, "unavailable": True})
+    await club.wait(1)
+    await club.move(kind="bet")
+    await club.wait(2)
+    assert clocks.awaited(await club.table())
 
 
 def test_the_clock_leaves_out_the_time_for_which_the_machine_slept():
