@@ -116,10 +116,13 @@ class Tables:
         return rows[0][0] if rows else None
 
     async def save_posts(self, id: int, text: str) -> None:
-        """Keeps the ids of a table's messages, unless the table is gone."""
+        """Keeps the ids of a table's messages, unless the table is gone.
+
+        Its messages are changing, so it counts as behind until it is marked delivered again.
+        """
         await self._database.writer.run(
             """INSERT INTO deliveries (id, posts) SELECT id, ? FROM tables WHERE id = ?
-            ON CONFLICT DO UPDATE SET posts = excluded.posts""",
+            ON CONFLICT DO UPDATE SET posts = excluded.posts, delivered = NULL""",
             (text, id),
         )
 

@@ -35,11 +35,13 @@ class Board:
         self._words = words
         self._posts = posts
         self._hall = line.hall
+        self._client = line.client
         self._composed: tuple[object, Message] | None = None
         self._progress = _progress(table)
         self._moved_down_at = -math.inf
 
     async def keep(self) -> None:
+        await self._recover_answer()
         await self._follow_chat()
         if self.post.address.moving:
             with suppress(discord.Forbidden):  # then the board stays where it is
@@ -77,14 +79,16 @@ class Board:
         """Answers with a new board in place of the old. If that fails, it is sent another way."""
         async with self.post.lock:
             await self._posts.load()
+            address = self.post.address
+            address.answering = reply.interaction.token
+            await self._posts.save()  # an answer takes no nonce, so a restart has to ask after it
             message = self._compose(await self._hall.get(self._table))
-            with self._posts.sending(KEY, str(reply.interaction.id)):
-                sent = await reply.public(message)
-                if sent is None:
-                    self.post.address.moving = True
-                    return False
-                self._posts.discard(self.post.address)
-                self.post.becomes(sent, message)
+            sent = await reply.public(message)
+            if sent is None:
+                address.moving = True
+                return False
+            address.answering = ""
+            self._posts.adopt(KEY, sent, message)
             self.post.borrow_token(reply, self._hall.clock.wall())
             await self._posts.save()
             return True
@@ -98,6 +102,15 @@ class Board:
             if is_lost := self.post.address.message in messages:
                 self.post.becomes(None)
         return is_lost
+
+    async def _recover_answer(self) -> None:
+        """Takes over a board that was posted in an answer whose outcome was never learnt."""
+        if self.post.address.answering:
+            async with self.post.lock:
+                if self.post.address.answering:
+                    if found := await self.post.find_answer(self._client):
+                        self._posts.adopt(KEY, found)
+                    self.post.address.answering = ""
 
     async def _follow_chat(self) -> None:
         table, now = await self._hall.get(self._table), self._hall.clock.now()

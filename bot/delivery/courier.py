@@ -18,6 +18,7 @@ from games.engine import Refusal
 log = logging.getLogger(__name__)
 RETRY_SECONDS = (1, 2, 4, 8, 15, 30, 60, 60, 120, 300, 600, 1800)
 """After the last, the table waits for a change, for someone to use it, or for a reconnection."""
+BACKLOG_AT_ONCE = 10
 BACKLOG_SECONDS_APART = 0.2
 RETRIES_PER_TICK = 4
 
@@ -62,7 +63,8 @@ class Courier:
     def deliver_later(self, table_id: int) -> None:
         """For a backlog, which is spread out so that live games keep their share of calls."""
         now = self._line.hall.clock.now()
-        self._backlog_ends = max(now, self._backlog_ends + BACKLOG_SECONDS_APART)
+        earliest = now - BACKLOG_AT_ONCE * BACKLOG_SECONDS_APART
+        self._backlog_ends = max(earliest, self._backlog_ends) + BACKLOG_SECONDS_APART
         self._retries.set(table_id, self._backlog_ends)
 
     def retry_now(self, table_id: int) -> None:

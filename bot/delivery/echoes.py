@@ -9,18 +9,17 @@ _MOST_AWAITED = 10_000
 
 
 class Echoes:
-    """A message is known by its receipt: its nonce, or the id of the interaction it answers."""
+    """A message is known by its nonce."""
 
     def __init__(self) -> None:
         self._awaited: LRUCache[str, Callable[[int], None]] = LRUCache(_MOST_AWAITED)
 
-    def expect(self, receipt: str, on_heard: Callable[[int], None]) -> None:
-        self._awaited[receipt] = on_heard
+    def expect(self, nonce: str, on_heard: Callable[[int], None]) -> None:
+        self._awaited[nonce] = on_heard
 
-    def forget(self, receipt: str) -> None:
-        self._awaited.pop(receipt, None)
+    def forget(self, nonce: str) -> None:
+        self._awaited.pop(nonce, None)
 
     def hear(self, message: discord.Message) -> None:
-        answered = message.interaction_metadata
-        if on_heard := self._awaited.pop(str(answered.id if answered else message.nonce), None):
+        if on_heard := self._awaited.pop(str(message.nonce), None):
             on_heard(message.id)

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import IntEnum
+from http import HTTPStatus
 
 import discord
 
@@ -40,6 +41,8 @@ class Address:
     """Counts the messages sent. It goes in the nonce, so that a retry never posts twice."""
     moving: bool = False
     """Whether a new message is to take this one's place."""
+    answering: str = ""
+    """The token of an interaction that may have been answered with that new message."""
 
 
 @dataclass(slots=True)
@@ -103,6 +106,20 @@ class Post:
             raise
         self.address.sent += 1
         self.becomes(sent.id, message if _is_as_sent(sent, message) else None)
+
+    async def find_answer(self, client: discord.Client) -> int | None:
+        """The public message, if any, with which that interaction was answered."""
+        token = discord.Webhook.partial(
+            client.application_id or 0, self.address.answering, client=client
+        )
+        try:
+            async with asyncio.timeout(wire.TIMEOUT):
+                answer = await token.fetch_message("@original")  # type: ignore[arg-type]
+        except discord.HTTPException as error:
+            if error.status in (HTTPStatus.NOT_FOUND, HTTPStatus.UNAUTHORIZED):
+                return None
+            raise
+        return None if answer.flags.ephemeral else answer.id
 
     async def delete(self, client: discord.Client) -> None:
         with suppress(discord.NotFound):

@@ -2,9 +2,10 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from hashlib import blake2b
 
 import discord
@@ -46,8 +47,8 @@ class Posts:
         self._line = line
         self._stored: bytes | None = None
         self._loading = asyncio.Lock()
-        self._strays: dict[str, tuple[str, Address]] = {}
-        """By receipt, messages that arrived although their call failed, each with its key."""
+        self._strays: dict[str, tuple[str, int, int]] = {}
+        """By nonce, the key, channel and id of each message that arrived though its call failed."""
 
     async def load(self) -> None:
         if self._stored is None:
@@ -101,7 +102,16 @@ class Posts:
     def discard(self, address: Address) -> None:
         """Marks a message that has been replaced for deletion."""
         if address.message:
-            self.by_key[f"{_LITTER}{address.message}"].address = replace(address, moving=False)
+            self.by_key[f"{_LITTER}{address.message}"].address = Address(
+                address.channel, address.message
+            )
+
+    def adopt(self, key: str, message: int, shown: Message | None = None) -> None:
+        """Puts a message in the place of a post's present one."""
+        post = self.by_key[key]
+        self.discard(post.address)
+        post.becomes(message, shown)
+        self.by_key.pop(f"{_LITTER}{message}", None)
 
     async def tidy(self) -> None:
         for key in [key for key in self.by_key if key.startswith(_LITTER)]:
@@ -109,34 +119,21 @@ class Posts:
             await self.by_key[key].delete(self._line.client)
             del self.by_key[key]
 
-    @contextmanager
-    def sending(self, key: str, receipt: str) -> Iterator[None]:
-        """Unless the block gives the post a new message, listens for one that arrived even so."""
-        address = self.by_key[key].address
-        before = address.message
-
-        def on_heard(message: int) -> None:
-            self._strays[receipt] = key, Address(address.channel, message)
-            self._line.hall.on_change(self._table)
-
-        self._line.echoes.expect(receipt, on_heard)
-        yield
-        if address.message != before:
-            self._line.echoes.forget(receipt)
-            self._strays.pop(receipt, None)
-
     async def take_in_strays(self) -> None:
         """Each becomes its post's message if the post still needs one, and is litter otherwise."""
-        for receipt, (key, stray) in list(self._strays.items()):
+        while self._strays:
+            _, (key, channel, message) = self._strays.popitem()
             post = self.by_key.get(key) or Post()
             async with post.lock:
-                if self._strays.pop(receipt, None):
-                    post.address.sent += 1
-                    if key in self.by_key and post.needs_sending:
-                        self.discard(post.address)
-                        post.becomes(stray.message)
-                    else:
-                        self.discard(stray)
+                post.address.sent += 1
+                if key in self.by_key and post.needs_sending:
+                    self.adopt(key, message)
+                elif post.address.message != message:
+                    self.discard(Address(channel, message))
+
+    def _note_stray(self, key: str, nonce: str, channel: int, message: int) -> None:
+        self._strays[nonce] = key, channel, message
+        self._line.hall.on_change(self._table)
 
     async def _put(self, key: str, message: Message) -> bool:
         post = self.by_key[key]
@@ -159,12 +156,14 @@ class Posts:
         if replaced.moving:
             await self.save()  # after a crash, the same nonce must find the new message
         nonce = blake2b(f"{self._table} {key} {replaced.sent}".encode(), digest_size=12).hexdigest()
+        self._line.echoes.expect(nonce, partial(self._note_stray, key, nonce, replaced.channel))
         try:
-            with self.sending(key, nonce):
-                await post.send(self._line.client, message, nonce)
+            await post.send(self._line.client, message, nonce)
         except discord.Forbidden:
             post.address.moving = False  # the old message can still be edited
             raise
+        self._line.echoes.forget(nonce)
+        self._strays.pop(nonce, None)
         self.discard(replaced)
         # The nonce can bring back a message that was taken for a leftover.
         self.by_key.pop(f"{_LITTER}{post.address.message}", None)

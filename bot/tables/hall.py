@@ -47,6 +47,8 @@ class Hall:
             if entry.open:
                 self._by_channel[entry.channel] = entry.id
         self.clock.stop(max(noted, *(e.saved_at for e in entries)) if entries else None)
+        # Newest first: Discord recognises a repeated message for a few minutes only.
+        entries.sort(key=lambda entry: -entry.saved_at)
         return [entry.id for entry in entries if entry.behind or not entry.open]
 
     async def note_time(self) -> None:

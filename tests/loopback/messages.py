@@ -33,12 +33,6 @@ class Messages:
         if "nonce" in body:
             message["nonce"] = body["nonce"]
         if interaction:
-            message["interaction_metadata"] = {
-                "id": interaction.id,
-                "type": interaction.kind,
-                "user": interaction.who,
-                "authorizing_integration_owners": {},
-            }
             message["only_for"] = interaction.who["id"] if message["flags"] & EPHEMERAL else None
             message["typed"] = None if interaction.source else interaction.typed
         if not message["only_for"]:

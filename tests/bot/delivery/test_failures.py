@@ -97,8 +97,21 @@ async def test_a_new_board_whose_answer_fails_leaves_one_live_board(club, line, 
     club.d.reset(on="callback", after=after)
     await club.slash(club.ann, f"camelup {line}", wait=False)
     assert await club.is_current()
-    # The bot cannot tell whether its answer arrived, so its follow-up may be refused.
+    # The bot cannot tell whether its answer arrived, so its next call may be refused.
     club.d.faults[:] = [fault for fault in club.d.faults if "Unknown Webhook" not in fault]
+
+
+@pytest.mark.parametrize("line", ["start", "board"])
+async def test_a_board_posted_just_as_the_bot_went_down_stays_the_only_one(club, monkeypatch, line):
+    monkeypatch.setattr("bot.venue.SECONDS_TO_FINISH", 0)
+    if line == "board":
+        await club.begin("camelup start", club.bo)
+        await club.restart()
+    unheard = club.d.hold(on="callback", after=True)
+    it = await club.d.slash(club.ann, club.channel, f"camelup {line}")
+    await club.restart()
+    unheard.release()
+    assert club.board() is it.original
 
 
 @before_and_after
