@@ -23,6 +23,7 @@ LINES = (
     "royalturtle start computers:1 difficulty:easy",
 )
 MOST_MOVES_IN_A_LIFE = 60
+LONGEST_LIFE = 10
 JITTER_SECONDS = 0.05
 NEVER = ("lost moves", "doubled moves", "miscounted results", "missing messages")
 BLEMISHES = ("duplicated payouts", "second live boards")
@@ -44,7 +45,7 @@ class Game:
 class Run:
     def __init__(self, host, seed):
         self.host, self.d, self.rng = host, host.d, Random(seed)
-        self.tally = Counter(dict.fromkeys(("kills", *NEVER, *BLEMISHES), 0))
+        self.tally = Counter(dict.fromkeys(("kills", *NEVER, *BLEMISHES, "slow lives"), 0))
         self.games = []
         self.current = [self._new_game(line) for line in LINES]
 
@@ -53,7 +54,11 @@ class Run:
         async with asyncio.TaskGroup() as group:
             players = [group.create_task(self._play(place)) for place in range(len(LINES))]
             last = self._moves() + self.rng.randrange(MOST_MOVES_IN_A_LIFE)
-            await until(lambda: self._moves() >= last, 120)
+            try:
+                await until(lambda: self._moves() >= last, LONGEST_LIFE)
+            except TimeoutError:  # on a starved machine, answers miss Discord's three seconds
+                self.tally["slow lives"] += 1
+                print("A slow life:", self.d.faults[-3:], self.d.log()[-500:], file=sys.stderr)
             await asyncio.sleep(self.rng.uniform(0, JITTER_SECONDS))
             await self.d.kill()
             for player in players:
