@@ -1,23 +1,32 @@
 """The words that players read, from one Fluent catalogue for each language in `locales/`."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from enum import Enum
 from functools import lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax.ast import Resource
 
 LOCALES = Path(__file__).parent / "locales"
 ENGLISH = "en"
 
 
+def key_of(kind: str, member: Enum) -> str:
+    """The id of the message for a member of an enum, such as `refusal-no-table`."""
+    return f"{kind}-{member.name.lower().replace('_', '-')}"
+
+
 class Words:
     """One language. Call it with a message's id and its placeholders."""
 
-    def __init__(self, language: str, files: list[Path]) -> None:
+    def __init__(self, language: str, resources: Iterable[Resource]) -> None:
+        """Where two resources have the same message, the first one counts."""
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
-        for file in files:
-            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+        for resource in resources:
+            self._bundle.add_resource(resource)
         # Fluent is slow beside a move's budget, and a board repeats most of its last lines.
         self._cached: Callable[..., str] = lru_cache(maxsize=8192)(self._format)
 
@@ -37,13 +46,19 @@ class Words:
 
 
 class Catalogues:
-    """Every language. A file is named for a Discord locale (`pt-BR`) or its language (`en`)."""
+    """Every language. A file is named for a Discord locale (`pt-BR`) or its language (`en`).
+
+    English stands in for any message that a language lacks.
+    """
 
     def __init__(self, *folders: Path) -> None:
-        files = [file for folder in (LOCALES, *folders) for file in sorted(folder.glob("*.ftl"))]
+        resources = defaultdict[str, list[Resource]](list)
+        for folder in (LOCALES, *folders):
+            for file in sorted(folder.glob("*.ftl")):
+                resources[file.stem].append(FluentResource(file.read_text(encoding="utf-8-sig")))
         self.languages = {
-            language: Words(language, [file for file in files if file.stem == language])
-            for language in dict.fromkeys(file.stem for file in files)
+            language: Words(language, own + resources[ENGLISH])
+            for language, own in resources.items()
         }
 
     def __getitem__(self, locale: str) -> Words:

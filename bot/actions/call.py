@@ -2,8 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from typing import TypeVarTuple
+from typing import TypeAlias, TypeVarTuple
 
 import discord
 
@@ -20,12 +19,14 @@ from bot.ui.names import stored_name
 from bot.ui.notices import lacking
 from bot.ui.refusals import explain
 from bot.venue import Venue
+from bot.words import Words
 from games.engine import Refusal
 from storage.errors import WriteFailed
 from storage.results import FinishedGame
 
 log = logging.getLogger(__name__)
 Args = TypeVarTuple("Args")
+Action: TypeAlias = Callable[["Call", *Args], Awaitable[None]]
 
 
 class Call:
@@ -54,11 +55,17 @@ class Call:
         )
         self._table: Table | None = None
 
-    async def run(self, action: Callable[["Call", *Args], Awaitable[None]], *args: *Args) -> None:
+    async def run(self, action: Action[*Args], *args: *Args) -> None:
         """Runs an action, and sees that the person gets an answer whatever happens."""
         try:
-            with suppress(WriteFailed):
-                await self.store.people.seen(self.who.id, self.words.language)
+            await self._attempt(action, *args)
+        except Exception:
+            log.exception("%s.%s failed", action.__module__, action.__name__)
+            await self.reply.private(Message(self.words("apology")))
+
+    async def _attempt(self, action: Action[*Args], *args: *Args) -> None:
+        try:
+            await self.store.people.seen(self.who.id, self.words.language)
             await action(self, *args)
             await self.reply.acknowledge()
         except Refusal as refusal:
@@ -66,9 +73,6 @@ class Call:
         except WriteFailed as error:
             log.error("A change could not be saved: %s", error)
             await self.say(self.explain(Refusal(Declined.NOT_SAVED)))
-        except Exception:
-            log.exception("%s.%s failed", action.__module__, action.__name__)
-            await self.reply.private(Message(self.words("apology")))
 
     @property
     def guild(self) -> int:
@@ -121,6 +125,11 @@ class Call:
         if finished is None:
             raise Refusal(Denied.NO_SUCH_REPLAY)
         return finished
+
+    async def public_words(self) -> Words:
+        """The server's language if it has fixed one, or else the asker's."""
+        server = await self.store.servers.settings(self.guild)
+        return self.venue.catalogues[server.language or self.words.language]
 
     async def changed(self, table: Table, confirmation: str) -> None:
         """Answers a press on the board with the board, and anything else with a private word."""

@@ -1,5 +1,7 @@
 """Opening a table: from a command, from help, in place of a paused game, or as a rematch."""
 
+from collections.abc import Sequence
+
 import discord
 
 from bot.actions.call import Call
@@ -17,7 +19,7 @@ from games.engine import Refusal
 
 
 async def start(call: Call, request: Request, thread: bool = False) -> None:
-    await _open(call, request, [], thread)
+    await _open(call, request, thread=thread)
 
 
 async def start_pressed(call: Call, control: Control) -> None:
@@ -43,68 +45,65 @@ async def rematch(call: Call) -> None:
     ]
     setup = Setup.model_validate_json(result.setup)
     computers = len(result.seats) - len(others) - 1
-    await _open(call, Request(game=result.game, computers=computers, **dict(setup)), others, False)
+    await _open(call, Request(game=result.game, computers=computers, **dict(setup)), others)
 
 
-async def _open(call: Call, request: Request, others: list[Seat], thread: bool) -> None:
-    here = call.interaction.channel
-    thread = thread and not isinstance(here, discord.Thread)
+async def _open(
+    call: Call, request: Request, others: Sequence[Seat] = (), thread: bool = False
+) -> None:
+    thread = thread and not isinstance(call.interaction.channel, discord.Thread)
     _check(call, request, thread)
-    if not thread and (table_id := call.hall.at(call.channel)):
-        return await _occupied(call, await call.hall.get(table_id), request)
-
-    look, server = call.look(request.game), await call.store.servers.settings(call.guild)
-    words = call.venue.catalogues[server.language or call.words.language]
-    await call.store.people.enrol(call.who.id, call.words.language)
     if thread:
-        here = await _new_thread(call, look.title(words))
-    is_public_thread = isinstance(here, discord.Thread) and not here.is_private()
-    channel = here.id if here else call.channel
-    table = await call.hall.open(
+        await _open_in_new_thread(call, request)
+    elif table_id := call.hall.at(call.channel):
+        await _occupied(call, await call.hall.get(table_id), request)
+    else:
+        table = await _lay_table(call, request, others, call.interaction.channel)
+        board = call.venue.courier.delivery(table).board
+        board.lacks = call.lacks
+        if not await board.post_anew(call.reply):
+            await call.say(call.words("opened", channel=f"<#{table.channel}>"))
+
+
+async def _open_in_new_thread(call: Call, request: Request) -> None:
+    look, words = call.look(request.game), await call.public_words()
+    thread = await _new_thread(call, look.title(words))
+    await _lay_table(call, request, (), thread)
+    pointer = words(
+        "opened-thread", name=bold(call.who.name), game=look.name(words), channel=thread.mention
+    )
+    if not await call.reply.public(Message(pointer)):
+        await call.say(call.words("opened", channel=thread.mention))
+
+
+async def _lay_table(call: Call, request: Request, others: Sequence[Seat], place: object) -> Table:
+    channel = audience = call.channel
+    if isinstance(place, discord.Thread):
+        channel, audience = place.id, place.id if place.is_private() else place.parent_id
+    server = await call.store.servers.settings(call.guild)
+    words = await call.public_words()
+    await call.store.people.enrol(call.who.id, call.words.language)
+    host = Seat(person=call.who.id, name=call.who.name)
+    return await call.hall.open(
         Table(
             id=call.hall.new_id(),
-            game=look.game,
+            game=call.look(request.game).game,
             guild=call.guild,
             channel=channel,
-            audience=getattr(here, "parent_id", channel) if is_public_thread else channel,
+            audience=audience,
             language=words.language,
-            setup=Setup(
-                options=request.options,
-                clock=request.clock or server.clock or DEFAULT_CLOCK,
-                difficulty=request.difficulty,
-                odds=request.odds,
-            ),
-            seats=(
-                Seat(person=call.who.id, name=call.who.name),
-                *others,
-                *[Seat()] * request.computers,
-            ),
+            setup=request.setup(server.clock or DEFAULT_CLOCK),
+            seats=(host, *others, *[Seat()] * request.computers),
             since=call.hall.clock.now(),
         )
     )
-    board = call.venue.courier.delivery(table).board
-    if thread:
-        pointer = words(
-            "opened-thread",
-            name=bold(call.who.name),
-            game=look.name(words),
-            channel=f"<#{channel}>",
-        )
-        was_shown = bool(await call.reply.public(Message(pointer)))
-    else:
-        board.lacks = call.lacks
-        was_shown = await board.post_anew(call.reply)
-    if not was_shown:
-        await call.say(call.words("opened", channel=f"<#{channel}>"))
-    return None
 
 
 def _check(call: Call, request: Request, in_new_thread: bool) -> None:
     game, granted = call.look(request.game).game, call.interaction.app_permissions
     if call.interaction.guild_id is None:
         raise Refusal(Denied.SERVER_ONLY)
-    if request.computers not in range(game.seats[-1]):
-        raise Refusal(Declined.LOBBY_FULL, most=game.seats[-1])
+    request.check(game)
     lacks = [name for name in call.lacks if name != PICTURES]
     if in_new_thread:
         lacks += [name for name in permissions.TO_OPEN_A_THREAD if not getattr(granted, name)]

@@ -3,6 +3,7 @@
 from bot.actions.call import Call
 from bot.tables import turns
 from bot.tables.reasons import Declined
+from bot.tables.table import Table
 from bot.ui.controls import Control
 from bot.ui.message import Message, lines
 from bot.ui.scene import scene_of
@@ -10,26 +11,29 @@ from games.engine import Refusal, require_due
 
 
 async def move(call: Call, words: tuple[str, ...], decision: int | None = None) -> None:
-    table, courier = await call.attend(), call.venue.courier
+    table = await call.attend()
     try:
         table = await call.hall.change(
             table.id, turns.move, call.who, words, decision, call.hall.rng
         )
     except Refusal as refusal:
         if refusal.reason is Declined.STALE:
-            courier.deliver(table.id)  # in case it is the board that is behind
+            call.venue.courier.deliver(table.id)  # in case it is the board that is behind
         raise
-    delivery, seat = courier.delivery(table), table.player(call.who.id)
+    await _answer_move(call, table)
+
+
+async def _answer_move(call: Call, table: Table) -> None:
+    """The pressed board or DM is brought up to date. Anything else is answered in private."""
+    delivery, seat = call.venue.courier.delivery(table), table.player(call.who.id)
     if call.is_on_board:
-        return await delivery.board.answer(call.reply)
-    if call.interaction.guild_id is None:
-        return await delivery.hands.answer(call.reply, table, seat, call.words)
-    receipt = call.look(table.game.name).receipt(scene_of(table, call.words))
-    if receipt:
+        await delivery.board.answer(call.reply)
+    elif call.interaction.guild_id is None:
+        await delivery.hands.answer(call.reply, table, seat, call.words)
+    elif receipt := call.look(table.game.name).receipt(scene_of(table, call.words)):
         await call.reply.panel(Message(lines(receipt, call.warning())))
     else:
         await delivery.hands.show(call.reply, table, seat, call.words, call.warning())
-    return None
 
 
 async def move_pressed(call: Call, control: Control) -> None:

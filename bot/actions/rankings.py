@@ -13,17 +13,16 @@ RECENT_SECONDS = 30 * 86400
 
 
 async def leaderboard(call: Call, game: str, period: str) -> None:
-    server = await call.store.servers.settings(call.guild)
-    words = call.venue.catalogues[server.language or call.words.language]
-    message = await _leaderboard(call, game, period, 0, words)
+    message = await _leaderboard(call, game, period, 0, await call.public_words())
     if not await call.reply.public(message):
         await call.reply.private(message)
 
 
 async def leaderboard_pressed(call: Call, control: Control) -> None:
     """Each reader pages through a copy of their own, with their own row in it."""
-    game, period, page = control.word(0), control.word(1), control.number(2)
-    await call.reply.panel(await _leaderboard(call, game, period, min(page, 10**6), call.words))
+    period = rankings.RECENT if control.word(1) == rankings.RECENT else rankings.ALL_TIME
+    game, page = control.word(0), control.number(2)
+    await call.reply.panel(await _leaderboard(call, game, period, page, call.words))
 
 
 async def stats(call: Call, who: Person) -> None:

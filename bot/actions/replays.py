@@ -28,7 +28,7 @@ async def choices(venue: Venue, interaction: discord.Interaction, typed: str) ->
             day = f"{datetime.fromtimestamp(game.finished_at, UTC):%Y-%m-%d %H:%M} UTC"
             names = ", ".join(filter(None, game.names))
             label, key = dotted((venue.looks[game.game].name(words), day, names)), f"{game.id:x}"
-            if typed.casefold().strip() in f"{label} {game.game} {key}".casefold():
+            if typed == key or typed.casefold().strip() in f"{label} {game.game}".casefold():
                 found[key] = label[:LONGEST_CHOICE]
     return found
 

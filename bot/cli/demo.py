@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from random import SystemRandom
 from tempfile import TemporaryDirectory
@@ -14,17 +15,20 @@ from bot.cli.terminal import console
 from bot.tables import clocks, lobby, turns
 from bot.tables.clock import Clock
 from bot.tables.hall import Hall
-from bot.tables.notation import move_words
+from bot.tables.notation import move_words, read_fields, to_words
+from bot.tables.reasons import Declined
 from bot.tables.table import Person, Seat, Setup, Table
 from bot.tables.timekeeper import Timekeeper
 from bot.ui.camelup.look import CamelUpLook
+from bot.ui.guide import rules_page
 from bot.ui.look import AnyLook
-from bot.ui.message import Message, lines
+from bot.ui.message import Message, lines, paragraphs
+from bot.ui.names import bold
 from bot.ui.refusals import explain
 from bot.ui.royalturtle.look import RoyalTurtleLook
 from bot.ui.scene import scene_of
 from bot.ui.standings import standings
-from bot.words import ENGLISH, Catalogues
+from bot.words import ENGLISH, Catalogues, Words
 from bot.worker import Worker
 from games.catalogue import GAMES
 from games.engine import Level, Move, Refusal
@@ -65,6 +69,9 @@ class _Demo:
         hall = self._hall
         table = self._run(hall.open(self._lobby()))
         table = self._run(hall.change(table.id, lobby.begin, self._me, hall.rng))
+        pitch = self._words(f"{self._look.game.name}-pitch")
+        welcome = self._words("demo-welcome", name=bold(self._me.name)) if is_person else ""
+        _show(self._look.framed(Message(body=paragraphs(pitch, welcome)), self._words))
         self._tell(table)
         while table.is_open:
             if clocks.awaited(table):
@@ -99,23 +106,24 @@ class _Demo:
         _show(self._look.board(scene))
         if self._look.has_secrets(view):
             _show(self._look.hand(scene, view))
-        moves = table.game.moves(view)
-        examples = {move.type: _typed(move) for move in reversed(moves)}.values()
-        prompt = words("demo-prompt", moves=", ".join(f"`{x}`" for x in reversed(examples)))
+        menu = _Menu(table.game.moves(view), words)
+        _print(menu.prompt())
         while True:
-            _print(prompt)
-            typed = input("> ").lower().split()
-            if typed == ["quit"]:
-                raise EOFError
-            like = next((move for move in moves if [move.type] == typed[:1]), None)
-            names = [word.partition("=")[0] for word in move_words(like)[1:]] if like else []
-            if like and len(names) == len(typed) - 1:
-                try:
-                    return self._move(
-                        table, (like.type, *map("=".join, zip(names, typed[1:], strict=True)))
-                    )
-                except Refusal as refusal:
-                    _print(explain(refusal, table, words))
+            match input("> ").lower().split():
+                case ["quit" | "exit" | "q"]:
+                    raise EOFError
+                case [] | ["help" | "?"]:
+                    _print(menu.prompt())
+                case ["rules"]:
+                    for page in range(len(self._look.rules_pages)):
+                        _show(rules_page(self._look, page, words, pictures=False))
+                    _print(menu.prompt())
+                case [kind, *values]:
+                    try:
+                        return self._move(table, menu.read(kind, values))
+                    except Refusal as refusal:
+                        is_typo = refusal.reason is Declined.NO_SUCH_MOVE
+                        _print(menu.correction(kind) if is_typo else explain(refusal, table, words))
 
     def _advice(self, table: Table) -> tuple[str, ...]:
         seat = table.player(self._me.id)
@@ -133,8 +141,38 @@ class _Demo:
             _show(self._look.payout(scene, payout))
 
 
-def _typed(move: Move) -> str:
-    return " ".join(word.rpartition("=")[2] for word in move_words(move))
+class _Menu:
+    """The legal moves as one types them, such as `tile 5 oasis`."""
+
+    def __init__(self, moves: Sequence[Move], words: Words) -> None:
+        self._words = words
+        self._kinds: dict[str, dict[str, list[str]]] = {}
+        """For each kind of move, the values that each of its fields takes."""
+        for move in moves:
+            kind, *fields = move_words(move)
+            offered = self._kinds.setdefault(kind, {})
+            for name, value in read_fields(fields).items():
+                if str(value) not in offered.setdefault(name, []):
+                    offered[name].append(str(value))
+
+    def prompt(self) -> str:
+        usages = (f"- {self._usage(kind)}" for kind in self._kinds)
+        return lines(self._words("demo-prompt"), *usages)
+
+    def read(self, kind: str, values: Sequence[str]) -> tuple[str, ...]:
+        """Checks the form alone, and leaves it to the rules to say why a move is not allowed."""
+        fields = self._kinds.get(kind)
+        if fields is None or len(fields) != len(values):
+            raise Refusal(Declined.NO_SUCH_MOVE)
+        return to_words(kind, **dict(zip(fields, values, strict=True)))
+
+    def correction(self, kind: str) -> str:
+        if kind in self._kinds:
+            return self._words("demo-usage", usage=self._usage(kind))
+        return self._words("demo-not-on-offer", kinds=", ".join(f"**{k}**" for k in self._kinds))
+
+    def _usage(self, kind: str) -> str:
+        return " ".join((f"**{kind}**", *map("/".join, self._kinds[kind].values())))
 
 
 def _markdown(text: str) -> Markdown:
@@ -142,12 +180,14 @@ def _markdown(text: str) -> Markdown:
     return Markdown(text.replace("-# ", "").replace("\n", "  \n"))
 
 
+def _width() -> int:
+    return min(console().width, 80)
+
+
 def _print(text: str) -> None:
-    console().print(_markdown(text))
+    console().print(_markdown(text), width=_width())
 
 
 def _show(message: Message) -> None:
     body = _markdown(f"{message.body}\n\n{message.footer}")
-    console().print(
-        Panel(body, title=message.title, title_align="left", width=min(console().width, 80))
-    )
+    console().print(Panel(body, title=message.title, title_align="left", width=_width()))

@@ -1,6 +1,6 @@
 """The commands that every game shares."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Mapping
 from typing import ClassVar, TypeAlias, TypeVarTuple
 
 import discord
@@ -8,7 +8,7 @@ from discord import Interaction, app_commands
 from discord.ext import commands
 
 from bot.actions import guide, opening, play, seats
-from bot.actions.call import Call
+from bot.actions.call import Action, Call
 from bot.actions.request import Request
 from bot.tables.notation import to_words
 from bot.ui.controls import Control
@@ -16,7 +16,7 @@ from bot.ui.look import AnyLook
 from bot.venue import Venue
 
 Args = TypeVarTuple("Args")
-Press: TypeAlias = Callable[[Call, Control], Awaitable[None]]
+Press: TypeAlias = Action[Control]
 
 
 class TableCog(commands.GroupCog):
@@ -29,12 +29,7 @@ class TableCog(commands.GroupCog):
     def __init__(self, venue: Venue) -> None:
         self.venue = venue
 
-    async def run(
-        self,
-        interaction: Interaction,
-        action: Callable[[Call, *Args], Awaitable[None]],
-        *args: *Args,
-    ) -> None:
+    async def run(self, interaction: Interaction, action: Action[*Args], *args: *Args) -> None:
         await Call(self.venue, interaction, self.look.game.name).run(action, *args)
 
     async def open_table(self, interaction: Interaction, thread: bool, **asked: object) -> None:

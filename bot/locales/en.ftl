@@ -26,7 +26,7 @@ command-table-start = Open a table in this channel
 command-table-start-computers = How many computer players to seat
 command-table-start-difficulty = How well the computers play (default: normal)
 command-table-start-clock = Time for each move (default: the server's, or 5 minutes)
-command-table-start-thread = Play in a new thread, and keep this channel quiet
+command-table-start-thread = Play in a new thread, to keep this channel quiet
 command-table-join = Take a seat, or take your seat back
 command-table-leave = Leave the table; in a running game, a computer takes over
 command-table-begin = Begin the game (for the host)
@@ -41,8 +41,8 @@ command-camelup = Bet on a camel race (2 to 8 players)
 command-camelup-start-next_leg = Who starts the next leg (default: the start moves one seat on)
 command-camelup-start-odds = Let players see the exact odds (default: only when you play alone)
 command-camelup-roll = Roll a die from the pyramid, for 1 coin
-command-camelup-bet = Take a camel's top leg ticket
-command-camelup-bet-colour = The camel that you expect to lead when this leg ends
+command-camelup-bet = Bet on a camel to lead at the end of this leg
+command-camelup-bet-colour = Which camel; you take its top leg ticket
 command-camelup-tile = Place, move or turn over your desert tile
 command-camelup-tile-space = Where it goes
 command-camelup-tile-side = Which side is up
@@ -71,8 +71,8 @@ choice-difficulty-hard = Hard
 choice-period-all = All time
 choice-period-30d = Last 30 days
 choice-language-auto = Language of whoever starts a table
-choice-next_leg-rotate = Legs start one seat further on
-choice-next_leg-continue = Legs start after the last roller
+choice-next_leg-rotate = Each leg is started by the next seat
+choice-next_leg-continue = Each leg is started by the seat after the last roller
 choice-rounds-1 = One race
 choice-rounds-3 = Match of three races
 choice-colour-blue = 🔵 Blue
@@ -96,7 +96,7 @@ help-lead = Pick a game to open a table here. Friends can join, or you can play 
 help-dm = Games are played in a server. Type `/help` in one of its channels to start.
 help-players = { $least }–{ $most } players
 help-more =
-    -# In a game, `board`, `hand`, `leave` and `stop` follow its name, as in `/camelup leave`.
+    -# To quit a game: `/camelup leave` or `/royalturtle leave`. `board`, `hand` and `stop` work the same way.
     -# Also: `/leaderboard` `/stats` `/replay` `/settings` `/privacy`
 help-credit = Unofficial. Camel Up is by Steffen Bogen, and Royal Turtle by Gary Kim.
 button-play-game = Play { $game }
@@ -108,7 +108,7 @@ button-cancel = Cancel
 ## The lobby
 
 lobby-seats = Seats: **{ $taken }/{ $most }**
-lobby-waiting = Friends: press **Join**. { $host } can also add a computer.
+lobby-waiting = Press **Join** to play. No friends about? { $host } can press **Add computer**.
 lobby-ready = Press **Join** to play. { $host } presses **Begin** when everyone is in.
 lobby-computer-gives-way = A computer gives up its seat to anyone who joins.
 button-join = Join
@@ -156,7 +156,7 @@ closed-stopped = 🛑 This table was closed with no result. `/{ $game } start` o
 closed-expired = 💤 This table was idle for too long, and has closed. `/{ $game } start` opens another.
 closed-gone = This table has closed.
 reminder = { $mentions } Your move in { $game }! A computer makes it for you { $time }.
-dms-closed = 📪 { $name }, I can’t send you a DM. No matter: the 🃏 button or `/{ $game } hand` shows your cards to you alone.
+dms-closed = 📪 { $name }, I can’t send you a DM. You can still play: the 🃏 button or `/{ $game } hand` shows your cards to you alone.
 hand-where = Your table: { $channel }
 hand-retired = This { $game } hand is no longer in use.
 lacking = ⚠️ I am missing a permission in this channel: **{ $permissions }**. The game goes on, and I will catch up once I have it.
@@ -202,9 +202,9 @@ stats-title = 📈 Stats
 stats-none = No finished games yet.
 stats-rating = Rating **{ $rating }**
 stats-best = Best score: { $score }
-stats-form = Latest places: { $places }
-stats-practice = Practice: { $wins } won of { $games }
-stats-rivalry = You against them: { $ahead } ahead, { $behind } behind, { $level } level
+stats-form = Recent places, latest last: { $places }
+stats-practice = Practice: won { $wins } of { $games }
+stats-rivalry = Against them, you have won { $ahead }, lost { $behind } and tied { $level }
 
 ## Settings
 
@@ -245,7 +245,10 @@ privacy-erased = Your data is erased.
 ## The demo in the terminal
 
 demo-player = Player
-demo-prompt = Type a move, such as { $moves }. `quit` ends the demo.
+demo-welcome = You are { $name }, against the computers. Type **rules** to read how to play, or **quit** to end the demo.
+demo-prompt = Your move. Type one of these, with one choice from each list:
+demo-usage = Type it like this, with one choice from each list: { $usage }
+demo-not-on-offer = That is not a move you can make now. Try { $kinds }, **help**, **rules** or **quit**.
 
 ## Refusals: why, and what would work
 
@@ -255,12 +258,12 @@ refusal-table-here = This channel has a table already. Join it, or start yours i
 refusal-table-closed = That game is over. `/help` starts a new one.
 refusal-unreadable = Sorry, this game’s save cannot be read. It has been set aside for the bot’s host, and `/help` starts a new one.
 refusal-not-saved = I could not save that, so nothing has changed. The bot’s disk may be full: tell its host, then try again.
-refusal-stale = That control is out of date, so nothing has changed. Use the latest board.
+refusal-stale = That button is out of date, so nothing has changed. Use the latest board, or type `/help`.
 refusal-no-such-move = That is not a move in this game. The board’s buttons offer every move.
-refusal-already-seated = You have a seat already.
+refusal-already-seated = You have a seat already. `/{ $game } board` shows the table.
 refusal-not-seated = You have no seat here. Press **Join** to take one.
 refusal-lobby-full = The table is full: it seats { $most }. You can open another in a different channel.
-refusal-not-host = Only the host, { $due }, can do that.
+refusal-not-host = Only the host can do that. Ask { $due }.
 refusal-too-few = It takes at least { $least } players. Wait for a friend, or press **Add computer**.
 refusal-not-begun = The game has not begun. The host starts it with **Begin**.
 refusal-already-begun = The game has begun already. `/{ $game } board` shows it.
@@ -272,8 +275,8 @@ refusal-not-at-table = They are not at this table. Pick someone from the board.
 refusal-already-voted = You have voted already. There are { $votes } of the { $needed } votes needed.
 refusal-not-paused = That game is being played again. Start yours in another channel or with `thread: True`.
 refusal-not-yours-to-replace = It is paused. Its players or a moderator can replace it now, and anyone can in { $minutes } min.
-refusal-game-over = The game is over.
-refusal-not-your-turn = It is not your turn. We are waiting for { $due }.
+refusal-game-over = The game is over. `/help` starts a new one.
+refusal-not-your-turn = It is not your turn. Try again after { $due }.
 refusal-server-only = That works in a server only. Try it in one of its channels.
 refusal-cannot-post = I can’t host a game here without this permission: **{ $permissions }**. Ask a moderator, or try another channel.
 refusal-no-threads = I can’t open a thread here. Try a text channel, or leave out `thread`.
@@ -281,7 +284,7 @@ refusal-cannot-attach = I need the **Attach Files** permission here to send that
 refusal-no-replay = No game has finished in this channel yet. Use the `game` option to pick one from elsewhere.
 refusal-no-such-replay = I can’t find that game. Type `/replay` and pick one from the list.
 refusal-did-not-play = That is for the people who played this game. `/{ $game } start` opens one of your own.
-refusal-not-manager = Settings are for members who can Manage Server.
+refusal-not-manager = Settings are for members who can Manage Server. Ask one of them.
 
 refusal-odds-off = Odds are off at this table. Start the next game with `odds: True` to have them.
 refusal-restack-too-late = Only the first player may restack, before the first move of the game. Roll, bet, place a tile or predict.
@@ -296,14 +299,14 @@ refusal-card-used = You have used that card. You still hold: { $camels }.
 refusal-bet-first = Extra bets come first. Choose yours with the 🃏 button or `/royalturtle bet`.
 refusal-bet-is-made = The extra bets are made. Play cards with the 🃏 button or `/royalturtle play`.
 refusal-not-in-hand = You hold no such card. You have: { $animals }.
-refusal-bad-count = You can play at most { $most } of that animal ({ $animal }) now. The table takes 7 cards, and 4 of one animal.
+refusal-bad-count = { $animal }: you can play at most { $most } now. You must hold the cards, and the table takes only 7 in all and 4 of one animal.
 
 ## Camel Up
 
 camelup-name = Camel Up
 camelup-pitch =
     Five camels race, and ride on each other’s backs.
-    Bet on who leads each leg and who wins: the most coins wins.
+    Bet on who leads each leg and who wins the race. The richest player wins.
 camelup-credit = A game by Steffen Bogen. Unofficial edition.
 piece-blue = Blue
 piece-green = Green
@@ -321,10 +324,11 @@ camelup-score = { $score ->
 camelup-leg = Leg { $leg }
 camelup-order = First to last: { $camels }
 camelup-dice = Still to roll: { $dice }
-camelup-finish-line = 🏁 finish, after 16
+camelup-board-key = A leg ends when all five dice are out. A bet then pays as shown if its camel leads, 1 if it is second, and −1 if not.
+camelup-finish-line = 🏁 finish line, after space 16
 camelup-track-key = -# On each space, the leftmost camel is on top, and ahead.
-camelup-pile-winner = 🏆 Predicted a winner: { $seats }
-camelup-pile-loser = 🐌 Predicted a loser: { $seats }
+camelup-pile-winner = 🏆 Winner predictions by { $seats }
+camelup-pile-loser = 🐌 Loser predictions by { $seats }
 camelup-odds-on = Odds on
 camelup-odds-off = Odds off
 camelup-alt = The Camel Up track, 16 spaces long, with each stack listed from the top.
@@ -332,13 +336,13 @@ camelup-alt-stack = Space { $space }: { $camels }.
 camelup-alt-tile = Tile on space { $space }: { $side }.
 camelup-alt-dice = Dice still to roll: { $dice }.
 
-camelup-placed = The camels line up. Roll to move one and earn a coin, or bet on who leads when all five have moved.
+camelup-placed = The camels line up. **Roll** to move one and earn a coin, or pick a colour to bet on that camel.
 camelup-restacked = { $name } lifted { $camel } to the top.
-camelup-rolled = { $name } rolled { $camel } { $pips }: { $start } → { $end }.
-camelup-rolled-carrying = { $name } rolled { $camel } { $pips }: { $start } → { $end }, carrying { $carried }.
-camelup-on-oasis = 🌴 The oasis on { $space } sent it one on, and paid { $name } 1 coin.
-camelup-on-mirage = 🌵 The mirage on { $space } sent it one back, and paid { $name } 1 coin.
-camelup-bet = { $name } bet on { $camel } for { $value }.
+camelup-rolled = { $name } rolled a { $pips } for { $camel }: { $start } → { $end }.
+camelup-rolled-carrying = { $name } rolled a { $pips } for { $camel }: { $start } → { $end }, carrying { $carried }.
+camelup-on-oasis = 🌴 The oasis on { $space } sent it one space forward, and paid { $name } 1 coin.
+camelup-on-mirage = 🌵 The mirage on { $space } sent it one space back, and paid { $name } 1 coin.
+camelup-bet = { $name } bet on { $camel }, to win { $value }.
 camelup-tile-placed = { $name } put their { $side } on space { $space }.
 camelup-predicted-winner = { $name } secretly predicted the 🏆 winner.
 camelup-predicted-loser = { $name } secretly predicted the 🐌 loser.
@@ -362,11 +366,11 @@ camelup-hand = Your predictions
 camelup-hand-alt = Your unused cards: { $cards }. Your predictions: { $predictions }.
 camelup-no-predictions = You have made no prediction yet. Press **Predict** on your turn.
 camelup-cards-left = Cards left: { $cards }
-camelup-yours-winner = 🏆 You have { $camel } to win.
-camelup-yours-loser = 🐌 You have { $camel } to come last.
+camelup-yours-winner = 🏆 You predicted that { $camel } wins.
+camelup-yours-loser = 🐌 You predicted that { $camel } comes last.
 camelup-no-cards = You have used all five prediction cards. Make another move on the board.
-camelup-predict-prompt = Who will win the **whole race**, or come last? Nobody else sees your card. Right cards pay 8, 5, 3, 2, then 1, earliest first. A wrong one costs 1.
-camelup-tile-prompt = Each time camels land on your tile, you get 1 coin and they move one space on (🌴) or back (🌵).
+camelup-predict-prompt = Who will win the **whole race**, or come last? Nobody else sees your card. The first right card on a pile pays 8 coins, and later ones 5, 3, 2, then 1. A wrong one costs 1.
+camelup-tile-prompt = Each time camels land on your tile, you get 1 coin and they move one space forward (🌴) or back (🌵).
 camelup-tile-no-room = There is no free space for your tile. Make another move on the board.
 camelup-place-oasis = 🌴 Oasis (+1) on space…
 camelup-place-mirage = 🌵 Mirage (−1) on space…
@@ -377,36 +381,36 @@ camelup-restack-prompt = As first player, you may lift camels to the top of thei
 camelup-leg-payout = Leg { $leg } payout
 camelup-leg-places = 🥇 { $first } · 🥈 { $second }
 camelup-leg-key = First place pays the ticket’s value, second pays 1, and any other costs 1. Each roll pays 1.
-camelup-no-debt = no debt below 0
+camelup-no-debt = a purse stops at 0
 camelup-race-places = 🏆 { $winner } won, and 🐌 { $loser } came last.
 camelup-revealed-winner = -# Winner cards, earliest first: { $cards }
 camelup-revealed-loser = -# Loser cards, earliest first: { $cards }
-camelup-account = start { $start } · legs { $legs }
+camelup-account = began with { $start } · legs { $legs }
 camelup-account-tiles = tile { $coins }
 
-camelup-odds-ticket = the { $value } ticket is worth **{ $worth }**
+camelup-odds-ticket = a bet for { $value } is worth **{ $worth }**
 camelup-odds-chances = Leg: first { $first }, second { $second } · Race: wins { $winner }, last { $loser }
-camelup-odds-key = A roll is worth 1. Exact, if the tiles now down stay for this leg and no others are placed.
+camelup-odds-key = Worth is in coins, on average; a roll is worth 1. The odds are exact if the tiles now down stay for this leg and no others are placed.
 camelup-review-best-heading = 👍 **Your best decisions**
-camelup-review-worst-heading = 🤔 **Your costliest**
-camelup-review-best = Leg { $leg }: { $move }, { $coins } coins better than any other move.
-camelup-review-worst = Leg { $leg }: { $move }. Better by { $coins } coins: { $better }.
+camelup-review-worst-heading = 🤔 **Your costliest decisions**
+camelup-review-best = Leg { $leg }: { $move } was { $coins } coins better than any other move.
+camelup-review-worst = Leg { $leg }: instead of { $move }, { $better } was worth { $coins } coins more.
 camelup-review-no-best = None stood out.
 camelup-review-no-worst = None: you always chose the best move.
-camelup-move-roll = a roll
-camelup-move-bet = a bet on { $camel }
-camelup-move-tile = the { $side } on { $space }
-camelup-move-winner = { $camel } to win
-camelup-move-loser = { $camel } to come last
+camelup-move-roll = rolling
+camelup-move-bet = betting on { $camel }
+camelup-move-tile = putting the { $side } on { $space }
+camelup-move-winner = predicting { $camel } to win
+camelup-move-loser = predicting { $camel } to come last
 camelup-luck-good = 🍀 You were lucky: your moves won { $coins } coins more than expected.
 camelup-luck-bad = 🌧️ You were unlucky: your moves won { $coins } coins less than expected.
 camelup-luck-even = ⚖️ Your luck was about even: within { $coins } coins of what was expected.
-camelup-review-swing = The chart shows each camel’s chance to win, die by die. { $camel } came through from a low of { $lowest }.
+camelup-review-swing = The chart shows each camel’s chance to win, die by die. { $camel } won, though its chance was once as low as { $lowest }.
 camelup-review-key = In expected coins, judged on what you could know at the time.
 
 camelup-rules-race-title = The race
 camelup-rules-race =
-    Five camels run 16 spaces. You own none of them: you bet. Everyone starts with 3 coins, and **the most coins wins**. Equal coins share the win.
+    Five camels run 16 spaces. You own none of them: you bet. Everyone starts with 3 coins, and **the richest player wins**. Equal coins share the win.
 
     On your turn, do one thing:
     🎲 **Roll.** A die comes out of the pyramid, and its camel moves 1, 2 or 3. You earn 1 coin.
@@ -438,7 +442,7 @@ camelup-rules-tickets-alt = A ticket pays its value for first place, 1 for secon
 camelup-rules-tiles-title = Desert tiles
 camelup-rules-tiles =
     Place, move or turn over your tile. It may not lie on camels, or on or next to another player’s tile. When camels end a roll on it, you get 1 coin at once, and they move again:
-    🌴 **Oasis:** one space on, on top of any camels there.
+    🌴 **Oasis:** one space forward, on top of any camels there.
     🌵 **Mirage:** one space back, underneath any camels there.
 
     ⚖️ Our rulings: tiles lie on spaces 2 to 16. An oasis on 16 carries camels over the line, and no tile acts beyond it. A tile move must change the space or the side, and your own tile never blocks you.
@@ -457,7 +461,7 @@ camelup-rules-predictions-alt = The winner and loser piles, where right cards pa
 royalturtle-name = Royal Turtle
 royalturtle-pitch =
     Four animals race, and you secretly back some of them.
-    Play cards to get yours onto the podium: the most points wins.
+    Play cards to get yours onto the podium. The highest score wins.
 royalturtle-credit = A game by Gary Kim (Piece Craft). Unofficial edition.
 royalturtle-lobby-full = More friends? Camel Up seats eight: `/camelup start`
 piece-turtle = Turtle
@@ -469,8 +473,10 @@ royalturtle-score = { $score ->
    *[other] **{ $score }** points
 }
 royalturtle-race = Race { $race } of { $rounds }
-royalturtle-table = Table { $count }/7: { $cards }
-royalturtle-meadows = 🌿 { $spaces }
+royalturtle-table = Cards played ({ $count }/7): { $cards }
+royalturtle-places = Spaces: { $spaces }
+royalturtle-road = 🌿 Meadows on { $meadows } · 🏁 Podium on 12
+royalturtle-track-key = -# Each line is a space. 🌿 is a meadow, where the sheep stops.
 royalturtle-has-bet = ✅ has bet
 royalturtle-sleeps = sleeps (4 cards while in front)
 royalturtle-meadow = (stops to graze at a meadow)
@@ -488,17 +494,17 @@ royalturtle-race-over = 🏁 The race is over: { $podium }
 
 royalturtle-button-bet = Choose my bet
 royalturtle-button-play = Play cards
-royalturtle-button-back = Back { $animal }
+royalturtle-button-bet-on = Bet on { $animal }
 royalturtle-button-cards = { $animal } ×{ $count }
 royalturtle-button-run = { $animal } ×{ $count } · run!
 
 royalturtle-hand = Your hand
 royalturtle-hand-alt = Your cards: { $cards }. Your bets: { $bets }.
-royalturtle-your-bets = 🏆 You back: { $bets }
+royalturtle-your-bets = 🏆 Your bets: { $bets }
 royalturtle-your-cards = 🃏 Your cards: { $cards }
 royalturtle-wait = Waiting for the others.
-royalturtle-bet-prompt = ▶️ **Pick one card as your extra bet.** Each bet scores 5, 3 or 2 if its animal comes first, second or third. You may back the same animal twice.
-royalturtle-play-prompt = ▶️ **Your turn.** The animals run at 7 cards on the table, or 4 of one.
+royalturtle-bet-prompt = ▶️ **Pick one card as your extra bet.** Each bet scores 5, 3 or 2 if its animal comes first, second or third. You may bet on the same animal twice.
+royalturtle-play-prompt = ▶️ **Your turn: play cards of one animal.** The animals run once 7 cards are played, or 4 of one animal.
 royalturtle-would-run = { $cards } starts the run: { $moves }
 royalturtle-no-run = None of your plays starts the run yet.
 royalturtle-so-far = { $score } so far
@@ -506,7 +512,7 @@ royalturtle-account = bets { $bets } · last hand { $cards }
 
 royalturtle-rules-race-title = The race
 royalturtle-rules-race =
-    Four animals race along 11 spaces to the podium. You secretly back some of them, and **the most points wins**.
+    Four animals race along 11 spaces to the podium. You secretly back some of them, and **the highest score wins**.
 
     You are dealt a **base bet** (two, with two players) and six cards. Put one of the six down as your **extra bet**. It may be the same animal.
 

@@ -1,5 +1,5 @@
 # Model-written. A name is always followed by 님, so the particle after it never depends on the name.
-# Colours all end in a consonant, and no particle follows an animal, a side or a number directly.
+# After any other placeholder comes a noun, or a particle that has only one form, such as 에.
 
 language-name = 한국어
 none = 없음
@@ -22,7 +22,7 @@ command-settings = 서버의 언어와 제한 시간을 정하고, 순위표를 
 command-settings-language = 공개 메시지의 언어
 command-settings-clock = 한 차례의 기본 제한 시간
 
-command-table-start = 이 채널에 게임을 열어요
+command-table-start = 이 채널에 대기실을 열어요
 command-table-start-computers = 함께할 컴퓨터 수
 command-table-start-difficulty = 컴퓨터 난이도 (기본: 보통)
 command-table-start-clock = 한 차례의 제한 시간 (기본: 서버 설정 또는 5분)
@@ -41,8 +41,8 @@ command-camelup = 낙타 경주에 베팅해요 (2~8명)
 command-camelup-start-next_leg = 다음 구간을 시작할 사람 (기본: 한 자리씩 돌아가며)
 command-camelup-start-odds = 정확한 확률을 볼 수 있게 해요 (기본: 혼자 할 때만)
 command-camelup-roll = 피라미드에서 주사위를 굴리고 1원을 벌어요
-command-camelup-bet = 맨 위의 낙타 카드를 가져와요
-command-camelup-bet-colour = 이번 구간에서 1등을 할 것 같은 낙타
+command-camelup-bet = 이번 구간의 1등 낙타에 베팅해요
+command-camelup-bet-colour = 베팅할 낙타 (맨 위의 낙타 카드를 가져와요)
 command-camelup-tile = 내 사막 타일을 놓거나 옮기거나 뒤집어요
 command-camelup-tile-space = 타일을 놓을 칸
 command-camelup-tile-side = 위로 오게 할 면
@@ -72,7 +72,7 @@ choice-period-all = 전체 기간
 choice-period-30d = 최근 30일
 choice-language-auto = 게임을 연 사람의 언어
 choice-next_leg-rotate = 구간마다 한 자리씩 돌아가며 시작
-choice-next_leg-continue = 마지막에 굴린 사람의 다음 사람부터 시작
+choice-next_leg-continue = 구간마다 마지막에 굴린 사람 다음부터 시작
 choice-rounds-1 = 단판
 choice-rounds-3 = 3판 합산
 choice-colour-blue = 🔵 파랑
@@ -96,7 +96,7 @@ help-lead = 게임을 고르면 이 채널에 대기실이 열려요. 친구와 
 help-dm = 게임은 서버에서 해요. 서버 채널에서 `/help` 명령어로 시작해 보세요.
 help-players = { $least }~{ $most }명
 help-more =
-    -# 게임 중에는 `/camelup leave`처럼 게임 이름 뒤에 `board`, `hand`, `leave`, `stop`을 붙여 써요.
+    -# 게임에서 나가려면 `/camelup leave` 또는 `/royalturtle leave` 명령어를 쓰세요. `board`, `hand`, `stop`도 같은 식이에요.
     -# 그 밖의 명령어: `/leaderboard` `/stats` `/replay` `/settings` `/privacy`
 help-credit = 비공식 봇이에요. 카멜업은 Steffen Bogen, 로얄터틀은 Gary Kim의 게임이에요.
 button-play-game = { $game } 하기
@@ -108,7 +108,7 @@ button-cancel = 취소
 ## The lobby
 
 lobby-seats = 인원: **{ $taken }/{ $most }**
-lobby-waiting = 함께하려면 **참가** 버튼을 누르세요. { $host } 님은 컴퓨터를 추가할 수도 있어요.
+lobby-waiting = 함께하려면 **참가** 버튼을 누르세요. 혼자라면 { $host } 님이 **컴퓨터 추가** 버튼을 누르면 돼요.
 lobby-ready = 함께하려면 **참가** 버튼을 누르세요. 모두 모이면 { $host } 님이 **시작** 버튼을 눌러요.
 lobby-computer-gives-way = 사람이 참가하면 컴퓨터가 자리를 비켜 줘요.
 button-join = 참가
@@ -124,10 +124,10 @@ opened-thread = { $name } 님이 { $game } 게임을 열었어요. { $channel } 
 joined = 참가했어요.
 welcome-back = 어서 오세요. 자리로 돌아왔어요.
 left = 게임에서 나왔어요.
-left-game = 이제 컴퓨터가 대신 해요. `/{ $game } join` 명령어로 돌아올 수 있어요.
+left-game = 이제 컴퓨터가 대신해요. `/{ $game } join` 명령어로 돌아올 수 있어요.
 begun = 게임을 시작했어요.
 kicked = 게임에서 내보냈어요.
-voted = 중단에 한 표를 냈어요.
+voted = 게임 중단에 투표했어요.
 stopped = 결과 없이 게임을 끝냈어요.
 done = 완료했어요.
 setting-clock = 차례당 { $clock }
@@ -146,17 +146,17 @@ paused = ⏸️ 모두 자리를 비워서 멈췄어요. 플레이어라면 누�
 button-resume = 이어서 하기
 button-back = 돌아왔어요
 button-refresh = 새로 고침
-badge-missed = ⏰ 시간이 지나 컴퓨터가 대신함
+badge-missed = ⏰ 시간 초과로 컴퓨터가 대신함
 badge-away = 💤 자리 비움
 badge-left = 🤖 나감
-badge-kicked = 🤖 퇴장됨
+badge-kicked = 🤖 강제 퇴장
 stop-votes = 🛑 중단 투표: 필요한 { $needed }표 중 { $votes }표 (`/{ $game } stop`)
 closed-finished = 🏁 게임이 끝났어요.
 closed-stopped = 🛑 결과 없이 끝난 게임이에요. `/{ $game } start` 명령어로 새로 열 수 있어요.
 closed-expired = 💤 오랫동안 움직임이 없어 닫았어요. `/{ $game } start` 명령어로 새로 열 수 있어요.
 closed-gone = 닫힌 게임이에요.
-reminder = { $mentions } 님, { $game } 차례예요! { $time }에 컴퓨터가 대신 해요.
-dms-closed = 📪 { $name } 님에게 DM을 보낼 수 없어요. 괜찮아요, 🃏 버튼이나 `/{ $game } hand` 명령어로 내 카드를 나만 볼 수 있어요.
+reminder = { $mentions } 님, { $game } 차례예요! { $time }에 컴퓨터가 대신해요.
+dms-closed = 📪 { $name } 님에게 DM을 보낼 수 없어요. 그래도 🃏 버튼이나 `/{ $game } hand` 명령어로 카드를 혼자만 보면서 플레이할 수 있어요.
 hand-where = 게임 채널: { $channel }
 hand-retired = 이 { $game } 카드 메시지는 더 이상 쓰지 않아요.
 lacking = ⚠️ 이 채널에서 봇에게 **{ $permissions }** 권한이 없어요. 게임은 계속되고, 권한이 돌아오면 밀린 내용을 보여 드려요.
@@ -176,9 +176,9 @@ standings-winners = { $count ->
 standings-rating = 레이팅 { $rating } ({ $change })
 standings-quit = 중도 퇴장
 rated = 랭킹전
-rated-provisional = 랭킹전. 물음표는 아직 임시 레이팅이라는 뜻이에요.
+rated-provisional = 랭킹전 · 물음표가 붙은 레이팅은 아직 임시예요.
 practice-too-few-people = 연습 게임: 랭킹전은 사람이 두 명 이상이어야 해요.
-practice-too-few-own-moves = 연습 게임: 차례의 절반 넘게 직접 한 사람이 두 명이 안 돼요.
+practice-too-few-own-moves = 연습 게임: 자기 차례를 절반 넘게 직접 플레이한 사람이 두 명 미만이에요.
 practice-daily-limit = 연습 게임: 같은 사람들끼리는 하루 세 판까지만 순위에 반영돼요.
 button-rematch = 한 판 더
 button-record = 기보
@@ -188,7 +188,7 @@ recap-alt = 출발부터 골인까지 경주를 보여 주는 애니메이션.
 ## Leaderboards
 
 leaderboard-title = 순위표
-leaderboard-key = 물음표는 임시 레이팅이에요
+leaderboard-key = 물음표가 붙은 레이팅은 아직 임시예요
 leaderboard-record = { $games }전 { $wins }승
 leaderboard-empty = 아직 아무도 없어요. 다른 사람과 한 판을 끝까지 하면 이름이 올라요: `/{ $game } start`
 leaderboard-not-on-it = -# 아직 내 순위가 없어요. 다른 사람과 한 판을 끝까지 해 보세요.
@@ -196,9 +196,9 @@ stats-title = 📈 전적
 stats-none = 아직 끝낸 게임이 없어요.
 stats-rating = 레이팅 **{ $rating }**
 stats-best = 최고 기록: { $score }
-stats-form = 최근 순위: { $places }
+stats-form = 최근 순위 (오른쪽이 최신): { $places }
 stats-practice = 연습 게임: { $games }전 { $wins }승
-stats-rivalry = 나의 상대 전적: { $ahead }승 { $level }무 { $behind }패
+stats-rivalry = 맞대결에서 나는 { $ahead }승 { $level }무 { $behind }패
 
 ## Settings
 
@@ -219,14 +219,14 @@ settings-reset-done = 순위표를 초기화했어요.
 privacy-title = 🔒 내 정보
 privacy-body =
     게임에 참가하면 Paddock은 다음 정보를 저장해요.
-    - Discord ID와 표시 이름: 내 자리를 알아보고 이름을 보여 주려고요
-    - 내 행동과 비밀 카드: 봇이 다시 켜져도 게임을 잇고, 다시 보기를 만들려고요
-    - 서버별 결과와 레이팅: 순위표에 쓰려고요
+    - Discord ID와 표시 이름: 내 자리를 알아보고 이름을 표시하기 위해
+    - 내 행동과 비밀 카드: 봇이 다시 켜져도 게임을 잇고, 다시 보기를 만들기 위해
+    - 서버별 결과와 레이팅: 순위표를 만들기 위해
     - 내 언어와 DM 수신 여부
 
     채팅 내용은 읽지 않아요. 서버에서 Paddock을 내보내면 30일 뒤에 그 서버의 정보를 지워요. 봇 운영자가 만든 백업에는 그때의 정보가 남아요.
-privacy-dms-on = DM이 **켜져** 있어요. 비밀 카드를 DM으로 보내 드려요.
-privacy-dms-off = DM이 **꺼져** 있어요. 내 카드는 🃏 버튼으로 봐요.
+privacy-dms-on = DM 받기가 **켜져** 있어요. 비밀 카드를 DM으로 보내 드려요.
+privacy-dms-off = DM 받기가 **꺼져** 있어요. 내 카드는 🃏 버튼으로 볼 수 있어요.
 button-privacy-copy = 사본 받기
 button-privacy-on = DM 켜기
 button-privacy-off = DM 끄기
@@ -239,7 +239,10 @@ privacy-erased = 내 정보를 모두 지웠어요.
 ## The demo in the terminal
 
 demo-player = 플레이어
-demo-prompt = 행동을 입력하세요. 예: { $moves }. 끝내려면 `quit`을 입력하세요.
+demo-welcome = { $name } 자리에서 컴퓨터와 겨뤄요. 규칙을 보려면 **rules**, 끝내려면 **quit** 명령어를 입력하세요.
+demo-prompt = 내 차례예요. 목록마다 하나씩 골라 입력하세요.
+demo-usage = 목록마다 하나씩 골라 이렇게 입력하세요: { $usage }
+demo-not-on-offer = 지금 할 수 없는 행동이에요. { $kinds } 중 하나로 시작하거나 **help**, **rules**, **quit** 명령어를 입력하세요.
 
 ## Refusals: why, and what would work
 
@@ -249,24 +252,24 @@ refusal-table-here = 이 채널에는 이미 게임이 있어요. 그 게임에 
 refusal-table-closed = 이미 끝난 게임이에요. `/help` 명령어로 새 게임을 시작하세요.
 refusal-unreadable = 죄송해요, 이 게임의 저장 내용을 읽을 수 없어요. 봇 운영자가 볼 수 있게 따로 보관했어요. `/help` 명령어로 새 게임을 시작하세요.
 refusal-not-saved = 저장하지 못해서 아무것도 바뀌지 않았어요. 봇의 디스크가 가득 찼을 수 있으니 운영자에게 알린 뒤 다시 해 보세요.
-refusal-stale = 지난 버튼이라 아무것도 바뀌지 않았어요. 최신 게임판을 써 주세요.
+refusal-stale = 이미 지나간 버튼이라 아무것도 바뀌지 않았어요. 최신 게임판이나 `/help` 명령어를 써 주세요.
 refusal-no-such-move = 이 게임에 없는 행동이에요. 할 수 있는 행동은 모두 게임판 버튼에 있어요.
-refusal-already-seated = 이미 참가하고 있어요.
+refusal-already-seated = 이미 참가하고 있어요. `/{ $game } board` 명령어로 게임판을 볼 수 있어요.
 refusal-not-seated = 아직 참가하지 않았어요. **참가** 버튼을 눌러 보세요.
-refusal-lobby-full = { $most }명이 다 찼어요. 다른 채널에서 새 게임을 열 수 있어요.
-refusal-not-host = 방장인 { $due } 님만 할 수 있어요.
+refusal-lobby-full = 정원 { $most }명이 다 찼어요. 다른 채널에서 새 게임을 열 수 있어요.
+refusal-not-host = 방장만 할 수 있어요. { $due } 님에게 부탁해 보세요.
 refusal-too-few = { $least }명 이상이어야 해요. 친구를 기다리거나 **컴퓨터 추가** 버튼을 누르세요.
 refusal-not-begun = 아직 시작 전이에요. 방장이 **시작** 버튼을 누르면 시작해요.
 refusal-already-begun = 이미 시작한 게임이에요. `/{ $game } board` 명령어로 게임판을 보세요.
 refusal-onlooker = 지금은 관전 중이에요. 다음 판에 참가하거나 `/{ $game } start thread: True` 명령어로 새 게임을 여세요.
 refusal-you-left = 이 게임에서 나간 상태예요. `/{ $game } join` 명령어로 돌아올 수 있어요.
-refusal-kicked = 이 게임에서 퇴장되었어요. 다음 판에는 참가할 수 있어요.
-refusal-not-moderator = 진행 중인 게임에서는 메시지 관리 권한이 있어야 내보낼 수 있어요. 자리를 비운 사람은 시간이 지나면 컴퓨터가 대신 해요.
+refusal-kicked = 이 게임에서 강제 퇴장됐어요. 다음 판에는 참가할 수 있어요.
+refusal-not-moderator = 진행 중인 게임에서는 메시지 관리 권한이 있어야 내보낼 수 있어요. 자리를 비운 사람의 차례는 시간이 지나면 컴퓨터가 대신해요.
 refusal-not-at-table = 이 게임에 없는 사람이에요. 게임판에 있는 사람을 골라 주세요.
 refusal-already-voted = 이미 투표했어요. 필요한 { $needed }표 중 { $votes }표가 모였어요.
 refusal-not-paused = 그 게임은 다시 진행 중이에요. 다른 채널이나 `thread: True` 옵션으로 새로 여세요.
 refusal-not-yours-to-replace = 지금은 멈춰 있어요. 그 게임의 플레이어와 관리자는 바로, 다른 사람은 { $minutes }분 뒤에 새 게임으로 바꿀 수 있어요.
-refusal-game-over = 게임이 끝났어요.
+refusal-game-over = 게임이 끝났어요. `/help` 명령어로 새 게임을 시작하세요.
 refusal-not-your-turn = 아직 내 차례가 아니에요. { $due } 님을 기다리고 있어요.
 refusal-server-only = 서버에서만 쓸 수 있어요. 서버 채널에서 해 보세요.
 refusal-cannot-post = 봇에게 **{ $permissions }** 권한이 없어서 여기서는 게임을 열 수 없어요. 관리자에게 요청하거나 다른 채널에서 해 보세요.
@@ -275,7 +278,7 @@ refusal-cannot-attach = 파일을 보내려면 봇에게 **파일 첨부** 권�
 refusal-no-replay = 이 채널에서 끝난 게임이 아직 없어요. `game` 옵션으로 다른 채널의 게임을 고를 수 있어요.
 refusal-no-such-replay = 그 게임을 찾을 수 없어요. `/replay` 명령어를 입력하고 목록에서 골라 주세요.
 refusal-did-not-play = 이 게임을 한 사람만 쓸 수 있어요. `/{ $game } start` 명령어로 새 게임을 열어 보세요.
-refusal-not-manager = 설정은 서버 관리 권한이 있어야 바꿀 수 있어요.
+refusal-not-manager = 설정은 서버 관리 권한이 있어야 바꿀 수 있어요. 관리자에게 부탁해 보세요.
 
 refusal-odds-off = 이 게임은 확률 보기가 꺼져 있어요. 다음 판을 `odds: True` 옵션으로 열면 볼 수 있어요.
 refusal-restack-too-late = 다시 쌓기는 시작 플레이어가 첫 행동 전에만 할 수 있어요. 굴리기, 베팅, 타일, 예측 중에서 고르세요.
@@ -284,13 +287,13 @@ refusal-no-ticket = 이번 구간에는 그 낙타 카드가 다 떨어졌어요
 refusal-tile-off-track = 타일은 2~16번 칸에만 놓을 수 있어요. 놓을 수 있는 칸: { $spaces }
 refusal-tile-on-camels = 낙타가 있는 칸이에요. 놓을 수 있는 칸: { $spaces }
 refusal-tile-by-tile = 다른 사람의 타일이 있거나 그 바로 옆인 칸이에요. 놓을 수 있는 칸: { $spaces }
-refusal-tile-unchanged = 타일이 이미 그렇게 놓여 있어요. 뒤집거나 다음 칸으로 옮기세요: { $spaces }
+refusal-tile-unchanged = 타일이 이미 그렇게 놓여 있어요. 뒤집거나 옮기세요. 옮길 수 있는 칸: { $spaces }
 refusal-card-used = 이미 쓴 예측 카드예요. 남은 카드: { $camels }
 
 refusal-bet-first = 추가 베팅이 먼저예요. 🃏 버튼이나 `/royalturtle bet` 명령어로 고르세요.
 refusal-bet-is-made = 추가 베팅은 끝났어요. 🃏 버튼이나 `/royalturtle play` 명령어로 카드를 내세요.
 refusal-not-in-hand = 손에 없는 카드예요. 가진 카드: { $animals }
-refusal-bad-count = 지금 { $animal } 카드는 { $most }장까지 낼 수 있어요. 바닥에는 모두 7장, 한 동물은 4장까지만 놓여요.
+refusal-bad-count = 지금 { $animal } 카드는 { $most }장까지 낼 수 있어요. 손에 든 만큼만 낼 수 있고, 바닥에는 모두 7장, 한 동물은 4장까지만 놓여요.
 
 ## Camel Up
 
@@ -312,6 +315,7 @@ camelup-score = **{ $score }**원
 camelup-leg = { $leg }구간
 camelup-order = 현재 순위: { $camels }
 camelup-dice = 남은 주사위: { $dice }
+camelup-board-key = 주사위 다섯 개가 다 나오면 구간이 끝나요. 베팅한 낙타가 1등이면 배당만큼, 2등이면 1원을 받고, 나머지는 1원을 잃어요.
 camelup-finish-line = 🏁 골인 지점 (16번 칸 다음)
 camelup-track-key = -# 같은 칸에서는 왼쪽 낙타가 위에 있고, 더 앞선 거예요.
 camelup-pile-winner = 🏆 1등 예측: { $seats }
@@ -323,13 +327,13 @@ camelup-alt-stack = { $space }번 칸: { $camels }.
 camelup-alt-tile = { $space }번 칸 타일: { $side }.
 camelup-alt-dice = 남은 주사위: { $dice }.
 
-camelup-placed = 낙타들이 출발선에 섰어요. 주사위를 굴려 1원을 벌거나, 다섯 마리가 모두 움직인 뒤의 1등에 베팅하세요.
+camelup-placed = 낙타들이 출발 준비를 마쳤어요. **굴리기** 버튼으로 낙타를 움직여 1원을 벌거나, 색깔 버튼으로 그 낙타에 베팅하세요.
 camelup-restacked = { $name } 님이 { $camel } 낙타를 맨 위로 올렸어요.
-camelup-rolled = { $name } 님의 주사위는 { $camel } { $pips }: { $start } → { $end }
-camelup-rolled-carrying = { $name } 님의 주사위는 { $camel } { $pips }: { $carried } 업고 { $start } → { $end }
+camelup-rolled = { $name } 님이 굴려서 { $camel } 낙타가 { $pips }칸 갔어요: { $start } → { $end }
+camelup-rolled-carrying = { $name } 님이 굴려서 { $camel } 낙타가 { $carried } 낙타를 업고 { $pips }칸 갔어요: { $start } → { $end }
 camelup-on-oasis = 🌴 { $space }번 칸 오아시스에서 한 칸 앞으로! { $name } 님이 1원을 받았어요.
 camelup-on-mirage = 🌵 { $space }번 칸 신기루에서 한 칸 뒤로! { $name } 님이 1원을 받았어요.
-camelup-bet = { $name } 님이 { $camel } 낙타 카드({ $value }원)를 가져갔어요.
+camelup-bet = { $name } 님이 { $camel } 낙타에 베팅했어요(배당 { $value }원).
 camelup-tile-placed = { $name } 님이 { $space }번 칸에 { $side } 타일을 놓았어요.
 camelup-predicted-winner = { $name } 님이 몰래 🏆 1등을 예측했어요.
 camelup-predicted-loser = { $name } 님이 몰래 🐌 꼴등을 예측했어요.
@@ -377,22 +381,22 @@ camelup-account-tiles = 타일 { $coins }
 
 camelup-odds-ticket = { $value }원 카드의 기댓값 **{ $worth }**
 camelup-odds-chances = 구간 1등 { $first }, 2등 { $second } · 최종 1등 { $winner }, 꼴등 { $loser }
-camelup-odds-key = 굴리기는 1원이에요. 지금 놓인 타일이 이번 구간 내내 그대로이고 더 놓이지 않을 때의 정확한 확률이에요.
+camelup-odds-key = 굴리기의 기댓값은 1원이에요. 지금 놓인 타일이 이번 구간 내내 그대로이고 더 놓이지 않을 때의 정확한 확률이에요.
 camelup-review-best-heading = 👍 **가장 좋았던 선택**
-camelup-review-worst-heading = 🤔 **가장 아쉬운 선택**
+camelup-review-worst-heading = 🤔 **가장 아쉬웠던 선택**
 camelup-review-best = { $leg }구간: { $move }. 차선책보다 { $coins }원 나았어요.
-camelup-review-worst = { $leg }구간: { $move }. { $coins }원 더 나은 수: { $better }
+camelup-review-worst = { $leg }구간: { $move } 대신 { $better } 쪽이 { $coins }원 더 나았어요.
 camelup-review-no-best = 눈에 띄는 선택은 없었어요.
 camelup-review-no-worst = 없어요. 늘 최선을 골랐어요.
 camelup-move-roll = 굴리기
-camelup-move-bet = { $camel } 낙타 카드
-camelup-move-tile = { $space }번 칸에 { $side }
+camelup-move-bet = { $camel } 낙타 베팅
+camelup-move-tile = { $space }번 칸 { $side }
 camelup-move-winner = { $camel } 1등 예측
 camelup-move-loser = { $camel } 꼴등 예측
 camelup-luck-good = 🍀 운이 좋았어요. 기댓값보다 { $coins }원 더 벌었어요.
 camelup-luck-bad = 🌧️ 운이 나빴어요. 기댓값보다 { $coins }원 덜 벌었어요.
 camelup-luck-even = ⚖️ 운은 보통이었어요. 기댓값과 { $coins }원 차이예요.
-camelup-review-swing = 그래프는 주사위를 굴릴 때마다 달라진 우승 확률이에요. { $camel } 낙타는 확률이 가장 낮았을 때 { $lowest }였지만 끝내 우승했어요.
+camelup-review-swing = 그래프는 주사위를 굴릴 때마다 달라진 우승 확률이에요. 우승한 { $camel } 낙타도 한때는 { $lowest }에 그쳤어요.
 camelup-review-key = 그때 알 수 있던 정보만으로 따진 기댓값이에요.
 
 camelup-rules-race-title = 경주
@@ -447,8 +451,8 @@ camelup-rules-predictions-alt = 1등 더미와 꼴등 더미. 맞힌 카드는 �
 
 royalturtle-name = 로얄터틀
 royalturtle-pitch =
-    네 동물이 달리고, 나는 그중 몇에 몰래 베팅해요.
-    카드를 내서 내 동물을 순위단상에 올리고, 점수가 가장 높으면 이겨요.
+    네 동물이 달리고, 각자 응원할 동물에 몰래 베팅해요.
+    카드를 내서 내 동물을 순위단상에 올리세요. 점수가 가장 높으면 이겨요.
 royalturtle-credit = Gary Kim의 게임 (Piece Craft) · 비공식판
 royalturtle-lobby-full = 친구가 더 있나요? 카멜업은 8명까지 할 수 있어요: `/camelup start`
 piece-turtle = 거북이
@@ -457,8 +461,10 @@ piece-duck = 오리
 piece-sheep = 양
 royalturtle-score = **{ $score }**점
 royalturtle-race = { $rounds }판 중 { $race }판째
-royalturtle-table = 바닥 { $count }/7: { $cards }
-royalturtle-meadows = 🌿 { $spaces }
+royalturtle-table = 바닥 카드({ $count }/7): { $cards }
+royalturtle-places = 위치: { $spaces }
+royalturtle-road = 🌿 풀밭 { $meadows }번 칸 · 🏁 순위단상 12번 칸
+royalturtle-track-key = -# 숫자는 칸 번호예요. 🌿 표시는 양이 멈추는 풀밭이에요.
 royalturtle-has-bet = ✅ 베팅 완료
 royalturtle-sleeps = 낮잠 (선두일 때 4장)
 royalturtle-meadow = (풀밭에서 풀 뜯느라 멈춤)
@@ -476,7 +482,7 @@ royalturtle-race-over = 🏁 경주가 끝났어요: { $podium }
 
 royalturtle-button-bet = 추가 베팅 고르기
 royalturtle-button-play = 카드 내기
-royalturtle-button-back = { $animal }에 베팅
+royalturtle-button-bet-on = { $animal }에 베팅
 royalturtle-button-cards = { $animal } { $count }장
 royalturtle-button-run = { $animal } { $count }장 · 달리기!
 
@@ -486,7 +492,7 @@ royalturtle-your-bets = 🏆 내 베팅: { $bets }
 royalturtle-your-cards = 🃏 손에 든 카드: { $cards }
 royalturtle-wait = 다른 사람을 기다리고 있어요.
 royalturtle-bet-prompt = ▶️ **추가 베팅**으로 쓸 카드를 한 장 고르세요. 베팅한 동물이 1, 2, 3등이면 장당 5, 3, 2점이에요. 기본 베팅과 같은 동물도 괜찮아요.
-royalturtle-play-prompt = ▶️ **내 차례**예요. 바닥에 모두 7장, 또는 한 동물이 4장이 되면 달려요.
+royalturtle-play-prompt = ▶️ **내 차례**예요. 한 동물의 카드를 내세요. 바닥에 모두 7장, 또는 한 동물이 4장이 되면 달리기가 시작돼요.
 royalturtle-would-run = { $cards } 내면 달리기: { $moves }
 royalturtle-no-run = 지금은 무엇을 내도 달리기가 시작되지 않아요.
 royalturtle-so-far = 누적 { $score }점
@@ -494,7 +500,7 @@ royalturtle-account = 베팅 { $bets } · 남은 카드 { $cards }
 
 royalturtle-rules-race-title = 경주
 royalturtle-rules-race =
-    네 동물이 길 11칸을 달려 순위단상으로 가요. 그중 몇에 몰래 베팅하고, **점수가 가장 높은 사람**이 이겨요.
+    네 동물이 길 11칸을 달려 순위단상으로 가요. 각자 응원할 동물에 몰래 베팅하고, **점수가 가장 높은 사람**이 이겨요.
 
     각자 **기본 베팅** 한 장(2인이면 두 장)과 카드 여섯 장을 받아요. 여섯 장 중 한 장을 **추가 베팅**으로 엎어 놓아요. 기본 베팅과 같은 동물이어도 돼요.
 

@@ -16,12 +16,14 @@ from bot.words import Words
 
 def board(table: Table, look: AnyLook, words: Words, clock: Clock, lacks: Sequence[str]) -> Message:
     """`lacks` names the permissions that the bot is missing in the channel."""
-    message = _running(table, look, words, clock, lacks) if table.state else None
-    message = message or lobby(table, look, words)
+    if table.state:
+        message = _running(table, look, words, clock, lacks)
+    else:
+        message = lobby(table, look, words)
     if not table.is_open:
         closing = words(f"closed-{table.phase}", game=look.game.name)
         body = paragraphs(message.body if table.state else "", closing)
-        return message._replace(body=body, rows=())
+        return message._replace(body=body, footer="", rows=())
     votes, needed = seating.stop_votes(table)
     if votes:
         tally = words("stop-votes", votes=votes, needed=needed, game=look.game.name)
@@ -39,7 +41,7 @@ def _running(
     older = [f"-# {line}" for move in told[:-1] for line in move.splitlines()]
     return message._replace(
         body=paragraphs(message.body, lines(*older, told[-1]), _turn(table, words, clock)),
-        footer=dotted((message.footer, settings_line(table, words))),
+        footer=lines(message.footer, settings_line(table, words)),
         rows=(*message.rows, *_way_back(table, words)),
     )
 

@@ -6,6 +6,7 @@ The seat is never in it: that comes from who pressed.
 import re
 from typing import NamedTuple
 
+_MOST_DIGITS = 9
 _WORD = "[A-Za-z0-9_=-]{0,32}"
 _CUSTOM_ID = re.compile(rf"([a-z]+):([0-9a-f]{{1,15}}):([0-9]{{1,9}})((?::{_WORD}){{0,8}})")
 
@@ -24,7 +25,9 @@ class Control(NamedTuple):
         return "".join(self.words[index : index + 1])
 
     def number(self, index: int) -> int:
-        return int(word) if (word := self.word(index)).isdecimal() else 0
+        """0 for a word that no control of ours would hold."""
+        word = self.word(index)
+        return int(word) if word.isdecimal() and len(word) <= _MOST_DIGITS else 0
 
 
 def read_control(custom_id: str) -> Control | None:

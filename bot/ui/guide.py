@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.ui.controls import Control
 from bot.ui.look import AnyLook
-from bot.ui.message import Button, Message, Style, lines, paragraphs
+from bot.ui.message import Button, Message, Style, dotted, lines, paragraphs
 from bot.ui.notices import pager
 from bot.words import Words
 
@@ -18,7 +18,8 @@ def help_screen(looks: Iterable[AnyLook], words: Words, in_server: bool) -> Mess
         start = Control("start", words=(game.name,))
         play = Button(words("button-play-game", game=name), start, look.emoji, Style.GO)
         rules = Button(words("button-rules"), start._replace(verb="rules"), "📖")
-        rows.append((play, rules) if in_server else (rules,))
+        named_rules = rules._replace(label=dotted((name, rules.label)))
+        rows.append((play, rules) if in_server else (named_rules,))
     return Message(
         title=words("help-title"),
         body=paragraphs(

@@ -13,6 +13,7 @@ def lobby(table: Table, look: AnyLook, words: Words) -> Message:
     seats, name = table.game.seats, table.game.name
     taken, computers = len(table.seats), table.computers
     names = names_at(table, words)
+    host = "".join(names[:1])  # a lobby that everyone has left has none
     marks = ["👑", *("🙂" if seat.is_person else "🤖" for seat in table.seats[1:])]
     full = taken == seats[-1]
     bigger = f"{name}-lobby-full"
@@ -30,9 +31,7 @@ def lobby(table: Table, look: AnyLook, words: Words) -> Message:
                 *(f"{mark} {name}" for mark, name in zip(marks, names, strict=False)),
             ),
             lines(
-                words(
-                    "lobby-ready" if taken in seats else "lobby-waiting", host="".join(names[:1])
-                ),
+                words("lobby-ready" if taken in seats else "lobby-waiting", host=host),
                 words("lobby-computer-gives-way") if full and computers else "",
                 words(bigger) if full and words.has(bigger) else "",
             ),

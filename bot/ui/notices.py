@@ -64,19 +64,23 @@ def pager(control: Control, page: int, pages: int, words: Words) -> tuple[Button
 
 
 def settings_line(table: Table, words: Words) -> str:
-    setup, odds = table.setup, f"{table.game.name}-odds-on"
-    odds_are_on = table.odds if table.state else setup.odds
+    setup = table.setup
     has_clock = len(table.people) > 1 or not table.state
     return dotted(
         (
             *(words(f"choice-{option}-{value}") for option, value in setup.options.items()),
             words("setting-clock", clock=words(f"choice-clock-{setup.clock}")) if has_clock else "",
             words(f"setting-difficulty-{setup.difficulty}") if table.computers else "",
-            words(odds if odds_are_on else f"{table.game.name}-odds-off")
-            if words.has(odds) and odds_are_on is not None
-            else "",
+            _odds_setting(table, words),
         )
     )
+
+
+def _odds_setting(table: Table, words: Words) -> str:
+    """Nothing for a game that has no odds, or in a lobby that leaves them to be settled."""
+    are_on = table.odds if table.state else table.setup.odds
+    key = f"{table.game.name}-odds-{'on' if are_on else 'off'}"
+    return words(key) if are_on is not None and words.has(key) else ""
 
 
 def confirmation(verb: str, warning: str, label: str, words: Words) -> Message:

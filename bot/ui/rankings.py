@@ -26,7 +26,7 @@ def overview(pages: Mapping[AnyLook, Page], period: str, words: Words) -> Messag
     return Message(
         title=_title(period, words),
         body=paragraphs(*sections),
-        footer=words("leaderboard-key"),
+        footer=_key((row for page in pages.values() for row in _shown(page)), words),
         rows=((*buttons, _other_period("", period, words)),),
     )
 
@@ -37,7 +37,7 @@ def leaderboard(look: AnyLook, page: Page, size: int, period: str, words: Words)
     return Message(
         title=dotted((look.title(words), _title(period, words))),
         body=_rows(look, page, words),
-        footer=dotted((f"{page.page + 1}/{pages}", words("leaderboard-key"))),
+        footer=dotted((f"{page.page + 1}/{pages}", _key(_shown(page), words))),
         colour=look.colour,
         rows=((*(turning if pages > 1 else ()), _other_period(look.game.name, period, words)),),
     )
@@ -50,19 +50,18 @@ def stats(
     looks: Iterable[AnyLook],
     words: Words,
 ) -> Message:
-    sections = (
-        lines(
+    def section(look: AnyLook) -> str:
+        game = look.game.name
+        return lines(
             f"**{look.title(words)}**",
             _figures(game, figures[game], words) if game in figures else words("stats-none"),
             words("stats-rivalry", **rivalry[game]._asdict()) if game in rivalry else "",
         )
-        for look in looks
-        for game in [look.game.name]
-    )
+
     return Message(
         title=words("stats-title"),
-        body=paragraphs(bold(name), *sections),
-        footer=words("leaderboard-key"),
+        body=paragraphs(bold(name), *map(section, looks)),
+        footer=_key((own for own in figures.values() if own.rating is not None), words),
     )
 
 
@@ -71,12 +70,15 @@ def rating_text(rating: int, provisional: bool) -> str:
 
 
 def _title(period: str, words: Words) -> str:
-    return dotted(
-        (
-            words("leaderboard-title"),
-            words(f"choice-period-{RECENT if period == RECENT else ALL_TIME}"),
-        )
-    )
+    return dotted((words("leaderboard-title"), words(f"choice-period-{period}")))
+
+
+def _shown(page: Page) -> tuple[Row, ...]:
+    return (*page.rows, page.own) if page.own else page.rows
+
+
+def _key(ratings: Iterable[Row | Stats], words: Words) -> str:
+    return words("leaderboard-key") if any(rating.provisional for rating in ratings) else ""
 
 
 def _other_period(game: str, period: str, words: Words) -> Button:

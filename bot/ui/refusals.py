@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from bot.tables.table import Table
 from bot.ui.scene import names_at
-from bot.words import Words
+from bot.words import Words, key_of
 from games.engine import Refusal
 
 
@@ -17,5 +17,5 @@ def explain(refusal: Refusal, table: Table | None, words: Words) -> str:
         return words(f"piece-{value}") if isinstance(value, StrEnum) else value
 
     details = {name: spoken(name, value) for name, value in refusal.details.items()}
-    key = refusal.reason.name.lower().replace("_", "-")
-    return words(f"refusal-{key}", **{"game": table.game.name if table else "", **details})
+    game = table.game.name if table else ""
+    return words(key_of("refusal", refusal.reason), **{"game": game, **details})

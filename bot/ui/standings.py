@@ -7,7 +7,7 @@ from bot.ui.message import Button, File, Message, Picture, Style, dotted, lines,
 from bot.ui.names import bold, place_mark, seat_names
 from bot.ui.rankings import rating_text
 from bot.ui.scene import Scene
-from bot.words import Words
+from bot.words import Words, key_of
 from games.engine import AnyGame
 from games.record import Record
 from storage.results import FinishedGame, RatingChange, Result
@@ -43,7 +43,6 @@ def standings(finished: FinishedGame, look: AnyLook, words: Words) -> Message:
 
     winners = [names[seat] for seat in state.public.winners]
     order = sorted(range(len(scores)), key=lambda seat: -scores[seat])
-    provisional = any(change and change.provisional for change in finished.ratings)
     return Message(
         title=look.title(words, words("standings-title")),
         body=paragraphs(
@@ -51,9 +50,7 @@ def standings(finished: FinishedGame, look: AnyLook, words: Words) -> Message:
             ending.summary,
             lines(*map(entry, order)),
         ),
-        footer=words(f"practice-{finished.practice.name.lower().replace('_', '-')}")
-        if finished.practice
-        else words("rated-provisional" if provisional else "rated"),
+        footer=_how_it_counts(finished, words),
         colour=look.colour,
         rows=(
             (
@@ -67,6 +64,13 @@ def standings(finished: FinishedGame, look: AnyLook, words: Words) -> Message:
 
 def with_recap(message: Message, recap: bytes, words: Words) -> Message:
     return message._replace(picture=Picture("recap.gif", words("recap-alt"), lambda: recap))
+
+
+def _how_it_counts(finished: FinishedGame, words: Words) -> str:
+    if finished.practice:
+        return words(key_of("practice", finished.practice))
+    provisional = any(change and change.provisional for change in finished.ratings)
+    return words("rated-provisional" if provisional else "rated")
 
 
 def _rating(change: RatingChange | None, words: Words) -> str:

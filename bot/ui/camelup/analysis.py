@@ -73,9 +73,13 @@ def work_out_review(record: Record, seat: int) -> ReviewFigures:
 
     found = review(record, seat)
     winner = max(found.swing[-1], key=found.swing[-1].__getitem__)
+    # A good move stays on offer for turns on end, and one lesson is not worth three lines.
+    missed: dict[Move, Verdict] = {}
+    for d in found.worst(len(record.steps)):
+        missed.setdefault(d.best, Verdict(d.leg, d.move, d.best, d.loss))
     return ReviewFigures(
         best=[Verdict(d.leg, d.move, d.move, d.margin) for d in found.best(SHOWN)],
-        worst=[Verdict(d.leg, d.move, d.best, d.loss) for d in found.worst(SHOWN)],
+        worst=list(missed.values())[:SHOWN],
         luck=found.luck,
         winner=winner,
         lowest=min(chances[winner] for chances in found.swing),

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.tables.notation import to_words
-from bot.ui.camelup.pieces import EMOJI, described, dice_line, emoji, emoji_track, named
+from bot.ui.camelup.pieces import EMOJI, described, dice_line, emoji, emoji_track, named, piles
 from bot.ui.message import Button, Message, Picture, Row, Style, dotted, lines, paragraphs
 from bot.ui.names import SEAT_MARKS
 from bot.ui.notices import rules_button
@@ -21,7 +21,7 @@ from games.camelup.events import (
     TicketTaken,
     TilePlaced,
 )
-from games.camelup.state import Pile, Public
+from games.camelup.state import Public
 from games.camelup.track import CAMELS, Camel, ranking
 
 
@@ -34,8 +34,9 @@ def board(scene: Scene[Public]) -> Message:
             lines(
                 order if scene.pictures else emoji_track(public, words), dice_line(public, words)
             ),
-            lines(*(_player(scene, seat) for seat in range(public.players)), _piles(scene)),
+            lines(*(_player(scene, seat) for seat in range(public.players)), piles(public, words)),
         ),
+        footer=words("camelup-board-key"),
         picture=Picture("board.png", described(public, words), draw) if scene.pictures else None,
         rows=_controls(scene),
     )
@@ -91,22 +92,6 @@ def _player(scene: Scene[Public], seat: int) -> str:
     held += [f"{EMOJI[tile.side]}{tile.space}" for tile in public.tiles if tile.seat == seat]
     name = f"{SEAT_MARKS[seat]} {scene.names[seat]} 💰{public.scores[seat]}"
     return dotted((name, " ".join(held), scene.badges[seat]))
-
-
-def _piles(scene: Scene[Public]) -> str:
-    piles = {
-        pile: "".join(
-            SEAT_MARKS[card.seat] for card in scene.public.predictions if card.pile is pile
-        )
-        for pile in Pile
-    }
-    return lines(
-        *(
-            scene.words(f"camelup-pile-{pile}", seats=seats)
-            for pile, seats in piles.items()
-            if seats
-        )
-    )
 
 
 def _controls(scene: Scene[Public]) -> tuple[Row, ...]:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.tables.notation import to_words
-from bot.ui.camelup.pieces import EMOJI, dice_line, emoji, emoji_track, named
+from bot.ui.camelup.pieces import EMOJI, dice_line, emoji, emoji_track, named, piles
 from bot.ui.message import Button, Message, Option, Picture, Select, lines, paragraphs
 from bot.ui.pictures import camelup as art
 from bot.ui.scene import Scene
@@ -67,7 +67,9 @@ def predict(scene: Scene[Public], view: View) -> Message:
         return Message(body=paragraphs(words("camelup-no-cards"), _predictions_text(scene, view)))
     return Message(
         body=paragraphs(
-            words("camelup-predict-prompt"), _position(scene), _predictions_text(scene, view)
+            words("camelup-predict-prompt"),
+            lines(_position(scene), piles(scene.public, words)),
+            _predictions_text(scene, view),
         ),
         rows=tuple(tuple(card(camel, pile) for camel in cards) for pile in Pile),
     )

@@ -12,6 +12,9 @@ from games.camelup.payouts import PYRAMID_TICKET_PAYS, TILE_PAYS
 from games.camelup.state import STARTING_COINS, Pile, Public
 from games.engine import Event
 
+MOST_LEGS_LISTED = 12
+"""Mirages can drag a race out past what a message holds. Each leg's own payout has the items."""
+
 
 def leg(scene: Scene[Public], paid: LegPaid) -> Message:
     words = scene.words
@@ -54,7 +57,8 @@ def ending(scene: Scene[Public], history: Sequence[Event]) -> Ending:
         ]
         if purse.after != purse.before + purse.gain:
             cards.append(words("camelup-no-debt"))
-        gains = " ".join(signed(leg.purses[seat].after - leg.purses[seat].before) for leg in legs)
+        by_leg = [leg.purses[seat].after - leg.purses[seat].before for leg in legs]
+        gains = " ".join(map(signed, by_leg if len(legs) <= MOST_LEGS_LISTED else [sum(by_leg)]))
         earned = signed(tiles.count(seat) * TILE_PAYS)
         return dotted(
             (

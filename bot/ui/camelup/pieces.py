@@ -47,6 +47,16 @@ def dice_line(public: Public, words: Words) -> str:
     return words("camelup-dice", dice=emoji(public.dice) or words("none"))
 
 
+def piles(public: Public, words: Words) -> str:
+    """Whose cards lie on each pile of predictions, oldest first."""
+
+    def line(pile: Pile) -> str:
+        seats = "".join(SEAT_MARKS[card.seat] for card in public.predictions if card.pile is pile)
+        return seats and words(f"camelup-pile-{pile}", seats=seats)
+
+    return lines(*map(line, Pile))
+
+
 def described(public: Public, words: Words) -> str:
     """The position in plain words, for someone who cannot see the picture."""
 

@@ -14,7 +14,7 @@ from games.royalturtle.state import Phase, Public
 
 def board(scene: Scene[Public]) -> Message:
     public, words = scene.public, scene.words
-    track = pieces.places_line if scene.pictures else pieces.emoji_track
+    track = pieces.places if scene.pictures else pieces.emoji_track
     draw = partial(art.board, public, scene.recent[-1])
     label = words(
         "royalturtle-button-bet" if public.phase is Phase.BET else "royalturtle-button-play"

@@ -18,11 +18,7 @@ from games.royalturtle.state import Phase, Public, View
 
 def hand(scene: Scene[Public], view: View) -> Message:
     words, secret = scene.words, view.secret
-    choice: tuple[str, tuple[Row, ...]] = (words("royalturtle-wait"), ())
-    if scene.public.finished:
-        choice = (words("refusal-game-over"), ())
-    elif view.seat in scene.public.due:
-        choice = _bets(scene, view) if scene.public.phase is Phase.BET else _plays(scene, view)
+    prompt, rows = _choice(scene, view)
     held = lines(
         words("royalturtle-your-bets", bets=" ".join(pieces.named(a, words) for a in secret.bets)),
         words("royalturtle-your-cards", cards=pieces.emoji(secret.hand)),
@@ -33,26 +29,33 @@ def hand(scene: Scene[Public], view: View) -> Message:
         bets=pieces.spoken(secret.bets, words),
     )
     return Message(
-        body=paragraphs(held, choice[0]),
+        body=paragraphs(held, prompt),
         picture=Picture("hand.png", alt, partial(art.hand, secret)) if scene.pictures else None,
-        rows=choice[1],
+        rows=rows,
     )
+
+
+def _choice(scene: Scene[Public], view: View) -> tuple[str, tuple[Row, ...]]:
+    if scene.public.finished:
+        return scene.words("closed-finished"), ()
+    if view.seat not in scene.public.due:
+        return scene.words("royalturtle-wait"), ()
+    return _bets(scene, view) if scene.public.phase is Phase.BET else _plays(scene, view)
 
 
 def _bets(scene: Scene[Public], view: View) -> tuple[str, tuple[Row, ...]]:
     words = scene.words
     buttons = tuple(
         Button(
-            words("royalturtle-button-back", animal=words(f"piece-{animal}")),
+            words("royalturtle-button-bet-on", animal=words(f"piece-{animal}")),
             scene.control("move", *to_words("bet", animal=animal)),
             EMOJI[animal],
             Style.PRIMARY,
         )
         for animal in legal.held(view)
     )
-    return lines(pieces.places_line(scene.public, words), words("royalturtle-bet-prompt")), (
-        buttons,
-    )
+    text = paragraphs(pieces.places(scene.public, words), words("royalturtle-bet-prompt"))
+    return text, (buttons,)
 
 
 def _plays(scene: Scene[Public], view: View) -> tuple[str, tuple[Row, ...]]:
@@ -73,7 +76,7 @@ def _plays(scene: Scene[Public], view: View) -> tuple[str, tuple[Row, ...]]:
             cards = EMOJI[play.animal] * play.count
             runs.append(words("royalturtle-would-run", cards=cards, moves=moves))
     text = paragraphs(
-        lines(pieces.places_line(public, words), pieces.table_line(public, words)),
+        lines(pieces.places(public, words), pieces.table_line(public, words)),
         lines(words("royalturtle-play-prompt"), *(runs or [words("royalturtle-no-run")])),
     )
     return text, (tuple(buttons),)

@@ -37,15 +37,13 @@ def podium_line(podium: tuple[Animal, ...]) -> str:
     return " ".join(f"{MEDALS[place]}{EMOJI[animal]}" for place, animal in enumerate(podium, 1))
 
 
-def places_line(public: Public, words: Words) -> str:
-    """The whole position on one line."""
+def places(public: Public, words: Words) -> str:
+    """The whole position in two short lines."""
     racing = sorted(_racing(public).items(), key=lambda placed: -placed[1])
-    return dotted(
-        (
-            podium_line(public.podium),
-            " ".join(f"{EMOJI[animal]}{space}" for animal, space in racing),
-            words("royalturtle-meadows", spaces=", ".join(map(str, public.meadows))),
-        )
+    spaces = " ".join(f"{EMOJI[animal]}{space}" for animal, space in racing)
+    return lines(
+        dotted((podium_line(public.podium), words("royalturtle-places", spaces=spaces))),
+        words("royalturtle-road", meadows=", ".join(map(str, public.meadows))),
     )
 
 
@@ -55,7 +53,8 @@ def emoji_track(public: Public, words: Words) -> str:
     for animal, space in _racing(public).items():
         spaces[space] = spaces.get(space, "") + EMOJI[animal]
     rows = (f"`{space:2}` {spaces[space]}" for space in sorted(spaces, reverse=True))
-    return lines(f"`{PODIUM}` 🏁 {podium_line(public.podium)}", *rows)
+    podium = f"`{PODIUM}` 🏁 {podium_line(public.podium)}"
+    return lines(podium, *rows, words("royalturtle-track-key"))
 
 
 def strides_line(strides: Iterable[Stride], words: Words) -> str:
