@@ -35,6 +35,8 @@ from games.engine import Level, Move, Refusal
 from storage.store import Store
 
 COMPUTERS = 2
+PAUSE = 0.6
+"""Seconds before a computer moves, so that a person can follow."""
 LOOKS: dict[str, AnyLook] = {look.game.name: look for look in (CamelUpLook(), RoyalTurtleLook())}
 
 
@@ -78,7 +80,7 @@ class _Demo:
                 table = self._ask(table) if is_person else self._move(table, self._advice(table))
             else:
                 if is_person:
-                    self._run(asyncio.sleep(clocks.PACE / 2))
+                    self._run(asyncio.sleep(PAUSE))
                 self._clock.stop(clocks.wake_at(table))
                 self._run(self._timekeeper.wake(table.id))
                 table = hall.latest(table)

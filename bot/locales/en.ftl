@@ -157,6 +157,7 @@ closed-expired = 💤 This table was idle for too long, and has closed. `/{ $gam
 closed-gone = This table has closed.
 reminder = { $mentions } Your move in { $game }! A computer makes it for you { $time }.
 dms-closed = 📪 { $name }, I can’t send you a DM. You can still play: the 🃏 button or `/{ $game } hand` shows your cards to you alone.
+hand-none = This game has no secrets. Everything is on the board.
 hand-where = Your table: { $channel }
 hand-retired = This { $game } hand is no longer in use.
 lacking = ⚠️ I am missing a permission in this channel: **{ $permissions }**. The game goes on, and I will catch up once I have it.

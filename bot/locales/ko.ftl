@@ -157,6 +157,7 @@ closed-expired = 💤 오랫동안 움직임이 없어 닫았어요. `/{ $game }
 closed-gone = 닫힌 게임이에요.
 reminder = { $mentions } 님, { $game } 차례예요! { $time }에 컴퓨터가 대신해요.
 dms-closed = 📪 { $name } 님에게 DM을 보낼 수 없어요. 그래도 🃏 버튼이나 `/{ $game } hand` 명령어로 카드를 혼자만 보면서 플레이할 수 있어요.
+hand-none = 이 게임에는 비밀 카드가 없어요. 모든 정보가 게임판에 있어요.
 hand-where = 게임 채널: { $channel }
 hand-retired = 이 { $game } 카드 메시지는 더 이상 쓰지 않아요.
 lacking = ⚠️ 이 채널에서 봇에게 **{ $permissions }** 권한이 없어요. 게임은 계속되고, 권한이 돌아오면 밀린 내용을 보여 드려요.

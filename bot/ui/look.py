@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias
 
-from bot.ui.message import Button, Message, Picture
+from bot.ui.message import Button, Message, Picture, lines
 from bot.ui.scene import Scene
 from bot.words import Words
 from games.engine import AnyGame, Event, P, S, State, View
@@ -46,20 +46,20 @@ class Look(ABC, Generic[P, S]):
         """An event in words, or nothing if it is not worth a line."""
 
     @abstractmethod
-    def payout(self, scene: Scene[P], event: Any) -> Message:
-        """A payout in mid-game, itemised."""
-
-    @abstractmethod
     def ending(self, scene: Scene[P], state: State[P, S], history: Sequence[Event]) -> Ending:
         """A finished game, whose secrets are secret no longer."""
 
-    @abstractmethod
+    def payout(self, scene: Scene[P], event: Any) -> Message:
+        """A payout in mid-game, itemised."""
+        return self.framed(Message(body=self.tell(scene, event)), scene.words)
+
     def hand(self, scene: Scene[P], view: View[P, S]) -> Message:
         """A seat's secrets, with controls for the moves that start from them."""
+        return Message(scene.words("hand-none"))
 
     def has_secrets(self, view: View[P, S]) -> bool:
         """Whether the hand is worth a DM yet."""
-        return True
+        return self.plays_from_hand
 
     def panel(self, scene: Scene[P], view: View[P, S], name: str) -> Message:
         """A private choice that the board offers to the seat that is due."""
@@ -67,7 +67,8 @@ class Look(ABC, Generic[P, S]):
 
     def receipt(self, scene: Scene[P]) -> str:
         """The private answer to the move just made. Without one, the hand is shown."""
-        return ""
+        told = (self.tell(scene, event) for event in scene.recent[-1])
+        return "" if self.plays_from_hand else lines(*told)
 
     def lesson(self, page: str, words: Words) -> Picture | None:
         """The picture on a page of the rules."""

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from bot.ui.camelup import board, panels, payouts
 from bot.ui.look import Ending, Look
-from bot.ui.message import Message, Picture, lines
+from bot.ui.message import Message, Picture
 from bot.ui.pictures import camelup as art
 from bot.ui.scene import Scene
 from bot.words import Words
@@ -52,8 +51,8 @@ class CamelUpLook(Look[Public, Secret]):
         return self.framed(_PANELS[name](scene, view), scene.words, heading)
 
     def receipt(self, scene: Scene[Public]) -> str:
-        events: Sequence[Any] = scene.recent[-1]
-        return lines(*(self.tell(scene, e) for e in events if not isinstance(e, Predicted)))
+        is_secret = any(isinstance(event, Predicted) for event in scene.recent[-1])
+        return "" if is_secret else super().receipt(scene)
 
     def lesson(self, page: str, words: Words) -> Picture:
         return Picture("rules.png", words(f"camelup-rules-{page}-alt"), partial(art.lesson, page))
