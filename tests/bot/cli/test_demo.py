@@ -1,0 +1,71 @@
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from bot.worker import Worker
+
+
+@pytest.fixture(autouse=True)
+def quick_and_seeded(monkeypatch):
+    monkeypatch.setattr(Worker, "_start", lambda _: ThreadPoolExecutor(1))
+    monkeypatch.setattr("bot.cli.demo.SystemRandom", lambda: Random(1))
+    monkeypatch.setattr("bot.cli.demo.PAUSE", 0)
+
+
+@pytest.fixture
+def person(paddock, monkeypatch):
+    """Plays the demo at a terminal. Each entry is a line to type, or what a key raises."""
+
+    def play(game, entries):
+        entries = iter(entries)
+
+        def keyboard(prompt):
+            entry = next(entries)
+            if not isinstance(entry, str):
+                raise entry
+            return entry
+
+        terminal = SimpleNamespace(stdin=SimpleNamespace(isatty=lambda: True))
+        monkeypatch.setattr("bot.cli.demo.sys", terminal)
+        monkeypatch.setattr("builtins.input", keyboard)
+        result = paddock("demo", game)
+        assert result.exit_code == 0
+        return " ".join(result.output.split())
+
+    return play
+
+
+@pytest.mark.parametrize("game", ["camelup", "royalturtle"])
+def test_with_no_terminal_computers_play_a_game_out(paddock, game, tmp_path):
+    result = paddock("demo", game)
+    assert result.exit_code == 0 and "🎉" in result.output
+    assert "Your move" not in result.output and not list(tmp_path.iterdir())
+
+
+def test_a_person_plays_to_the_end(person):
+    output = person("camelup", ["Predict BLUE winner", *[" roll "] * 40])
+    assert "You predicted that 🔵 Blue wins" in output
+    assert "Leg 1 payout" in output and "🎉" in output
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("dance [red]", "not a move you can make now. Try roll, bet, tile, predict"),
+        ("bet", "like this, with one choice from each list: bet blue/green"),
+        ("bet purple", "like this, with one choice from each list: bet blue/green"),
+        ("tile 1 oasis", "Tiles go on spaces 2 to 16. Free spaces:"),
+        ("rules", "Desert tiles"),
+    ],
+)
+def test_what_is_not_a_legal_move_gets_an_answer_and_costs_no_turn(person, typed, reason):
+    output = person("camelup", [typed, "quit"])
+    assert reason in output and output.count("Camel Up · Leg 1 ") == 1
+
+
+@pytest.mark.parametrize("key", [KeyboardInterrupt, EOFError, "quit"])
+def test_ctrl_c_ctrl_d_and_quit_end_it_cleanly(person, key):
+    output = person("royalturtle", [key])
+    assert "Your cards" in output and "Aborted" not in output

@@ -1,0 +1,96 @@
+"""Every screen at its largest, in every language."""
+
+import pytest
+
+from bot.tables.table import Presence
+from bot.ui import guide
+from bot.ui.hand import direct_hand, hand_panel
+from bot.ui.rankings import leaderboard
+from bot.ui.scene import scene_of
+from bot.ui.standings import standings
+from games.camelup.steps import Die, Place, PlaceTile, Roll
+from games.camelup.track import CAMELS, Side
+from games.record import to_lines
+from storage.rankings import Page, Row
+from tests.bot.club import catalogues
+from tests.bot.ui.tables import (
+    LOOKS,
+    assert_fits,
+    board_of,
+    finished,
+    lobby_of,
+    played,
+    view_due,
+)
+
+WIDEST = "א" + "*" * 31
+"""Each character is escaped, and the whole is isolated."""
+pytestmark = pytest.mark.parametrize(
+    "words", catalogues().languages.values(), ids=catalogues().languages
+)
+FULLEST = [("camelup", 8, {"next_leg": "continue"}), ("royalturtle", 4, {"rounds": 3})]
+
+
+@pytest.mark.parametrize(("game", "players", "options"), FULLEST)
+def test_a_full_table_of_the_longest_names_fits_from_lobby_to_standings(
+    words, game, players, options
+):
+    look, names = LOOKS[game], (WIDEST,) * players
+    assert_fits(board_of(lobby_of(game, names, **options), words))
+    *running, last = played(game, names, **options)
+    for table in running[::3]:
+        view, scene = view_due(table), scene_of(table, words)
+        troubled = table.with_seat(0, votes_to_stop=True).with_seat(1, presence=Presence.AWAY)
+        for seat in range(players):
+            troubled = troubled.with_seat(seat, missed=1)
+        assert_fits(board_of(table, words))
+        assert_fits(board_of(troubled, words, ("attach_files", "send_messages")))
+        assert_fits(direct_hand(table, view.seat, look, words, True))
+        assert_fits(hand_panel(table, view.seat, look, words, False))
+        for panel in ("tile", "predict"):
+            assert_fits(look.panel(scene, view, panel))
+    for event in last.record().replay()[1]:
+        if event.is_payout and event.type != "race_paid":
+            assert_fits(look.payout(scene_of(last, words), event))
+    assert_fits(board_of(last, words))
+    assert_fits(standings(finished(last), look, words))
+
+
+def test_the_standings_fit_after_a_race_that_mirages_drag_out_for_a_hundred_legs(words):
+    table = lobby_of("camelup", (WIDEST,) * 8)
+    game, steps = table.game, []
+    state = game.start(8, game.options_type())
+
+    def take(step):
+        nonlocal state
+        steps.append(step)
+        state, _ = game.apply(state, step)
+
+    take(Place(camels=tuple((camel, 1) for camel in CAMELS)))
+    while not state.public.finished:
+        [seat], public = state.public.due, state.public
+        if predictions := [m for m in game.moves(state.view(seat)) if m.type == "predict"]:
+            take(predictions[0])
+        elif public.leg < 100 and not public.tiles:
+            take(PlaceTile(seat=seat, space=2, side=Side.MIRAGE))
+        else:
+            take(Roll(seat=seat))
+            take(Die(camel=public.dice[0], pips=1))
+    result = finished(table.but(state=state, steps=to_lines(steps)))
+    assert state.public.leg > 100
+    assert_fits(standings(result, LOOKS["camelup"], words))
+
+
+def test_help_and_every_page_of_the_rules_fit_and_are_short(words):
+    assert_fits(guide.help_screen(LOOKS.values(), words, True))
+    for look in LOOKS.values():
+        for page in range(len(look.rules_pages)):
+            message = guide.rules_page(look, page, words, True)
+            assert_fits(message)
+            assert message.picture and len(message.body) < 700
+
+
+def test_a_full_page_of_the_leaderboard_fits(words):
+    rows = tuple(Row(99_990 + n, n, WIDEST, 1000, True, 99_999, 99_999) for n in range(11))
+    page = Page(rows[:10], 10**5, 9_000, rows[10])
+    assert_fits(leaderboard(LOOKS["royalturtle"], page, 10, "30d", words))
