@@ -56,7 +56,7 @@ def test_a_full_table_of_the_longest_names_fits_from_lobby_to_standings(
     assert_fits(standings(finished(last), look, words))
 
 
-def test_the_standings_fit_after_a_race_that_mirages_drag_out_for_a_hundred_legs(words):
+def test_the_standings_fit_after_a_race_that_mirages_drag_out_for_200_legs(words):
     table = lobby_of("camelup", (WIDEST,) * 8)
     game, steps = table.game, []
     state = game.start(8, game.options_type())
@@ -71,13 +71,13 @@ def test_the_standings_fit_after_a_race_that_mirages_drag_out_for_a_hundred_legs
         [seat], public = state.public.due, state.public
         if predictions := [m for m in game.moves(state.view(seat)) if m.type == "predict"]:
             take(predictions[0])
-        elif public.leg < 100 and not public.tiles:
+        elif public.leg < 200 and not public.tiles:
             take(PlaceTile(seat=seat, space=2, side=Side.MIRAGE))
         else:
             take(Roll(seat=seat))
             take(Die(camel=public.dice[0], pips=1))
     result = finished(table.but(state=state, steps=to_lines(steps)))
-    assert state.public.leg > 100
+    assert state.public.leg > 200
     assert_fits(standings(result, LOOKS["camelup"], words))
 
 
