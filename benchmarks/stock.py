@@ -1,5 +1,6 @@
 """Fills a database with running games, far faster than people could."""
 
+import time
 from collections.abc import Callable, Sequence
 from random import Random
 
@@ -10,7 +11,8 @@ from games.engine import AnyGame
 from storage.store import Store
 from tests.loopback import GUILD, Discord
 
-NOW = 1_800_000_000.0
+NOW = time.time() - 60
+"""As if the bot had been down for a minute."""
 
 
 def played(game: AnyGame, rng: Random, until: Callable[[Table], bool]) -> Table:

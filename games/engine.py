@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum
 from random import Random
-from typing import Annotated, Any, ClassVar, Generic, Self, TypeAlias, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeAlias, TypeVar, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictInt, TypeAdapter
 
@@ -198,6 +198,8 @@ def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 
 def reader(union: Any) -> TypeAdapter[Any]:
     """Reads any one of a union of steps or events, told apart by `type`."""
+    if not get_args(union):
+        return TypeAdapter(union)
     return TypeAdapter(Annotated[union, Field(discriminator="type")], config=_LAZY_AND_DISCREET)
 
 

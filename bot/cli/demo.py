@@ -138,9 +138,9 @@ class _Demo:
     def _tell(self, table: Table) -> None:
         scene, events = scene_of(table, self._words), table.recent[-1]
         _print(lines(*(self._look.tell(scene, event) for event in events)))
-        payouts = [event for event in events if event.is_payout]
-        for payout in payouts if table.is_open else payouts[:-1]:
-            _show(self._look.payout(scene, payout))
+        for event in events if table.is_open else events[:-1]:  # the standings show the last
+            if event.is_payout:
+                _show(self._look.payout(scene, event))
 
 
 class _Menu:

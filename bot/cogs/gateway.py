@@ -42,13 +42,15 @@ class GatewayCog(commands.Cog):
         """A new session lists every server that has the bot, even one in an outage.
 
         discord.py makes a new object for each that is listed, and keeps its old one for the rest.
+        A missing server's tables are only held: the host may have started with the wrong token.
         """
         before = self._cached_before.pop(shard, {})
         async with self._in_turn():
             for guild in await self.venue.store.servers.known():
                 if (guild >> 22) % self.bot.shard_count == shard:
                     if self.bot.get_guild(guild) is before.get(guild):
-                        await self._removed(guild)
+                        self.venue.timekeeper.begin_outage(guild)
+                        await self.venue.store.servers.removed(guild, self.venue.clock.wall())
                     elif self.bot.get_guild(guild):
                         await self.venue.store.servers.returned(guild)
 
@@ -74,7 +76,8 @@ class GatewayCog(commands.Cog):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         async with self._in_turn():
             if guild.id in await self.venue.store.servers.known():
-                await self._removed(guild.id)
+                await self.venue.store.servers.removed(guild.id, self.venue.clock.wall())
+                await self.venue.close_tables(await self.venue.hall.in_server(guild.id))
 
     @listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -126,10 +129,6 @@ class GatewayCog(commands.Cog):
         """Keeps a removal and an invitation in the order in which they happened."""
         self.venue.background.hold_caller()
         return self._membership
-
-    async def _removed(self, guild: int) -> None:
-        await self.venue.store.servers.removed(guild, self.venue.clock.wall())
-        await self.venue.close_tables(await self.venue.hall.in_server(guild))
 
     def _catch_up(self, guild: discord.Guild) -> None:
         courier = self.venue.courier

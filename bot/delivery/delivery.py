@@ -83,9 +83,9 @@ class Delivery:
         return None
 
     async def _pay_out(self, table: Table) -> None:
-        """Each payout is a message of its own, once. The standings take the place of the last."""
+        """Each payout is a message of its own, once. The standings show one that ends a game."""
         is_finished = table.phase is Phase.FINISHED
-        for number in range(table.payouts - is_finished):
+        for number in range(table.payouts - (is_finished and table.recent[-1][-1].is_payout)):
             compose = partial(self._payout, table, number)
             await self._posts.send_once(f"payout{number}", table.channel, compose)
         if is_finished and (finished := await self._line.store.results.get(table.guild, table.id)):

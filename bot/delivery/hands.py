@@ -39,6 +39,9 @@ class Hands:
         if has_dm or may_send:
             compose = partial(direct_hand, seat=index, look=self._look, words=words, on=dms_are_on)
             await self._keep_dm(table, index, compose, may_send)
+        if seat.person is None:
+            # They have been erased, and the address of their DMs would point to them.
+            self._posts.by_key.pop(key, None)
         if self._is_closed(index) or not dms_are_on:
             await self._keep_panel(table, index)
         if self._is_closed(index) and table.is_open:

@@ -97,6 +97,7 @@ async def test_erasure_in_mid_game_leaves_a_computer_in_the_seat(club, zeb, has_
     await erase(club, zeb)
     assert NAME not in read(club.board()) and "Computer 1" in read(club.board())
     assert not controls(club.dms(zeb)[0])
+    assert club.d.dm_of(zeb) not in await club.store.tables.load_posts((await club.table()).id)
     for _ in range(3):
         await club.move()
     assert any(seat.person is None and seat.moves > 2 for seat in (await club.table()).seats)

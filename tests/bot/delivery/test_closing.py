@@ -77,18 +77,30 @@ async def test_a_channel_found_gone_by_a_payout_closes_its_table(club):
 
 
 @each_removal
-async def test_removal_closes_the_servers_tables_and_erases_it_thirty_days_later(club, remove):
+async def test_a_server_is_erased_thirty_days_after_removal(club, remove):
     elsewhere = club.d.add_channel(club.d.add_guild())
     await club.begin("camelup start computers:1", channel=elsewhere)
     await club.due(elsewhere)
     await club.begin("royalturtle start", club.bo)
     await remove(club)
     await club.settle()
-    assert not await club.table()
+    assert bool(await club.table()) == (remove is not remove_now)
     assert await is_known_after(club, 30 * DAY - 1)
     assert await club.table(elsewhere)
     assert not await is_known_after(club, 2)
     assert await club.store.people.get(int(club.bo["id"])) is None
+    assert not await club.table()
+
+
+async def test_a_server_that_is_only_missing_from_a_session_keeps_its_game(club):
+    before = await club.begin("camelup start clock:30", club.bo)
+    await remove_while_down(club)
+    await club.wait(DAY)
+    await club.d.invite_bot()
+    await club.wait(10)
+    assert (await club.table()).steps == before.steps
+    await club.move()
+    assert await club.is_current()
 
 
 @pytest.mark.parametrize("while_down", [False, True])
