@@ -119,6 +119,22 @@ async def away_from_tables(meter: Meter, finished: Party) -> None:
     await idle(d)
 
 
+async def back_to_back(d: Discord, floor: Floor, rng: Random) -> tuple[float, float]:
+    """The CPU for a move on the board and for the floor's press, with no rest between presses."""
+    parties = [Party(d, "camelup", rng, 4) for _ in range(50)]
+    for party in parties:
+        await party.begin()
+    await idle(d)
+    (ours, _), (theirs, _), moves = d.usage(), floor.d.usage(), 0
+    for _ in range(25):
+        made = sum([bool(await party.press()) for party in parties])
+        for _ in range(made):
+            await floor.press()
+        moves += made
+    await d.quiet()
+    return (d.usage()[0] - ours) / moves, (floor.d.usage()[0] - theirs) / moves
+
+
 async def main() -> None:
     seed = randrange(1_000_000)
     rng = Random(seed)
@@ -129,6 +145,7 @@ async def main() -> None:
             await at_a_table(meter, rng)
         for _ in range(REPEATS // 3):
             await away_from_tables(meter, finished)
+        ours, theirs = await back_to_back(d, meter.floor, rng)
     floor = mean(meter.samples["floor"].cpu)
     rows = [
         (
@@ -143,6 +160,10 @@ async def main() -> None:
     ]
     headers = ("", "count", "mean CPU ms", "of the floor", "calls, median / mean", "answer ms")
     report(headers, rows, f"Seed {seed}")
+    print(
+        f"Back to back, a move on the board takes {ours * 1000:.2f} ms and the floor"
+        f" {theirs * 1000:.2f} ms: {ours / theirs:.1f}×"
+    )
 
 
 if __name__ == "__main__":

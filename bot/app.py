@@ -45,6 +45,8 @@ class Paddock(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
+        # Each edit of a board comes back as an event, which discord.py would parse for nobody.
+        self._connection.parsers["MESSAGE_UPDATE"] = lambda _: None
         looks = [cog.look for cog in cogs]
         self.venue = Venue(
             self, store, looks, catalogues or Catalogues(), clock or Clock(), rng or SystemRandom()
