@@ -80,7 +80,9 @@ class Party:
 
     async def begin(self) -> None:
         d, (host, *guests) = self.d, self.people
-        lobby = (await d.slash(host, self.channel, f"{self.game} start {self.options}")).original
+        await d.slash(host, self.channel, f"{self.game} start {self.options}")
+        while not (lobby := self.board):  # noqa: ASYNC110 - under load it follows the answer
+            await asyncio.sleep(0.1)
         for who, verb in (*((guest, "join") for guest in guests), (host, "begin")):
             await d.press(who, lobby, offered(lobby, verb)[0])
 

@@ -118,9 +118,7 @@ class Call:
         table = await self.table()
         return await self.hall.change(table.id, seating.come_back, self.who)
 
-    async def finished_game(self) -> FinishedGame:
-        """The game whose standings were pressed."""
-        table_id = self.control.table if self.control else 0
+    async def finished_game(self, table_id: int) -> FinishedGame:
         finished = await self.store.results.get(self.guild, table_id)
         if finished is None:
             raise Refusal(Denied.NO_SUCH_REPLAY)

@@ -4,6 +4,7 @@ from bot.actions.call import Call
 from bot.actions.reasons import Denied
 from bot.tables.reasons import Declined
 from bot.ui.camelup import analysis
+from bot.ui.controls import Control
 from bot.ui.standings import record_of
 from games.camelup.game import CAMEL_UP
 from games.engine import Refusal
@@ -21,8 +22,8 @@ async def odds(call: Call) -> None:
     await call.reply.private(look.framed(message, call.words, call.words("camelup-button-odds")))
 
 
-async def review(call: Call) -> None:
-    result, look = (await call.finished_game()).result, call.look(CAMEL_UP.name)
+async def review(call: Call, control: Control) -> None:
+    result, look = (await call.finished_game(control.table)).result, call.look(CAMEL_UP.name)
     people = [seat.person for seat in result.seats]
     if call.who.id not in people or result.game != CAMEL_UP.name:
         raise Refusal(Denied.DID_NOT_PLAY, game=result.game)

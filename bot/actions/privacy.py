@@ -40,7 +40,8 @@ async def _copy(call: Call) -> None:
     if not call.reply.pictures:
         raise Refusal(Denied.CANNOT_ATTACH)
     data = await call.store.privacy.export(call.who.id)
-    data["tables"] = [_own_part(table, call.who.id) for table in await _tables(call)]
+    parts = {str(table.id): _own_part(table, call.who.id) for table in await _tables(call)}
+    data["tables"] = [held | parts.get(held["id"], {}) for held in data["tables"]]
     file = File("my-paddock-data.json", json.dumps(data, ensure_ascii=False, indent=1).encode())
     await call.reply.private(Message(call.words("privacy-copy-note"), file=file))
 
@@ -67,7 +68,7 @@ async def _tables(call: Call) -> list[Table]:
 
 def _own_part(table: Table, person: int) -> dict[str, object]:
     seat = table.seat_of(person)
-    part: dict[str, object] = {"game": table.game.name, "channel": str(table.channel)}
+    part: dict[str, object] = {"game": table.game.name}
     if seat is None:
         return part | {"kicked_from_lobby": person in table.barred}
     part |= table.seats[seat].model_dump(mode="json", exclude={"person"})

@@ -6,6 +6,7 @@ import discord
 
 from bot.actions.call import Call
 from bot.actions.reasons import Denied
+from bot.ui.controls import Control
 from bot.ui.message import Message, dotted
 from bot.ui.standings import record_file, record_of, standings, with_recap
 from bot.venue import Venue
@@ -52,9 +53,9 @@ async def replay(call: Call, typed: str | None) -> None:
         await call.reply.update(with_recap(message, recap, call.words))
 
 
-async def record(call: Call) -> None:
+async def record(call: Call, control: Control) -> None:
     message = Message(call.words("record-note"))
-    await call.reply.private(_with_record(call, await call.finished_game(), message))
+    await call.reply.private(_with_record(call, await call.finished_game(control.table), message))
 
 
 def _with_record(call: Call, finished: FinishedGame, message: Message) -> Message:

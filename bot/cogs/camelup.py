@@ -19,7 +19,7 @@ class CamelUpCog(TableCog, name="camelup"):
     look = CamelUpLook()
     presses: ClassVar[Mapping[str, Press]] = {
         "odds": lambda call, _: camelup.odds(call),
-        "review": lambda call, _: camelup.review(call),
+        "review": camelup.review,
     }
 
     @app_commands.command()

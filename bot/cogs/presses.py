@@ -17,7 +17,7 @@ from games.engine import Refusal
 SHARED: Mapping[str, Press] = {
     "start": opening.start_pressed,
     "replace": opening.replace,
-    "rematch": lambda call, _: opening.rematch(call),
+    "rematch": opening.rematch,
     "join": lambda call, _: seats.join(call),
     "leave": lambda call, _: seats.leave(call),
     "begin": lambda call, _: seats.begin(call),
@@ -28,7 +28,7 @@ SHARED: Mapping[str, Press] = {
     "board": lambda call, _: play.board(call),
     "rules": guide.rules_pressed,
     "page": guide.turn_page,
-    "record": lambda call, _: replays.record(call),
+    "record": replays.record,
     "ranks": rankings.leaderboard_pressed,
     "settings": settings.pressed,
     "privacy": privacy.pressed,

@@ -84,10 +84,11 @@ class Board:
             await self._posts.save()  # an answer takes no nonce, so a restart has to ask after it
             message = self._compose(await self._hall.get(self._table))
             sent = await reply.public(message)
+            if sent or reply.is_deferred:  # a deferred press would lead back to what was pressed
+                address.answering = ""
             if sent is None:
                 address.moving = True
                 return False
-            address.answering = ""
             self._posts.adopt(KEY, sent, message)
             self.post.borrow_token(reply, self._hall.clock.wall())
             await self._posts.save()

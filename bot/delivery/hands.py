@@ -25,6 +25,12 @@ class Hands:
         self._panels: dict[int, tuple[Post, Words, bool]] = {}
 
     async def keep(self, table: Table, index: int) -> None:
+        await self._keep(table, index)
+        if table.seats[index].person is None:
+            # If someone was erased from the seat, the address of their DMs would point to them.
+            self._posts.by_key.pop(f"hand{index}", None)
+
+    async def _keep(self, table: Table, index: int) -> None:
         seat, key = table.seats[index], f"hand{index}"
         has_dm = key in self._posts.by_key and not self._posts.by_key[key].needs_sending
         wants_one = (
@@ -39,9 +45,6 @@ class Hands:
         if has_dm or may_send:
             compose = partial(direct_hand, seat=index, look=self._look, words=words, on=dms_are_on)
             await self._keep_dm(table, index, compose, may_send)
-        if seat.person is None:
-            # They have been erased, and the address of their DMs would point to them.
-            self._posts.by_key.pop(key, None)
         if self._is_closed(index) or not dms_are_on:
             await self._keep_panel(table, index)
         if self._is_closed(index) and table.is_open:

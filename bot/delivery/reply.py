@@ -26,6 +26,7 @@ class Reply:
         """The message whose control was pressed."""
         self.from_panel = bool(source and source.flags.ephemeral)
         self.pictures = interaction.guild_id is None or interaction.app_permissions.attach_files
+        self.is_deferred = False
         self._answered = False
         self._thinking = False
         self._lock = asyncio.Lock()
@@ -39,6 +40,7 @@ class Reply:
         if not self._answered:
             async with self._call() as is_first:
                 if is_first:
+                    self.is_deferred = True
                     self._thinking = thinking or self.source is None
                     await self.interaction.response.defer(ephemeral=True, thinking=self._thinking)
 

@@ -121,6 +121,7 @@ button-replace = End it and start mine
 offer-replace = The game in this channel is paused. You can end it, with no result, and start yours.
 opened = Your table is open in { $channel }.
 opened-thread = { $name } opened a { $game } table. Join in { $channel }.
+add-me-to-thread = This thread is private. Mention me in it once to add me, or I can’t post payouts and results here.
 joined = You have a seat.
 welcome-back = Welcome back. The seat is yours again.
 left = You have left the table.
@@ -175,7 +176,8 @@ standings-winners = { $count ->
    *[other] 🎉 { $names } share the win!
 }
 standings-rating = rating { $rating } ({ $change })
-standings-quit = did not finish
+standings-quit = did not finish, so counts as last
+standings-played-for = mostly played by a computer, so counts as last
 rated = Rated game
 rated-provisional = Rated game. A rating with ? is still provisional.
 practice-too-few-people = Practice game: a rated game takes at least two people.
@@ -239,7 +241,7 @@ button-privacy-on = Turn DMs on
 button-privacy-off = Turn DMs off
 button-privacy-erase = Erase my data
 button-erase-confirm = Yes, erase everything
-privacy-copy-note = This is all that Paddock keeps about you.
+privacy-copy-note = This is what Paddock keeps about you. Your moves are in each finished game’s record, which `/replay` gives.
 privacy-erase-warning = This erases your id, name, ratings and stats in **every server**, for good. A computer takes your seat in any running game. Messages already posted in Discord stay.
 privacy-erased = Your data is erased.
 

@@ -121,6 +121,7 @@ button-replace = 끝내고 새로 열기
 offer-replace = 이 채널의 게임은 멈춰 있어요. 결과 없이 끝내고 새 게임을 열 수 있어요.
 opened = { $channel } 채널에 게임을 열었어요.
 opened-thread = { $name } 님이 { $game } 게임을 열었어요. { $channel } 스레드에서 참가하세요.
+add-me-to-thread = 비공개 스레드예요. 여기서 봇을 한 번 멘션해 초대해야 정산과 결과를 올릴 수 있어요.
 joined = 참가했어요.
 welcome-back = 어서 오세요. 자리로 돌아왔어요.
 left = 게임에서 나왔어요.
@@ -175,7 +176,8 @@ standings-winners = { $count ->
    *[other] 🎉 { $names } 님이 공동 우승했어요!
 }
 standings-rating = 레이팅 { $rating } ({ $change })
-standings-quit = 중도 퇴장
+standings-quit = 중도 퇴장이라 꼴등으로 기록
+standings-played-for = 대부분 컴퓨터가 대신해서 꼴등으로 기록
 rated = 랭킹전
 rated-provisional = 랭킹전 · 물음표가 붙은 레이팅은 아직 임시예요.
 practice-too-few-people = 연습 게임: 랭킹전은 사람이 두 명 이상이어야 해요.
@@ -233,7 +235,7 @@ button-privacy-on = DM 켜기
 button-privacy-off = DM 끄기
 button-privacy-erase = 내 정보 지우기
 button-erase-confirm = 네, 모두 지울게요
-privacy-copy-note = Paddock에 저장된 내 정보 전부예요.
+privacy-copy-note = Paddock에 저장된 내 정보예요. 끝난 게임에서 한 행동은 `/replay` 명령어로 받는 기보에 있어요.
 privacy-erase-warning = 내 ID, 이름, 레이팅, 전적을 **모든 서버**에서 지우며, 되돌릴 수 없어요. 진행 중인 게임은 컴퓨터가 이어서 해요. Discord에 이미 올라간 메시지는 남아요.
 privacy-erased = 내 정보를 모두 지웠어요.
 

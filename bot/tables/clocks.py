@@ -22,8 +22,7 @@ def is_running(table: Table) -> bool:
 
 
 def deadline(table: Table) -> float | None:
-    """One person among computers has no clock."""
-    if is_running(table) and len(table.people) > 1:
+    if is_running(table) and table.has_clock:
         return table.since + table.setup.clock
     return None
 
@@ -49,7 +48,9 @@ def paused_since(table: Table) -> float | None:
     if is_deserted(table):
         return table.since
     if is_running(table) and not deadline(table):
-        return table.since + IDLE_UNTIL_PAUSED
+        # Or someone could leave a slow game, and soon replace it to escape the loss.
+        had_clock = len(table.seats) - table.computers > 1
+        return table.since + max(IDLE_UNTIL_PAUSED, table.setup.clock * had_clock)
     return None
 
 

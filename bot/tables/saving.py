@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bot.tables import clocks
-from bot.tables.table import Table
+from bot.tables.table import Seat, Table
 from games.engine import AnyGame
 from storage.results import Finisher, Result
 from storage.tables import SavedTable
@@ -31,6 +31,7 @@ def from_row(row: SavedTable, games: Mapping[str, AnyGame]) -> Table:
 
 
 def to_result(table: Table, finished_at: float) -> Result:
+    seats = (Seat() if seat.invited and not seat.own_moves else seat for seat in table.seats)
     return Result(
         id=table.id,
         guild=table.guild,
@@ -49,6 +50,6 @@ def to_result(table: Table, finished_at: float) -> Result:
                 moves=seat.moves,
                 quit=seat.person is not None and not seat.is_person,
             )
-            for seat, score in zip(table.seats, table.play.public.scores, strict=True)
+            for seat, score in zip(seats, table.play.public.scores, strict=True)
         ),
     )

@@ -47,6 +47,8 @@ class Seat(Frozen):
     moves: int = 0
     own_moves: int = 0
     votes_to_stop: bool = False
+    invited: bool = False
+    """Seated by someone else's rematch. Until they make a move, they have agreed to nothing."""
 
     @property
     def is_person(self) -> bool:
@@ -126,6 +128,11 @@ class Table(Frozen):
     @property
     def people(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.is_person]
+
+    @property
+    def has_clock(self) -> bool:
+        """One person among computers has none."""
+        return len(self.people) > 1
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ The seat is never in it: that comes from who pressed.
 import re
 from typing import NamedTuple
 
-_MOST_DIGITS = 9
+_MOST_DIGITS = 18  # as many as always fit an SQLite integer
 _WORD = "[A-Za-z0-9_=-]{0,32}"
 _CUSTOM_ID = re.compile(rf"([a-z]+):([0-9a-f]{{1,15}}):([0-9]{{1,9}})((?::{_WORD}){{0,8}})")
 

@@ -65,7 +65,7 @@ def pager(control: Control, page: int, pages: int, words: Words) -> tuple[Button
 
 def settings_line(table: Table, words: Words) -> str:
     setup = table.setup
-    has_clock = len(table.people) > 1 or not table.state
+    has_clock = table.has_clock or not table.state
     return dotted(
         (
             *(words(f"choice-{option}-{value}") for option, value in setup.options.items()),

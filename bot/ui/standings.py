@@ -10,7 +10,7 @@ from bot.ui.scene import Scene
 from bot.words import Words, key_of
 from games.engine import AnyGame
 from games.record import Record
-from storage.results import FinishedGame, RatingChange, Result
+from storage.results import FinishedGame, Finisher, RatingChange, Result
 
 
 def record_of(result: Result, game: AnyGame, words: Words) -> Record:
@@ -37,7 +37,7 @@ def standings(finished: FinishedGame, look: AnyLook, words: Words) -> Message:
             f"{place_mark(place)} {names[seat]}",
             words(f"{result.game}-score", score=scores[seat]),
             _rating(finished.ratings[seat], words),
-            words("standings-quit") if result.seats[seat].quit else "",
+            _absence(result.seats[seat], words),
         )
         return lines(dotted(heading), *(f"-# {x}" for x in ending.accounts[seat].splitlines()))
 
@@ -71,6 +71,12 @@ def _how_it_counts(finished: FinishedGame, words: Words) -> str:
         return words(key_of("practice", finished.practice))
     provisional = any(change and change.provisional for change in finished.ratings)
     return words("rated-provisional" if provisional else "rated")
+
+
+def _absence(seat: Finisher, words: Words) -> str:
+    if seat.person is None or seat.saw_it_through:
+        return ""
+    return words("standings-quit" if seat.quit else "standings-played-for")
 
 
 def _rating(change: RatingChange | None, words: Words) -> str:

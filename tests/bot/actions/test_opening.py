@@ -125,3 +125,20 @@ async def test_a_running_games_record_is_never_given_out(club):
     forged = {"type": 2, "custom_id": f"record:{table.id:x}:0"}
     it = await club.press(club.ann, club.board(), forged)
     assert "can’t find" in private(it) and not answer(it)["attachments"]
+
+
+async def test_leaving_a_slow_game_does_not_let_one_replace_it_within_the_clock(club):
+    table = await club.begin("camelup start clock:86400", club.bo)
+    await club.slash(club.ann, "camelup leave")
+    assert id_of(await club.due()) == id_of(club.bo)
+    await club.wait(2 * 3600)
+    assert "paused" not in private(await club.slash(club.ann, "camelup start"))
+    assert (await club.table()).id == table.id
+
+
+async def test_a_private_thread_that_lacks_the_bot_is_pointed_out(club):
+    thread = club.d.add_thread(club.channel, type=12)
+    await club.settle()
+    guild = club.bot.guilds[0]
+    guild._remove_thread(guild.get_thread(int(thread)))
+    assert "Mention me" in private(await club.slash(club.ann, "camelup start", thread))
