@@ -4,8 +4,8 @@ import asyncio
 import sys
 from random import Random, randrange
 
-from benchmarks.stage import PADDOCK, idle, offered, report
-from benchmarks.stock import played, stock
+from benchmarks.stage import PADDOCK, offered, report
+from benchmarks.stock import NOW, played, stock
 from bot.tables.table import Table
 from games.camelup.game import CAMEL_UP
 from games.camelup.track import LAST_SPACE
@@ -23,11 +23,10 @@ async def main(games: int) -> None:
     rng, rows = Random(randrange(1_000_000)), []
     templates = [played(CAMEL_UP, rng, any_roll_ends_it) for _ in range(10)]
     async with Discord(check_bodies=False) as d:
-        # Their clocks start tomorrow, so the tables that wait send no reminders.
+        # No downtime, and clocks that start tomorrow: the tables that wait stay silent.
         tables = [table.but(since=table.since + 86400) for table in templates]
-        due = await stock(d, tables, games)
+        due = await stock(d, tables, games, saved_at=NOW + 3600)
         await d.launch(PADDOCK)
-        await idle(d)
         for start in range(0, games, AT_ONCE):
             batch = due[start : start + AT_ONCE]
             for channel, who in batch:
@@ -37,7 +36,7 @@ async def main(games: int) -> None:
                 while not any(offered(m, "rematch") for m in d.visible(channel)):  # noqa: ASYNC110
                     await asyncio.sleep(0.02)
             if (start + AT_ONCE) % (games // 10) == 0:
-                await idle(d)
+                await d.quiet(0.5)
                 for channel, _ in due[:start]:
                     d.forget_channel(channel)
                 d.forget_old(0)

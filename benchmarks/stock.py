@@ -38,7 +38,9 @@ def played(game: AnyGame, rng: Random, until: Callable[[Table], bool]) -> Table:
             table = turns.advance(table, NOW, rng.choice(moves[:3]), rng)
 
 
-async def stock(d: Discord, templates: Sequence[Table], count: int) -> list[tuple[str, Json]]:
+async def stock(
+    d: Discord, templates: Sequence[Table], count: int, saved_at: float = NOW
+) -> list[tuple[str, Json]]:
     """Stores `count` tables as delivered. Gives each one's channel, and who is to move there."""
     people = [d.add_user(f"Player{n}") for n in range(200)]
     store, due = await Store.open(d.home / "games.db"), []
@@ -52,7 +54,7 @@ async def stock(d: Discord, templates: Sequence[Table], count: int) -> list[tupl
         table = template.but(
             id=number + 1, channel=int(channel), audience=int(channel), seats=seats
         )
-        await store.tables.save(saving.to_row(table, NOW))
+        await store.tables.save(saving.to_row(table, saved_at))
         due.append((channel, pair[table.play.public.due[0]]))
     await store.tables.mark_delivered(dict.fromkeys(range(1, count + 1), 0))
     await store.close()

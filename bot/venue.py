@@ -112,6 +112,7 @@ class Venue:
     async def _keep_house(self) -> None:
         while True:
             await asyncio.sleep(NOTE_SECONDS)
+            self.courier.put_away_idle()
             try:
                 await self._take_notes()
                 # Only then has Discord said which servers have invited the bot back.

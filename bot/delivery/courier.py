@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from bot.background import Background
 from bot.delivery.delivery import Delivery
+from bot.delivery.post import TOKEN_LIFE
 from bot.delivery.posts import Line
 from bot.tables.clock import Timers
 from bot.tables.reasons import Declined
@@ -46,13 +47,22 @@ class Courier:
         self._delivered: dict[int, int] = {}
 
     def delivery(self, table: Table) -> Delivery:
-        if table.id not in self._deliveries:
-            look = self._looks[table.game.name]
-            self._deliveries[table.id] = Delivery(table, look, self._catalogues, self._line)
-        return self._deliveries[table.id]
+        """For a table that people are using, which keeps it in memory for a while."""
+        delivery = self._delivery(table)
+        delivery.used_at = self._line.hall.clock.wall()
+        return delivery
+
+    def put_away_idle(self) -> None:
+        """Frees the tables that are up to date, and whose tokens have run out."""
+        hall = self._line.hall
+        long_ago = hall.clock.wall() - TOKEN_LIFE
+        for table_id in [key for key, each in self._deliveries.items() if each.used_at < long_ago]:
+            if table_id not in self._running and table_id not in self._failures:
+                del self._deliveries[table_id]
+                hall.unload(table_id)
 
     def in_server(self, guild: int) -> list[Delivery]:
-        """Those of its tables that have been used since the bot started."""
+        """Those of its tables that are in memory."""
         return [delivery for delivery in self._deliveries.values() if delivery.guild == guild]
 
     def deliver(self, table_id: int) -> None:
@@ -86,6 +96,12 @@ class Courier:
         if delivered:
             await self._line.store.tables.mark_delivered(delivered)
 
+    def _delivery(self, table: Table) -> Delivery:
+        if table.id not in self._deliveries:
+            look = self._looks[table.game.name]
+            self._deliveries[table.id] = Delivery(table, look, self._catalogues, self._line)
+        return self._deliveries[table.id]
+
     def _start(self, table_id: int) -> None:
         if table_id not in self._running:
             self._background.start(self._run(table_id))
@@ -114,7 +130,7 @@ class Courier:
                 self._retries.set(table_id, self._line.hall.clock.now() + RETRY_SECONDS[failures])
 
     async def _catch_up(self, table: Table) -> bool:
-        delivery = self.delivery(table)
+        delivery = self._delivery(table)
         if not await delivery.catch_up(table):
             return False
         if table.is_open:

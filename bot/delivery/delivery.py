@@ -1,6 +1,7 @@
 """Brings everything that Discord shows of one table up to date with what is saved."""
 
 import logging
+import math
 from collections.abc import Awaitable, Callable
 from functools import partial
 
@@ -33,6 +34,7 @@ class Delivery:
         self.table_id = table.id
         self.guild = table.guild
         self.channel = table.channel
+        self.used_at = -math.inf
         self._look = look
         self._words = catalogues[table.language]
         self._line = line

@@ -82,6 +82,10 @@ class Hall:
         async with self._lock(table_id):
             return self._loaded.get(table_id) or await self._read(table_id)
 
+    def unload(self, table_id: int) -> None:
+        """Frees a table's memory. It is read again when it is next needed."""
+        self._loaded.pop(table_id, None)
+
     def latest(self, table: Table) -> Table:
         return self._loaded.get(table.id, table)
 
@@ -157,7 +161,7 @@ class Hall:
         raise Refusal(Declined.TABLE_CLOSED)
 
     def _forget(self, table_id: int) -> None:
-        self._loaded.pop(table_id, None)
+        self.unload(table_id)
         self.timers.clear(table_id)
         self.on_change(table_id)
 
