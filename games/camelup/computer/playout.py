@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from games.camelup.computer import offers
 from games.camelup.computer.futures import Futures
@@ -106,7 +107,7 @@ class _Games:
         tastes[purse] += USED_UP.take(offer, 0)
         self.tastes[game[prize == 0], :, offer[prize == 0]] = GONE
 
-    def _pass_on(self, rolls: Ints) -> None:
+    def _pass_on(self, rolls: NDArray[np.bool]) -> None:
         self.rolled += rolls
         opener = self.opener.take(self.rolled)
         self.seat = np.where(rolls & (opener >= 0), opener, (self.seat + 1) % self.players)

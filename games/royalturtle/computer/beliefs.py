@@ -136,7 +136,8 @@ class _Reader:
     def _drawing(self, cards: Ints) -> Floats:
         """In proportion to the chance of drawing those cards, among draws of as many."""
         logs = (cards * self._log_mix - _LOG_FACTORIAL[cards]).sum(axis=-1)
-        return np.where((cards >= 0).all(axis=-1), np.exp(logs), 0)
+        chance: Floats = np.where((cards >= 0).all(axis=-1), np.exp(logs), 0)
+        return chance
 
 
 def _draw(beliefs: Sequence[Floats], count: int, rng: np.random.Generator) -> tuple[Ints, Ints]:
@@ -149,7 +150,8 @@ def _draw(beliefs: Sequence[Floats], count: int, rng: np.random.Generator) -> tu
     for rival, base in product(range(rivals), range(bases)):
         these = np.flatnonzero(dealt[:, rival] == base)
         drawn[these, rival] += _pick(beliefs[rival][base], rng.random(len(these)))
-    return np.divmod(drawn, len(HANDS))
+    kinds, hands = np.divmod(drawn, len(HANDS))
+    return kinds, hands
 
 
 def _pick(weights: Floats, fractions: Floats) -> Ints:
