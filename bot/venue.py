@@ -55,7 +55,7 @@ class Venue:
         self.line = Line(client, self.hall, store, pacer())
         self.courier = Courier(self.line, self.looks, catalogues, self.painter, self.background)
         self.hall.on_change = self.courier.deliver
-        self._inspector = Inspector(self.hall, self.background, self.courier.deliver_later)
+        self._inspector = Inspector(self.hall, self.background, self.courier.refresh_later)
         self._loops = Background()
 
     async def open(self) -> None:

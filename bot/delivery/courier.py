@@ -21,6 +21,7 @@ RETRY_SECONDS = (1, 2, 4, 8, 15, 30, 60, 60, 120, 300, 600, 1800)
 """After the last, the table waits for a change, for someone to use it, or for a reconnection."""
 BACKLOG_AT_ONCE = 10
 BACKLOG_SECONDS_APART = 0.2
+REFRESH_SECONDS_APART = 1
 RETRIES_PER_TICK = 4
 
 
@@ -70,12 +71,16 @@ class Courier:
         self._failures.pop(table_id, None)  # each change gets all of the retries
         self._start(table_id)
 
-    def deliver_later(self, table_id: int) -> None:
+    def deliver_later(self, table_id: int, apart: float = BACKLOG_SECONDS_APART) -> None:
         """For a backlog, which is spread out so that live games keep their share of calls."""
         now = self._line.hall.clock.now()
         earliest = now - BACKLOG_AT_ONCE * BACKLOG_SECONDS_APART
-        self._backlog_ends = max(earliest, self._backlog_ends) + BACKLOG_SECONDS_APART
+        self._backlog_ends = max(earliest, self._backlog_ends) + apart
         self._retries.set(table_id, self._backlog_ends)
+
+    def refresh_later(self, table_id: int) -> None:
+        """For a deadline that has moved. The one shown is early, so there is no hurry."""
+        self.deliver_later(table_id, REFRESH_SECONDS_APART)
 
     def retry_now(self, table_id: int) -> None:
         if table_id in self._failures:
