@@ -39,3 +39,8 @@ def seat_names(names: Iterable[str], words: Words) -> tuple[str, ...]:
 
 def place_mark(place: int) -> str:
     return MEDALS.get(place) or f"`{place}`"
+
+
+def spoken(pieces: Iterable[str], words: Words) -> str:
+    """Pieces by name, with no emoji, as alt text needs them."""
+    return ", ".join(words(f"piece-{piece}") for piece in pieces) or words("none")

@@ -5,6 +5,7 @@ from functools import partial
 from bot.tables.notation import to_words
 from bot.ui.camelup.pieces import EMOJI, dice_line, emoji, emoji_track, named, piles
 from bot.ui.message import Button, Message, Option, Picture, Select, lines, paragraphs
+from bot.ui.names import spoken
 from bot.ui.pictures import camelup as art
 from bot.ui.scene import Scene
 from games.camelup import legal
@@ -18,7 +19,7 @@ def hand(scene: Scene[Public], view: View) -> Message:
     words, cards, made = scene.words, view.secret.cards, _predictions(view)
     alt = words(
         "camelup-hand-alt",
-        cards=", ".join(words(f"piece-{camel}") for camel in cards) or words("none"),
+        cards=spoken(cards, words),
         predictions=", ".join(f"{words(f'piece-{c}')} ({words(f'piece-{p}')})" for c, p in made)
         or words("none"),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.ui.message import lines
-from bot.ui.names import SEAT_MARKS
+from bot.ui.names import SEAT_MARKS, spoken
 from bot.words import Words
 from games.camelup.state import Pile, Public, Tile
 from games.camelup.track import LAST_SPACE, Camel, Side, stacks
@@ -59,17 +59,13 @@ def piles(public: Public, words: Words) -> str:
 
 def described(public: Public, words: Words) -> str:
     """The position in plain words, for someone who cannot see the picture."""
-
-    def spoken(pieces: Iterable[str]) -> str:
-        return ", ".join(words(f"piece-{piece}") for piece in pieces) or words("none")
-
     camels = (
-        words("camelup-alt-stack", space=space, camels=spoken(reversed(stack)))
+        words("camelup-alt-stack", space=space, camels=spoken(reversed(stack), words))
         for space, stack in reversed(stacks(public.track).items())
     )
     tiles = (
         words("camelup-alt-tile", space=tile.space, side=words(f"piece-{tile.side}"))
         for tile in public.tiles
     )
-    dice = words("camelup-alt-dice", dice=spoken(public.dice))
+    dice = words("camelup-alt-dice", dice=spoken(public.dice, words))
     return " ".join((words("camelup-alt"), *camels, *tiles, dice))

@@ -7,6 +7,7 @@ from functools import partial
 
 from bot.tables.notation import to_words
 from bot.ui.message import Button, Message, Picture, Row, Style, lines, paragraphs
+from bot.ui.names import spoken
 from bot.ui.pictures import royalturtle as art
 from bot.ui.royalturtle import pieces
 from bot.ui.royalturtle.pieces import EMOJI
@@ -25,8 +26,8 @@ def hand(scene: Scene[Public], view: View) -> Message:
     )
     alt = words(
         "royalturtle-hand-alt",
-        cards=pieces.spoken(secret.hand, words),
-        bets=pieces.spoken(secret.bets, words),
+        cards=spoken(secret.hand, words),
+        bets=spoken(secret.bets, words),
     )
     return Message(
         body=paragraphs(held, prompt),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.ui.message import dotted, lines
-from bot.ui.names import MEDALS
+from bot.ui.names import MEDALS, spoken
 from bot.words import Words
 from games.royalturtle.run import ANIMALS, PODIUM, TABLE_LIMIT, Animal, PerAnimal, Stride
 from games.royalturtle.state import Public
@@ -17,10 +17,6 @@ def named(animal: Animal, words: Words) -> str:
 
 def emoji(animals: Iterable[Animal]) -> str:
     return "".join(EMOJI[animal] for animal in animals)
-
-
-def spoken(animals: Iterable[Animal], words: Words) -> str:
-    return ", ".join(words(f"piece-{animal}") for animal in animals) or words("none")
 
 
 def cards(counts: PerAnimal) -> list[Animal]:
