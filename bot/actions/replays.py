@@ -11,7 +11,8 @@ from bot.ui.message import Message, dotted
 from bot.ui.standings import record_file, record_of, standings, with_recap
 from bot.venue import Venue
 from games.engine import Refusal
-from storage.results import FinishedGame, Summary
+from games.record import Record
+from storage.results import Result, Summary
 
 SEARCHED = 200
 LONGEST_CHOICE = 100
@@ -45,8 +46,9 @@ async def replay(call: Call, typed: str | None) -> None:
     if finished is None:
         raise Refusal(Denied.NO_REPLAY if typed is None else Denied.NO_SUCH_REPLAY)
     look = call.look(finished.result.game)
-    message = _with_record(call, finished, standings(finished, look, call.words))
-    record = record_of(finished.result, look.game, call.words)
+    record = _attachable_record(call, finished.result)
+    file = record_file(finished.result, record)
+    message = standings(finished, look, call.words)._replace(file=file)
     if await call.reply.private(message) and (
         recap := await call.venue.painter.run(look.recap, record)
     ):
@@ -54,16 +56,15 @@ async def replay(call: Call, typed: str | None) -> None:
 
 
 async def record(call: Call, control: Control) -> None:
-    message = Message(call.words("record-note"))
-    await call.reply.private(_with_record(call, await call.finished_game(control.table), message))
+    result = (await call.finished_game(control.table)).result
+    file = record_file(result, _attachable_record(call, result))
+    await call.reply.private(Message(call.words("record-note"), file=file))
 
 
-def _with_record(call: Call, finished: FinishedGame, message: Message) -> Message:
+def _attachable_record(call: Call, result: Result) -> Record:
     if not call.reply.pictures:
         raise Refusal(Denied.CANNOT_ATTACH)
-    result = finished.result
-    record = record_of(result, call.look(result.game).game, call.words)
-    return message._replace(file=record_file(result, record))
+    return record_of(result, call.look(result.game).game, call.words)
 
 
 def _can_see(interaction: discord.Interaction, game: Summary) -> bool:
