@@ -1,4 +1,4 @@
-"""The gateway: one bot's session, which outlives its socket so that it can be resumed."""
+"""The gateway: a session for each shard, which outlives its socket so that it can be resumed."""
 
 import asyncio
 from collections import deque
@@ -14,6 +14,7 @@ GUILDS, GUILD_MESSAGES, DIRECT_MESSAGES, MESSAGE_CONTENT = 1 << 0, 1 << 9, 1 << 
 _PRIVILEGED = 1 << 1 | 1 << 8 | MESSAGE_CONTENT
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID_SESSION, _HELLO, _ACK = 0, 1, 2, 6, 9, 10, 11
 _REPLAYABLE = 2000
+_DAILY_IDENTIFIES = 1000
 
 
 @dataclass
@@ -25,122 +26,240 @@ class Session:
     recent: deque = field(default_factory=lambda: deque(maxlen=_REPLAYABLE))
 
 
+class _Link:
+    """One socket. While `flowing` is clear, frames wait in both directions, as TCP's would."""
+
+    def __init__(self, socket):
+        self.socket, self.outbox, self.flowing = socket, asyncio.Queue(), asyncio.Event()
+        self.flowing.set()
+
+    def send(self, op, data=None):
+        self.outbox.put_nowait(orjson.dumps({"op": op, "d": data}))
+
+    async def write(self):
+        with suppress(ConnectionError):
+            while True:
+                frame = await self.outbox.get()
+                await self.flowing.wait()
+                await self.socket.send_frame(frame, WSMsgType.TEXT)
+
+
+class _Shard:
+    def __init__(self):
+        self.session = self.link = None
+        self.reachable = asyncio.Event()
+        self.reachable.set()
+
+
 class Gateway:
+    """Where a method takes `shard`, None means every shard."""
+
     def __init__(self, welcome, faults):
         self.online = asyncio.Event()
-        self.session = None
-        self.knocks = 0
-        """How many times a bot has tried to connect."""
+        """Set while every shard is connected."""
+        self.shards = [_Shard()]
+        self.knocks = self.identifies = 0
+        """How many times a bot has tried to connect, and has begun a new session."""
+        self.identifies_left, self.reset_after = _DAILY_IDENTIFIES, 86400.0
+        self.fail_next = []
+        """What befalls the coming connections: an HTTP status refuses the handshake, "no hello"
+        closes before Hello, "mute" never speaks, and a close code answers Identify or Resume."""
         self._welcome, self._faults = welcome, faults
-        self._socket = self._outbox = None
-        self._news, self._reachable = asyncio.Event(), asyncio.Event()
-        self._reachable.set()
+        self._news = asyncio.Event()
+
+    def set_shards(self, count):
+        """For a bot that has yet to connect, or that is about to be closed with 4011."""
+        self.shards = (self.shards + [_Shard() for _ in range(count)])[:count]
+
+    def shard_of(self, guild):
+        """Direct messages, which have no server, go to shard 0."""
+        return (int(guild or 0) >> 22) % len(self.shards)
+
+    def describe(self, url):
+        """The answer to `GET /gateway/bot`."""
+        limit = {
+            "total": _DAILY_IDENTIFIES,
+            "remaining": self.identifies_left,
+            "reset_after": int(self.reset_after * 1000),
+            "max_concurrency": 1,
+        }
+        return {"url": url, "shards": len(self.shards), "session_start_limit": limit}
+
+    # Events
 
     def wants(self, intent):
-        return self.session is not None and self.session.intents & intent == intent
+        return any(s.session and s.session.intents & intent == intent for s in self.shards)
 
-    def emit(self, name, data, intent=0):
-        """Sends an event if the bot asked for its intent, now or when it resumes."""
-        if not self.wants(intent):
+    def emit(self, name, data, intent=0, shard=None):
+        """Sends an event to its server's shard if the bot asked for it, now or when it resumes."""
+        if shard is None:
+            is_guild = name in ("GUILD_CREATE", "GUILD_UPDATE", "GUILD_DELETE")
+            shard = self.shard_of(data.get("id" if is_guild else "guild_id"))
+        session, link = self.shards[shard].session, self.shards[shard].link
+        if not session or session.intents & intent != intent:
             return
-        self.session.sequence += 1
-        frame = orjson.dumps({"op": _DISPATCH, "t": name, "s": self.session.sequence, "d": data})
-        self.session.recent.append((self.session.sequence, frame))
-        if self._outbox:
-            self._outbox.put_nowait(frame)
+        session.sequence += 1
+        frame = orjson.dumps({"op": _DISPATCH, "t": name, "s": session.sequence, "d": data})
+        session.recent.append((session.sequence, frame))
+        if link:
+            link.outbox.put_nowait(frame)
 
     async def delivered(self):
-        """Waits until a connected bot has read every event so far, as its heartbeat tells."""
-        if not self._outbox or self.session.heard >= self.session.sequence:
-            return
-        session, outbox, sent = self.session, self._outbox, self.session.sequence
-        outbox.put_nowait(orjson.dumps({"op": _HEARTBEAT, "d": None}))
-        async with asyncio.timeout(10):
-            while self._outbox is outbox and session.heard < sent:
-                self._news.clear()
-                await self._news.wait()
+        """Waits until each connected shard has read every event so far, as its heartbeat tells."""
+        for shard in self.shards:
+            session, link = shard.session, shard.link
+            if not link or session.heard >= (sent := session.sequence):
+                continue
+            link.send(_HEARTBEAT)
+            async with asyncio.timeout(10):
+                while shard.link is link and link.flowing.is_set() and session.heard < sent:
+                    self._news.clear()
+                    await self._news.wait()
 
     async def connected(self):
         async with asyncio.timeout(20):
             await self.online.wait()
         await self.delivered()
 
-    async def cut_off(self, resume=True):
-        """Closes the bot's socket, and leaves its next one waiting."""
+    # Failures
+
+    async def close(self, code=4000, resume=True, shard=None):
+        """Closes the bot's socket. Without `resume`, Discord forgets the session as well."""
         await self.delivered()
-        socket = self._socket
-        self._reachable.clear()
-        self.detach()
-        if not resume:
-            self.session = None
-        await socket.close(code=4000)
+        for each in self._chosen(shard):
+            link = each.link
+            self._attach(each, None)
+            if not resume:
+                each.session = None
+            if link:
+                await link.socket.close(code=code)
+
+    async def cut_off(self, resume=True, shard=None):
+        """Closes the bot's socket, and leaves its next one waiting."""
+        for each in self._chosen(shard):
+            each.reachable.clear()
+        await self.close(resume=resume, shard=shard)
 
     @asynccontextmanager
-    async def disconnected(self, resume=True):
+    async def disconnected(self, resume=True, shard=None):
         """Keeps the bot off the gateway for the block, and then waits until it is back."""
         try:
-            await self.cut_off(resume)
+            await self.cut_off(resume, shard)
             yield
         finally:
-            self._reachable.set()
+            for each in self._chosen(shard):
+                each.reachable.set()
+        await self.connected()
+
+    @asynccontextmanager
+    async def silent(self, shard=None):
+        """For the block the socket stays open, but nothing passes and no new one is answered."""
+        await self.delivered()
+        shards = self._chosen(shard)
+        gates = [gate for each in shards for gate in (each.reachable, each.link.flowing)]
+        for gate in gates:
+            gate.clear()
+        try:
+            yield
+        finally:
+            for gate in gates:
+                gate.set()
         await self.connected()
 
     def detach(self):
-        self._socket = self._outbox = None
-        self.online.clear()
-        self._news.set()
+        for shard in self.shards:
+            self._attach(shard, None)
+
+    def _chosen(self, shard):
+        return list(self.shards) if shard is None else [self.shards[shard]]
+
+    # The socket
 
     async def serve(self, request):
         self.knocks += 1
-        await self._reachable.wait()
-        socket, outbox = web.WebSocketResponse(compress=False), asyncio.Queue()
-        await socket.prepare(request)
-        outbox.put_nowait(orjson.dumps({"op": _HELLO, "d": {"heartbeat_interval": 41250}}))
-        writer = asyncio.create_task(self._write(socket, outbox))
+        failure = self.fail_next.pop(0) if self.fail_next else None
+        if failure in range(400, 600):
+            return web.Response(status=failure)
+        # A socket names its shard only after Hello, so until then any reachable shard will do.
+        if not any(shard.reachable.is_set() for shard in self.shards):
+            await self.shards[0].reachable.wait()
+        link = _Link(web.WebSocketResponse(compress=False))
+        with suppress(ConnectionError):  # The bot may have tired of waiting.
+            await link.socket.prepare(request)
+            if failure == "no hello":
+                await link.socket.close(code=1001)
+            else:
+                await self._converse(link, failure)
+            return link.socket
+        return web.Response()
+
+    async def _converse(self, link, failure):
+        if failure != "mute":
+            link.send(_HELLO, {"heartbeat_interval": 41250})
+        writer = asyncio.create_task(link.write())
         try:
-            async for frame in socket:
+            async for frame in link.socket:
+                await link.flowing.wait()
                 if frame.type is WSMsgType.TEXT:
-                    await self._read(socket, outbox, **frame.json())
+                    await self._read(link, failure, **frame.json())
         finally:
             writer.cancel()
-            if self._socket is socket:
-                self.detach()
-        return socket
+            if shard := self._shard_on(link):
+                self._attach(shard, None)
 
-    @staticmethod
-    async def _write(socket, outbox):
-        with suppress(ConnectionError):
-            while True:
-                await socket.send_frame(await outbox.get(), WSMsgType.TEXT)
-
-    async def _read(self, socket, outbox, op, d):
+    async def _read(self, link, failure, op, d):
         if op == _HEARTBEAT:
-            outbox.put_nowait(orjson.dumps({"op": _ACK}))
-            if self._socket is socket:
-                self.session.heard = d or 0
+            link.send(_ACK)
+            if shard := self._shard_on(link):
+                shard.session.heard = d or 0
                 self._news.set()
-        elif op in (_IDENTIFY, _RESUME) and d["token"] != TOKEN:
-            await socket.close(code=4004)
-        elif op == _IDENTIFY:
-            if d["intents"] & _PRIVILEGED:
-                self._faults.append("asks for a privileged intent")
-            self.session = Session(d["intents"])
-            self._attach(socket, outbox)
-            self._welcome()
-        elif op == _RESUME:
-            self._resume(socket, outbox, d["session_id"], d["seq"])
+        elif op in (_IDENTIFY, _RESUME):
+            if op == _IDENTIFY:
+                self._count_identify(d["intents"])
+            if code := failure or (d["token"] != TOKEN and 4004):
+                await link.socket.close(code=code)
+            elif op == _IDENTIFY:
+                await self._identify(link, d["intents"], *d.get("shard", (0, 1)))
+            else:
+                await self._resume(link, d["session_id"], d["seq"])
 
-    def _attach(self, socket, outbox):
-        self._socket, self._outbox = socket, outbox
-        self.online.set()
+    def _count_identify(self, intents):
+        self.identifies += 1
+        self.identifies_left -= 1
+        if self.identifies_left < 0:
+            self._faults.append("identifies beyond the daily limit, which resets the token")
+        if intents & _PRIVILEGED:
+            self._faults.append("asks for a privileged intent")
 
-    def _resume(self, socket, outbox, session_id, last):
-        session = self.session
-        if not session or session.id != session_id or session.sequence - last > _REPLAYABLE:
-            outbox.put_nowait(orjson.dumps({"op": _INVALID_SESSION, "d": False}))
+    async def _identify(self, link, intents, number, count):
+        if count != len(self.shards):
+            await link.socket.close(code=4011 if count < len(self.shards) else 4010)
             return
-        for sequence, frame in session.recent:
+        shard = self.shards[number]
+        await shard.reachable.wait()
+        shard.session = Session(intents)
+        self._attach(shard, link)
+        self._welcome(number)
+
+    async def _resume(self, link, session_id, last):
+        shard = next((s for s in self.shards if s.session and s.session.id == session_id), None)
+        if not shard or shard.session.sequence - last > _REPLAYABLE:
+            link.send(_INVALID_SESSION, False)
+            return
+        await shard.reachable.wait()
+        for sequence, frame in shard.session.recent:
             if sequence > last:
-                outbox.put_nowait(frame)
-        self._attach(socket, outbox)
-        self.emit("RESUMED", {})
+                link.outbox.put_nowait(frame)
+        self._attach(shard, link)
+        self.emit("RESUMED", {}, shard=self.shards.index(shard))
+
+    def _shard_on(self, link):
+        return next((shard for shard in self.shards if shard.link is link), None)
+
+    def _attach(self, shard, link):
+        shard.link = link
+        if all(each.link for each in self.shards):
+            self.online.set()
+        else:
+            self.online.clear()
+        self._news.set()

@@ -8,7 +8,9 @@ from pathlib import Path
 from aiohttp import web
 
 from .calls import busiest_second
+from .guild import Guild
 from .hosting import Hosting
+from .payloads import APP, snowflake
 from .people import People
 from .rest import Rest
 from .trouble import Trouble
@@ -57,6 +59,34 @@ class Discord(People, Hosting):
         while time.perf_counter() - self.last_call < seconds:  # noqa: ASYNC110 (silence has no event)
             await asyncio.sleep(seconds / 4)
 
+    def _welcome(self, shard):
+        """What a new session is told: the servers on its shard."""
+        gateway = self.gateway
+        joined = [g for g in self.guilds.values() if g.has_bot and gateway.shard_of(g.id) == shard]
+        ready = {
+            "v": 10,
+            "user": self.me,
+            "session_id": gateway.shards[shard].session.id,
+            "shard": [shard, len(gateway.shards)],
+            "resume_gateway_url": self.gateway_url,
+            "application": {"id": APP, "flags": 0},
+            "guilds": [{"id": guild.id, "unavailable": True} for guild in joined],
+        }
+        gateway.emit("READY", ready, shard=shard)
+        for guild in joined:
+            if guild.available:
+                self._send_guild(guild, unavailable=False)
+
+    def add_guild_on(self, shard):
+        """A new server whose id puts it on a shard."""
+        id = int(snowflake())
+        while self.gateway.shard_of(id) != shard:
+            id -= 1 << 22
+        guild = Guild(str(id), "Far club")
+        self.guilds[guild.id] = guild
+        self._send_guild(guild)
+        return guild.id
+
     # Trouble: `aim` takes the fields of `Trouble`.
 
     def fail(self, status, **aim):
@@ -78,9 +108,9 @@ class Discord(People, Hosting):
             interaction.expired = True
         self._rest.channel_routes.nonces.clear()
 
-    def disconnected(self, resume=True):
+    def disconnected(self, resume=True, shard=None):
         """Keeps the bot off the gateway for an `async with` block."""
-        return self.gateway.disconnected(resume)
+        return self.gateway.disconnected(resume, shard)
 
     async def drop_connection(self, resume=True):
         async with self.disconnected(resume):
