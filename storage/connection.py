@@ -3,18 +3,21 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
-from contextlib import asynccontextmanager, contextmanager
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping, Sequence
+from contextlib import asynccontextmanager
 from typing import Any, TypeAlias
 
 import aiosqlite
 
-from storage.errors import StoreError, WriteFailed
+from storage.errors import DiskFull, Locked, StoreError, WriteFailed
 
 # At its debug level aiosqlite logs every parameter, and those hold players' secrets.
 logging.getLogger("aiosqlite").setLevel(logging.INFO)
 
 Parameters: TypeAlias = Sequence[object] | Mapping[str, object]
+LOCK_PATIENCE = 1.0
+"""Seconds for which a write waits for another program's lock, its time in the queue included."""
 
 
 class Transaction:
@@ -31,50 +34,89 @@ class Transaction:
 
 
 class Reader:
-    """A connection is one transaction, so tasks take turns on it."""
+    """SQLite allows one transaction on a connection at a time, so tasks take turns on it."""
 
     _BEGIN = "BEGIN"
 
-    def __init__(self, sqlite: aiosqlite.Connection) -> None:
-        # Failing on damaged text would leave its query open, and later reads stuck in the past.
-        sqlite.text_factory = lambda raw: raw.decode(errors="replace")
-        self._sqlite = sqlite
-        self._statements = Transaction(sqlite)
-        self._turn = asyncio.Lock()
+    def __init__(self, connection: Callable[[], aiosqlite.Connection]) -> None:
+        self._connection = connection
+        self.turn = asyncio.Lock()
 
     async def run(self, sql: str, parameters: Parameters = ()) -> list[Any]:
         """Runs one statement as a transaction of its own, and gives its rows."""
-        async with self._turn:
-            with self._explained():
-                return await self._statements.run(sql, parameters)
+        asked_at = time.monotonic()
+        async with self._hold() as sqlite:
+            return await _patiently(Transaction(sqlite), sql, parameters, asked_at)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         """Statements that see one moment of the database, and take effect together or never."""
-        async with self._turn:
-            with self._explained():
-                try:
-                    await self._statements.run(self._BEGIN)
-                    yield self._statements
-                    await self._sqlite.commit()
-                except BaseException:
-                    # Once queued, this runs before the next task's work, even if cancelled.
-                    await self._sqlite.rollback()
-                    raise
+        asked_at = time.monotonic()
+        async with self._hold() as sqlite:
+            statements = Transaction(sqlite)
+            try:
+                await _patiently(statements, self._BEGIN, (), asked_at)
+                yield statements
+                await sqlite.commit()
+            except BaseException:
+                # Once queued, this runs before the next task's work, even if cancelled.
+                await sqlite.rollback()
+                raise
 
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except sqlite3.Error as error:
-            raise self._failure(error) from error
-
-    def _failure(self, error: sqlite3.Error) -> StoreError:
-        return StoreError(f"The database could not be read: {error}.")
+    @asynccontextmanager
+    async def _hold(self) -> AsyncIterator[aiosqlite.Connection]:
+        async with self.turn:
+            try:
+                yield self._connection()
+            except sqlite3.Error as error:
+                raise StoreError(f"The database could not be read: {error}.") from error
 
 
 class Writer(Reader):
+    """`check_files` runs around each write, since SQLite writes to a deleted file without error."""
+
     _BEGIN = "BEGIN IMMEDIATE"
 
-    def _failure(self, error: sqlite3.Error) -> StoreError:
-        return WriteFailed(f"The database could not be written, and is unchanged: {error}.")
+    def __init__(
+        self,
+        connection: Callable[[], aiosqlite.Connection],
+        check_files: Callable[[], Awaitable[None]],
+    ) -> None:
+        super().__init__(connection)
+        self._check_files = check_files
+
+    @asynccontextmanager
+    async def _hold(self) -> AsyncIterator[aiosqlite.Connection]:
+        async with self.turn:
+            try:
+                await self._check_files()
+                yield self._connection()
+                await self._check_files()
+            except sqlite3.Error as error:
+                raise _write_failure(error) from error
+
+
+async def _patiently(
+    statements: Transaction, sql: str, parameters: Parameters, asked_at: float
+) -> list[Any]:
+    """SQLite waits only briefly for a lock, or queued writes would each add a wait of their own."""
+    while True:
+        try:
+            return await statements.run(sql, parameters)
+        except sqlite3.Error as error:
+            if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > asked_at + LOCK_PATIENCE:
+                raise
+
+
+def _write_failure(error: sqlite3.Error) -> WriteFailed:
+    match _code(error):
+        case sqlite3.SQLITE_BUSY:
+            return Locked("Another program has locked the database. Close it, or end its write.")
+        case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
+            return DiskFull(f"The database's disk is full or failing: {error}.")
+    return WriteFailed(f"The database could not be written, and is unchanged: {error}.")
+
+
+def _code(error: sqlite3.Error) -> int:
+    """SQLite's primary result code. Errors that Python's own module raises have none."""
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF

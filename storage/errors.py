@@ -18,4 +18,16 @@ class InUse(StoreError):
 
 
 class WriteFailed(StoreError):
-    """A write was refused, most often by a full disk, and changed nothing."""
+    """A write was refused, and changed nothing."""
+
+
+class DiskFull(WriteFailed):
+    """The disk has no room, or would not take the write."""
+
+
+class Locked(WriteFailed):
+    """Another program is writing to the database."""
+
+
+class Replaced(WriteFailed):
+    """Another file has taken the database's place while the bot was running."""

@@ -4,15 +4,11 @@ A migration carries its own `BEGIN`, `PRAGMA user_version` and `COMMIT`, because
 commits whatever came before it.
 """
 
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
+from storage import files
 from storage.errors import CannotOpen, NewerVersion
 
-OWNER_ONLY = 0o600
-COMPANIONS = ("-wal", "-shm", "-journal", ".lock")
-"""The endings of the files that stand beside a database."""
 APPLICATION_ID = int.from_bytes(b"Padk")
 MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
 
@@ -25,9 +21,7 @@ def version_of(path: Path) -> int:
         raise CannotOpen(f"{path} is not a file. Give the database's file, such as paddock.db.")
     if path.stat().st_size == 1:  # SQLite takes such a file for an empty one, and overwrites it.
         raise CannotOpen(f"{path} is not a database. Choose a different file.")
-    # Even a read-only connection would leave a log beside a file that has none.
-    access = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
-    with closing(sqlite3.connect(f"{path.as_uri()}?{access}", uri=True)) as connection:
+    with files.read_only(path) as connection:
         application, version, objects = connection.execute(
             """SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)
             FROM pragma_application_id, pragma_user_version"""

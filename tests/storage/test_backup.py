@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from storage.backup import backup
-from storage.errors import StoreError
+from storage.backup import backup, restore
+from storage.errors import InUse, StoreError
 from tests.storage.helpers import (
     ANN,
     BOB,
@@ -14,6 +14,7 @@ from tests.storage.helpers import (
     files,
     finish,
     full_disk,
+    killed_after,
     opened,
     seat,
     table,
@@ -75,3 +76,59 @@ async def test_a_failed_backup_leaves_nothing(store, path, target):
     with full_disk(40_000), pytest.raises(StoreError, match="Could not back up"):
         backup(path, target)
     assert files(target.parent) == {}
+
+
+async def backed_up(path, target):
+    async with opened(path) as store:
+        await store.tables.save(table(1))
+    backup(path, target)
+
+
+async def test_a_restore_after_a_crash_holds_and_can_be_undone(path, target):
+    await backed_up(path, target)
+    killed_after(path, "await store.tables.save(table(2))")
+    before = files(target.parent)
+    kept = restore(target, path)
+    assert execute(path, "SELECT id FROM tables") == [(1,)]
+    assert path.stat().st_mode & 0o777 == 0o600
+    assert files(target.parent) == before
+    assert restore(kept, path) != kept
+    assert execute(path, "SELECT id FROM tables") == [(1,), (2,)]
+
+
+async def test_a_restore_needs_no_sound_database_to_replace(path, target, tmp_path):
+    await backed_up(path, target)
+    assert restore(target, tmp_path / "new" / "paddock.db") is None
+    path.write_text("wrecked")
+    assert restore(target, path).read_text() == "wrecked"
+    assert execute(path, "SELECT id FROM tables") == [(1,)]
+
+
+async def test_a_restore_is_refused_while_the_bot_runs(path, target):
+    await backed_up(path, target)
+    async with opened(path):
+        with pytest.raises(InUse, match="Stop"):
+            restore(target, path)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda file: file.unlink(), "no backup"),
+        (lambda file: file.write_bytes(b""), "no backup"),
+        (lambda file: file.write_text("notes\n" * 50), "not a database"),
+        (lambda file: file.write_bytes(file.read_bytes()[:20_000]), "malformed"),
+        (lambda file: file.write_bytes(file.read_bytes()[:-4096] + bytes(4096)), "damaged|malf"),
+        (lambda file: execute(file, "PRAGMA user_version = 999"), "newer Paddock"),
+        (lambda file: execute(file, "PRAGMA application_id = 7"), "another program"),
+    ],
+)
+async def test_a_bad_backup_changes_nothing(path, target, spoil, message):
+    await backed_up(path, target)
+    spoil(target)
+    before = files(path.parent)
+    with pytest.raises(StoreError, match=message):
+        restore(target, path)
+    with pytest.raises(StoreError, match="itself"):
+        restore(path, path)
+    assert files(path.parent) == before

@@ -44,6 +44,7 @@ async def database(path):
 async def test_writes_are_logged_and_synced(database):
     assert await database.writer.run("PRAGMA journal_mode") == [("wal",)]
     assert await database.writer.run("PRAGMA synchronous") == [(2,)]
+    assert await database.writer.run("PRAGMA fullfsync") == [(1,)]
 
 
 def test_each_migration_sets_its_own_number():
