@@ -1,10 +1,12 @@
 """A Discord on 127.0.0.1, REST and gateway, for an unmodified discord.py. See README.md."""
 
-from .payloads import APP, EPHEMERAL, GUILD, OWNER, TOKEN, member, snowflake, user
+from .payloads import APP, EPHEMERAL, GUILD, OWNER, SILENT, TOKEN, member, snowflake, user
 from .people import Interaction
 from .permissions import (
     ADMIN,
     ATTACH,
+    BAN_MEMBERS,
+    CONNECT,
     CREATE_PUBLIC_THREADS,
     EMBED,
     MANAGE_GUILD,
@@ -15,7 +17,7 @@ from .permissions import (
     SEND_IN_THREADS,
     VIEW,
 )
-from .reading import as_sent, controls, embedded, text_of, walk
+from .reading import as_sent, controls, embedded, links, text_of, walk
 from .refusal import Refused
 from .server import Discord
 
@@ -23,6 +25,8 @@ __all__ = [
     "ADMIN",
     "APP",
     "ATTACH",
+    "BAN_MEMBERS",
+    "CONNECT",
     "CREATE_PUBLIC_THREADS",
     "EMBED",
     "EPHEMERAL",
@@ -34,6 +38,7 @@ __all__ = [
     "READ_HISTORY",
     "SEND",
     "SEND_IN_THREADS",
+    "SILENT",
     "TOKEN",
     "VIEW",
     "Discord",
@@ -42,6 +47,7 @@ __all__ = [
     "as_sent",
     "controls",
     "embedded",
+    "links",
     "member",
     "snowflake",
     "text_of",

@@ -11,7 +11,7 @@ class Call(namedtuple("Call", "method path")):
 
     def __new__(cls, method, path, time, kind, channel):
         call = super().__new__(cls, method, path)
-        call.time, call.kind, call.channel = time, kind, channel
+        call.time, call.kind, call.channel, call.headers = time, kind, channel, {}
         return call
 
     @property

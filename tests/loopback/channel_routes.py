@@ -3,19 +3,20 @@
 from cachetools import TTLCache
 
 from . import permissions as may
-from .payloads import APP, DM, PRIVATE_THREAD, PUBLIC_THREAD, TEXT, is_thread
+from .payloads import APP, DM, PRIVATE_THREAD, PUBLIC_THREAD, TEXT, VOICE, is_thread
 from .reading import as_sent
 from .refusal import Refused, not_taught, require, unknown_channel, unknown_message
 
 _NONCE_SECONDS = 180
+_MOST_ACTIVE_THREADS = 1000
 
 
 class ChannelRoutes:
     def __init__(self, world):
         self.world, self.store = world, world.store
-        self.nonces = TTLCache(10_000, _NONCE_SECONDS)
+        self.nonces = TTLCache(10_000, _NONCE_SECONDS, timer=world.now)
 
-    def route(self, method, cid, rest, body, uploads):
+    def route(self, method, cid, rest, query, body, uploads):
         channel = self._reach(cid)
         match method, rest:
             case "GET", []:
@@ -23,14 +24,16 @@ class ChannelRoutes:
             case "PATCH", [] if is_thread(channel):
                 return self._edit_thread(channel, body)
             case "POST", ["messages"]:
-                return as_sent(self._send(channel, body, uploads))
+                return as_sent(self._send(channel, body, uploads), body.get("nonce"))
+            case "GET", ["messages"]:
+                return self._history(cid, query)
             case "GET", ["messages", mid]:
                 self._need(cid, may.READ_HISTORY)
                 return as_sent(self._find(cid, mid))
             case "PATCH", ["messages", mid]:
                 self._find(cid, mid)
                 self._need(cid, _to_show(body, uploads))
-                return as_sent(self.store.edit(mid, body, uploads))
+                return as_sent(self.store.edit_later(mid, body, uploads))
             case "DELETE", ["messages", mid]:
                 if self._find(cid, mid)["author"]["id"] != APP:
                     self._need(cid, may.MANAGE_MESSAGES)
@@ -42,10 +45,8 @@ class ChannelRoutes:
                 if mid in self.world.channels:
                     raise Refused(400, 160004, "A thread has already been created for this message")
                 return self._start_thread(channel, body, type=PUBLIC_THREAD, id=mid)
-            case "PUT", ["thread-members", _] if is_thread(channel):
-                if channel["thread_metadata"]["archived"]:
-                    raise Refused(400, 50083, "Thread is archived")
-                return None
+            case "PUT", ["thread-members", uid] if is_thread(channel):
+                return self._add_to_thread(channel, APP if uid == "@me" else uid)
             case "POST", ["typing"]:
                 return None
         raise not_taught("such route")
@@ -57,7 +58,8 @@ class ChannelRoutes:
         guild = self.world.guild_of(channel)
         if guild and not guild.available:
             raise Refused(503, 0, "Service Unavailable")
-        if not self.world.is_served(channel) or self._lacks(cid, may.VIEW):
+        to_enter = may.VIEW | (may.CONNECT if channel["type"] == VOICE else 0)
+        if not self.world.is_served(channel) or self._lacks(cid, to_enter):
             raise Refused(403, 50001, "Missing Access")
         return channel
 
@@ -73,6 +75,25 @@ class ChannelRoutes:
         if message["channel_id"] != cid or message["only_for"]:
             raise unknown_message()
         return message
+
+    def _history(self, cid, query):
+        """Newest first. Without Read Message History there is no error, only an empty list."""
+        limit = int(query.get("limit", 50))
+        require(1 <= limit <= 100, "limit outside 1 to 100")
+        after, before = int(query.get("after", 0)), int(query.get("before", 1 << 63))
+        found = [m for m in self.world.visible(cid) if after < int(m["id"]) < before]
+        page = found[:limit] if "after" in query else found[-limit:]
+        return [] if self._lacks(cid, may.READ_HISTORY) else [as_sent(m) for m in reversed(page)]
+
+    def _add_to_thread(self, thread, uid):
+        if thread["thread_metadata"]["archived"]:
+            raise Refused(400, 50083, "Thread is archived")
+        self._need(thread["id"], may.SEND_IN_THREADS)
+        if uid in self.world.guild_of(thread).left:
+            raise Refused(404, 10007, "Unknown Member")
+        if not self.world.permissions(thread["id"], {"id": uid}) & may.VIEW:
+            raise Refused(403, 50001, "Missing Access")
+        self.world.thread_members[thread["id"]].add(uid)
 
     def _send(self, channel, body, uploads):
         cid = channel["id"]
@@ -103,6 +124,8 @@ class ChannelRoutes:
             parent["id"], may.CREATE_PUBLIC_THREADS if public else may.CREATE_PRIVATE_THREADS
         )
         _check_thread(body)
+        if len(self.world.active_threads(parent["guild_id"])) >= _MOST_ACTIVE_THREADS:
+            raise Refused(400, 160006, "Maximum number of active threads reached")
         cid = self.world.add_thread(parent["id"], body["name"], owner_id=APP, **fields)
         return self.world.channels[cid]
 

@@ -15,6 +15,7 @@ class Guild:
     locale: str = "en-US"
     has_bot: bool = True
     available: bool = True
+    uploads_limited: bool = False
     nicks: dict = field(default_factory=dict)
     left: set = field(default_factory=set)
     people_role: str = field(default_factory=snowflake)

@@ -50,7 +50,7 @@ def callback(store, it, body, uploads):
 
 
 def webhook(store, it, method, rest, body, uploads):
-    if not it or it.expired or time.perf_counter() - it.sent > _TOKEN_SECONDS:
+    if not it or it.expired or store.world.now() - it.made_at > _TOKEN_SECONDS:
         raise Refused(401, 50027, "Invalid Webhook Token")
     if not it.original:
         raise Refused(404, 10015, "Unknown Webhook")
@@ -63,7 +63,7 @@ def webhook(store, it, method, rest, body, uploads):
         case "GET", ["messages", mid]:
             return as_sent(store.get(_own(it, mid)))
         case "PATCH", ["messages", mid]:
-            return as_sent(store.edit(_own(it, mid), body, uploads))
+            return as_sent(store.edit_later(_own(it, mid), body, uploads))
         case "DELETE", ["messages", mid]:
             return store.delete(_own(it, mid))
     raise not_taught("such route")

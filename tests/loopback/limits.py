@@ -84,6 +84,8 @@ def _check_component(part):
         _size("button label", part.get("label"), 80)
         require(part.get("label") or part.get("emoji"), "a button has no label and no emoji")
         link = part["style"] == _LINK_STYLE
+        _size("button url", part.get("url"), 512)
+        require(re.match("(https?|discord)://", part.get("url", "https://")), "a url's scheme")
         require(
             ("url" in part, "custom_id" in part) == (link, not link),
             "a link button takes a url, and any other a custom_id",

@@ -5,12 +5,24 @@ from collections import defaultdict
 
 from .gateway import DIRECT_MESSAGES, GUILD_MESSAGES, MESSAGE_CONTENT
 from .limits import check_message, check_request
-from .payloads import APP, COMPONENTS_V2, EPHEMERAL, NOW, blank_message, snowflake
+from .payloads import (
+    APP,
+    COMPONENTS_V2,
+    DM,
+    EPHEMERAL,
+    NOW,
+    SILENT,
+    SUPPRESS_EMBEDS,
+    blank_message,
+    is_thread,
+    snowflake,
+)
 from .permissions import VIEW
 from .reading import as_sent
 from .refusal import Refused, unknown_channel, unknown_message
 
 _MENTION = re.compile(r"<@!?(\d+)>")
+_OLD_SECONDS = 3600
 
 
 class Messages:
@@ -18,6 +30,7 @@ class Messages:
         self.world = world
         self.by_id, self.by_channel, self.files = {}, defaultdict(dict), {}
         self.history = [] if history else None
+        self.notifications = []
 
     def get(self, mid):
         if mid not in self.by_id:
@@ -30,8 +43,6 @@ class Messages:
             raise unknown_channel()
         message = blank_message(cid, self.world.me)
         message |= {"flags": body.get("flags") or 0, "loading": loading}
-        if "nonce" in body:
-            message["nonce"] = body["nonce"]
         if interaction:
             message["only_for"] = interaction.who["id"] if message["flags"] & EPHEMERAL else None
             message["typed"] = None if interaction.source else interaction.typed
@@ -42,14 +53,15 @@ class Messages:
         self._ping(message, body, by_default=["users"] if interaction else ["users", "everyone"])
         if interaction:
             interaction.replies.append(message)
-        return self.post(message)
+        self._notify(message)
+        return self.post(message, body.get("nonce"))
 
-    def post(self, message):
-        cid = message["channel_id"]
+    def post(self, message, nonce=None):
+        cid, message["posted_at"] = message["channel_id"], self.world.now()
         if not message["only_for"] and self._thread_is(cid, "archived"):
             self.world.change_thread(cid, archived=False)
         self.by_id[message["id"]] = self.by_channel[cid][message["id"]] = message
-        self._publish("MESSAGE_CREATE", message)
+        self._publish("MESSAGE_CREATE", message, nonce)
         return message
 
     def edit(self, mid, body, uploads):
@@ -64,6 +76,19 @@ class Messages:
         message |= {"loading": False, "edited_timestamp": NOW}
         self._publish("MESSAGE_UPDATE", message)
         return message
+
+    def edit_later(self, mid, body, uploads):
+        """An edit that is not the first answer to a press."""
+        message, buckets = self.get(mid), self.world.buckets
+        if buckets and self.world.now() - message["posted_at"] > _OLD_SECONDS:
+            buckets.admit_old_edit(message["channel_id"])
+        return self.edit(mid, body, uploads)
+
+    def suppress_embeds(self, mid):
+        message = self.get(mid)
+        message["flags"] |= SUPPRESS_EMBEDS
+        message["hidden_embeds"], message["embeds"] = message["embeds"], []
+        self._publish("MESSAGE_UPDATE", message)
 
     def delete(self, mid):
         message = self.get(mid)
@@ -96,7 +121,13 @@ class Messages:
     def _fill(self, message, body, uploads):
         """Applies a request to the message: all of it, or none if it is refused."""
         check_request(body, uploads)
-        new = {"flags": message["flags"] | (body.get("flags") or 0) & COMPONENTS_V2}
+        guild = self.world.guild_of(self.world.channels[message["channel_id"]])
+        if uploads and guild and guild.uploads_limited:
+            raise Refused(403, 400001, "Access to file uploads has been limited for this guild")
+        flags = message["flags"]
+        if body.get("flags") is not None:
+            flags = flags & ~SUPPRESS_EMBEDS | body["flags"] & (SUPPRESS_EMBEDS | COMPONENTS_V2)
+        new = {"flags": flags, "embeds": message["embeds"] or message["hidden_embeds"]}
         for key, empty in (("content", ""), ("embeds", []), ("components", [])):
             if key in body:
                 new[key] = body[key] or empty
@@ -109,7 +140,9 @@ class Messages:
         ]
         new["attachments"] = kept + [attachment for attachment, _ in added]
         check_message(message | new)
-        message |= new
+        message |= new | {"hidden_embeds": []}
+        if flags & SUPPRESS_EMBEDS:
+            message["hidden_embeds"], message["embeds"] = message["embeds"], []
         self.files |= {attachment["id"]: content for attachment, content in added}
         for attachment in before:
             if attachment not in kept:
@@ -135,6 +168,24 @@ class Messages:
         if "everyone" in parsed and re.search("@(everyone|here)", message["content"]):
             self.world.faults.append("pinged everyone")
 
+    def _notify(self, message):
+        """Only a new message makes a phone buzz: any in a DM, or one that mentions its owner."""
+        world, cid = self.world, message["channel_id"]
+        channel = world.channels[cid]
+        if message["only_for"]:
+            return
+        if channel["type"] == DM:
+            reached = [channel["recipients"][0]["id"]]
+        else:
+            members = (uid for uid in message["pinged"] if uid not in world.guild_of(channel).left)
+            reached = [uid for uid in members if world.permissions(cid, {"id": uid}) & VIEW]
+        if is_thread(channel):
+            world.thread_members[cid].update(reached)
+        if not message["flags"] & SILENT:
+            message["notified"] = reached
+            if self.history is not None:
+                self.notifications += [(uid, dict(message)) for uid in reached]
+
     def _intent_to_hear(self, message):
         """The intent under which the bot hears of the message, or None if it does not."""
         world, cid = self.world, message["channel_id"]
@@ -143,7 +194,7 @@ class Messages:
         heard = not message["only_for"] and world.gateway.wants(intent) and world.is_served(channel)
         return intent if heard and world.permissions(cid, world.me) & VIEW else None
 
-    def _publish(self, event, message):
+    def _publish(self, event, message, nonce=None):
         guild = self.world.guild_of(self.world.channels[message["channel_id"]])
         if self.history is not None and guild and not message["only_for"]:
             files = [self.files[attachment["id"]] for attachment in message["attachments"]]
@@ -151,7 +202,7 @@ class Messages:
         intent = self._intent_to_hear(message)
         if not intent:
             return
-        data = as_sent(message)
+        data = as_sent(message, nonce)
         if guild:
             data |= {"guild_id": guild.id, "member": guild.member(message["author"])}
             # A bot may always read its own messages, its DMs, and messages that mention it.

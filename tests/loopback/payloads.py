@@ -7,8 +7,8 @@ from .permissions import MEMBER
 
 APP, GUILD, OWNER = "900000000000000001", "900000000000000002", "900000000000000003"
 NOW, TOKEN = "2027-01-01T00:00:00+00:00", "loop.back.token"
-EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
-TEXT, DM, PUBLIC_THREAD, PRIVATE_THREAD = 0, 1, 11, 12
+SUPPRESS_EMBEDS, EPHEMERAL, SILENT, COMPONENTS_V2 = 1 << 2, 1 << 6, 1 << 12, 1 << 15
+TEXT, DM, VOICE, PUBLIC_THREAD, PRIVATE_THREAD = 0, 1, 2, 11, 12
 FILE_LIMIT = 10 << 20
 
 _EPOCH_MS = 1420070400000
@@ -115,6 +115,9 @@ def blank_message(channel, author):
         "typed": None,
         "loading": False,
         "pinged": [],
+        "notified": [],
+        "posted_at": 0,
+        "hidden_embeds": [],
     }
 
 

@@ -24,6 +24,7 @@ class Interaction:
     id: str = field(default_factory=snowflake)
     sent: float = field(default_factory=time.perf_counter)
     answered: asyncio.Event = field(default_factory=asyncio.Event)
+    made_at: float = 0.0
     seconds: float = 0.0
     callback: int = 0
     expired: bool = False
@@ -59,6 +60,15 @@ class People(World):
         """Deletes a message in a channel, a thread or a DM."""
         self.store.delete(message["id"])
         await self.gateway.delivered()
+
+    async def suppress_embeds(self, message):
+        """A moderator removes a message's embeds."""
+        self.store.suppress_embeds(message["id"])
+        await self.gateway.delivered()
+
+    def notifications(self, who):
+        """The messages that made a person's phone buzz, as they were then. Needs `history`."""
+        return [message for uid, message in self.store.notifications if uid == who["id"]]
 
     async def slash(self, who, channel, line, wait=True, **extra):
         """Types `line`, such as 'camelup bet orange' or 'camelup start computers:2'.
@@ -109,7 +119,8 @@ class People(World):
     async def _interact(self, it, data, wait, locale="en-US", admin=False, permissions=None):
         self._assert_present(it.who, it.channel, admin)
         channel = self.channels[it.channel]
-        assert self.is_served(channel), "the bot is not in that server, or the server is down"
+        guild = self.guild_of(channel)
+        assert not guild or guild.available, "that server is down"
         payload = {
             "id": it.id,
             "application_id": APP,
@@ -125,7 +136,7 @@ class People(World):
             "attachment_size_limit": FILE_LIMIT,
             "authorizing_integration_owners": {"0": channel.get("guild_id", "0")},
         }
-        if guild := self.guild_of(channel):
+        if guild:
             if permissions is None:
                 permissions = ADMIN if admin else self.permissions(it.channel, it.who)
             payload |= {
@@ -139,7 +150,8 @@ class People(World):
             payload |= {"user": it.who, "context": 1}
         if it.source:
             payload["message"] = as_sent(it.source)
-        self.interactions[it.id] = it
+        self.interactions[it.id], it.made_at = it, self.now()
+        await self.travel()
         self.gateway.emit("INTERACTION_CREATE", payload)
         if wait:
             try:

@@ -1,12 +1,15 @@
 """Permission bits, and how a channel's overwrites change them."""
 
+BAN_MEMBERS = 1 << 2
 MANAGE_GUILD = 1 << 5
+VIEW_AUDIT_LOG = 1 << 7
 VIEW = 1 << 10
 SEND = 1 << 11
 MANAGE_MESSAGES = 1 << 13
 EMBED = 1 << 14
 ATTACH = 1 << 15
 READ_HISTORY = 1 << 16
+CONNECT = 1 << 20
 USE_COMMANDS = 1 << 31
 MANAGE_THREADS = 1 << 34
 CREATE_PUBLIC_THREADS = 1 << 35
@@ -19,6 +22,7 @@ ORDINARY = (
     | EMBED
     | ATTACH
     | READ_HISTORY
+    | CONNECT
     | USE_COMMANDS
     | CREATE_PUBLIC_THREADS
     | SEND_IN_THREADS

@@ -2,7 +2,7 @@
 
 import json
 
-_NEVER_SENT = ("only_for", "typed", "loading", "pinged")
+_NEVER_SENT = ("only_for", "typed", "loading", "pinged", "notified", "posted_at", "hidden_embeds")
 _ATTACHED = "attachment://"
 
 
@@ -16,6 +16,11 @@ def walk(components):
 def controls(message):
     """The buttons and selects that can be pressed."""
     return [c for c in walk(message["components"]) if c.get("custom_id") and not c.get("disabled")]
+
+
+def links(message):
+    """Where the link buttons lead."""
+    return [part["url"] for part in walk(message["components"]) if "url" in part]
 
 
 def text_of(message):
@@ -40,9 +45,14 @@ def _attached(parts):
             yield part.removeprefix(_ATTACHED)
 
 
-def as_sent(message):
-    """The message as the bot gets it: Discord does not list the files that an embed shows."""
+def as_sent(message, nonce=None):
+    """The message as the bot gets it. Discord does not list the files that an embed shows.
+
+    It stores no nonce either: only the answer to a send, and that send's event, have one.
+    """
     sent = {key: value for key, value in message.items() if key not in _NEVER_SENT}
+    if nonce is not None:
+        sent["nonce"] = nonce
     if message["attachments"]:
         shown = embedded(message)
         sent["attachments"] = [a for a in message["attachments"] if a["filename"] not in shown]

@@ -30,6 +30,12 @@ class Rest:
             body, uploads = await _read(request)
         except ConnectionError:  # The bot died in mid-request.
             return web.Response(status=400)
+        await self.world.travel()
+        response = await self._meet_trouble(call, request, body, uploads)
+        await self.world.travel()
+        return response
+
+    async def _meet_trouble(self, call, request, body, uploads):
         trouble = self._trouble_for(call)
         if not trouble:
             return self._answer(call, request, body, uploads)
@@ -71,6 +77,8 @@ class Rest:
         try:
             if call.is_global and request.headers.get("Authorization") != f"Bot {TOKEN}":
                 raise Refused(401, 0, "401: Unauthorized")
+            if self.world.buckets:
+                self.world.buckets.admit(call)
             if body is not None and self.world.check_bodies:
                 check_body(call.method, call.path, body)
             answer = self._route(call, request.query, body, uploads)
@@ -92,9 +100,9 @@ class Rest:
     def _respond(self, call, status, answer):
         call.status, self.world.last_call = status, time.perf_counter()
         if answer is None:
-            return web.Response(status=status)
+            return web.Response(status=status, headers=call.headers)
         # Without Via, a 429 reads as a Cloudflare ban.
-        headers = {"Via": "1.1 google", "Content-Type": "application/json"}
+        headers = {"Via": "1.1 google", "Content-Type": "application/json"} | call.headers
         return web.Response(body=orjson.dumps(answer), status=status, headers=headers)
 
     def _route(self, call, query, body, uploads):
@@ -107,13 +115,15 @@ class Rest:
                 it = world.interactions.get(iid)
                 return interaction_routes.webhook(world.store, it, method, rest, body, uploads)
             case method, ["channels", cid, *rest]:
-                return self.channel_routes.route(method, cid, rest, body, uploads)
+                return self.channel_routes.route(method, cid, rest, query, body, uploads)
             case "POST", ["users", "@me", "channels"]:
                 return world.channels[world.dm_of(self._user(str(body["recipient_id"])))]
             case "GET", ["users", uid]:
                 return self._user(uid)
             case "GET", ["guilds", gid, "members", uid]:
                 return self._member(gid, uid)
+            case "GET", ["guilds", gid, "threads", "active"]:
+                return {"threads": world.active_threads(self._guild(gid).id), "members": []}
             case "GET", ["oauth2", "applications", "@me"] | ["applications", "@me"]:
                 return application()
             case "GET", ["gateway", *_]:
@@ -133,10 +143,15 @@ class Rest:
             raise Refused(404, 10013, "Unknown User")
         return self.world.users[uid]
 
-    def _member(self, gid, uid):
+    def _guild(self, gid):
         guild = self.world.guilds.get(gid)
         if not guild or not guild.has_bot:
             raise Refused(404, 10004, "Unknown Guild")
+        return guild
+
+    def _member(self, gid, uid):
+        """Needs no privileged intent, unlike the list of members."""
+        guild = self._guild(gid)
         if uid in guild.left:
             raise Refused(404, 10007, "Unknown Member")
         return guild.member(self._user(uid))

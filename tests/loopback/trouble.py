@@ -23,6 +23,7 @@ class Trouble:
     on: str = "channel"
     channel: str | None = None
     method: str | None = None
+    path: str = ""
     times: int | None = 1
     hits: int = 0
     reached: asyncio.Event = field(default_factory=asyncio.Event)
@@ -38,6 +39,7 @@ class Trouble:
             and self.on in ("any", call.kind)
             and self.channel in (None, call.channel)
             and self.method in (None, call.method)
+            and self.path in call.path
         )
 
     def release(self):

@@ -3,12 +3,30 @@
 A coroutine here returns once a connected bot has read the events that it caused.
 """
 
+import asyncio
+import time
+from collections import defaultdict
+
 from . import payloads
+from .buckets import Buckets
 from .gateway import GUILDS, Gateway
 from .guild import Guild
 from .messages import Messages
-from .payloads import APP, DM, GUILD, is_thread, snowflake
-from .permissions import FOR_MEMBER, FOR_ROLE, ORDINARY, VIEW, overwrite, overwritten
+from .payloads import APP, DM, GUILD, VOICE, is_thread, snowflake
+from .permissions import (
+    ATTACH,
+    BAN_MEMBERS,
+    EMBED,
+    FOR_MEMBER,
+    FOR_ROLE,
+    ORDINARY,
+    VIEW,
+    VIEW_AUDIT_LOG,
+    overwrite,
+    overwritten,
+)
+
+_GUILD_MODERATION = 1 << 2
 
 
 class World:
@@ -17,11 +35,31 @@ class World:
         self.guilds = {GUILD: Guild(GUILD, "Club")}
         self.channels, self.users, self.closed_dms = {}, {}, set()
         self.commands, self.faults = [], []
-        self.denied = 0
+        self.denied = self.granted = 0
+        self.thread_members = defaultdict(set)
+        self.latency, self.buckets, self._skipped = 0, None, 0
         self.port = None
         self.gateway = Gateway(self._welcome, self.faults)
         self.store = Messages(self, history)
         self._dms = {}
+
+    # Time
+
+    def now(self):
+        return time.perf_counter() + self._skipped
+
+    def pass_time(self, seconds):
+        """Ages nonces, tokens and messages at once."""
+        self._skipped += seconds
+
+    def slow_down(self, latency=0.2, speed=1):
+        """Gives each call a round trip of `latency` seconds, and turns the rate limits on."""
+        self.latency, self.buckets = latency, Buckets(speed)
+
+    async def travel(self):
+        """One way between Discord and the bot."""
+        if self.latency:
+            await asyncio.sleep(self.latency / 2)
 
     # People
 
@@ -40,6 +78,13 @@ class World:
         for gid in [guild] if guild else self.guilds:
             self.guilds[gid].left.add(who["id"])
 
+    async def ban(self, who, guild=GUILD):
+        """Only a bot that was `granted` Ban Members or View Audit Log is told."""
+        self.leave(who, guild)
+        if self.granted & (BAN_MEMBERS | VIEW_AUDIT_LOG):
+            event = {"guild_id": guild, "user": who}
+            await self.dispatch("GUILD_BAN_ADD", event, _GUILD_MODERATION)
+
     def rejoin(self, who, guild=GUILD):
         self.guilds[guild].left.discard(who["id"])
 
@@ -54,6 +99,13 @@ class World:
                 *(overwrite(who["id"], FOR_MEMBER, allow=VIEW) for who in [*private_to, self.me]),
             ]
         return self._open(channel | extra)
+
+    def add_voice_channel(self, guild=GUILD):
+        return self.add_channel(guild, type=VOICE, bitrate=64000, user_limit=0)
+
+    def active_threads(self, guild=GUILD):
+        threads = (c for c in self.channels.values() if is_thread(c) and c["guild_id"] == guild)
+        return [thread for thread in threads if not thread["thread_metadata"]["archived"]]
 
     def add_thread(self, parent, name="thread", **extra):
         return self._open(payloads.thread(self.channels[parent], name) | extra)
@@ -105,7 +157,9 @@ class World:
             return ORDINARY
         if is_thread(channel):
             channel = self.channels[channel["parent_id"]]
-        bits = ORDINARY & ~self.denied if who["id"] == APP else ORDINARY
+        if who["id"] == APP and not self.guild_of(channel).has_bot:
+            return EMBED | ATTACH  # What any answer to an interaction may do.
+        bits = (ORDINARY | self.granted) & ~self.denied if who["id"] == APP else ORDINARY
         return overwritten(bits, channel, who["id"])
 
     async def deny(self, bits, channel=None):
@@ -129,11 +183,17 @@ class World:
 
     # Servers
 
-    def add_guild(self, name="Another club", locale="en-US"):
-        guild = Guild(snowflake(), name, locale)
+    def add_guild(self, name="Another club", locale="en-US", has_bot=True):
+        """Without the bot, it has installed only the commands."""
+        guild = Guild(snowflake(), name, locale, has_bot)
         self.guilds[guild.id] = guild
-        self._send_guild(guild)
+        if has_bot:
+            self._send_guild(guild)
         return guild.id
+
+    def limit_uploads(self, limited=True, guild=GUILD):
+        """Discord does this to a server, and tells nobody."""
+        self.guilds[guild].uploads_limited = limited
 
     def guild_of(self, channel):
         return self.guilds.get(channel.get("guild_id"))
