@@ -127,8 +127,7 @@ class Rest:
             case "GET", ["oauth2", "applications", "@me"] | ["applications", "@me"]:
                 return application()
             case "GET", ["gateway", *_]:
-                limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
-                return {"url": world.gateway_url, "shards": 1, "session_start_limit": limit}
+                return world.gateway.describe(world.gateway_url)
             case "PUT", ["applications", _, "commands"]:
                 return self._register(body)
             case "GET", ["applications", _, "commands"]:

@@ -231,24 +231,6 @@ class World:
     def gateway_url(self):
         return f"ws://127.0.0.1:{self.port}/ws"
 
-    def _welcome(self):
-        joined = [guild for guild in self.guilds.values() if guild.has_bot]
-        self.gateway.emit(
-            "READY",
-            {
-                "v": 10,
-                "user": self.me,
-                "session_id": self.gateway.session.id,
-                "shard": [0, 1],
-                "resume_gateway_url": self.gateway_url,
-                "application": {"id": APP, "flags": 0},
-                "guilds": [{"id": guild.id, "unavailable": True} for guild in joined],
-            },
-        )
-        for guild in joined:
-            if guild.available:
-                self._send_guild(guild, unavailable=False)
-
     def _send_guild(self, guild, **state):
         """Discord leaves `unavailable` out when the bot has just joined."""
         own = [c for c in self.channels.values() if c.get("guild_id") == guild.id]
