@@ -24,7 +24,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, TypeAlias
 
 from storage.connection import Parameters, Transaction
-from games.ratings import DAY
+from storage.ratings import DAY
 from storage.results import Finisher, Result, add_result
 from storage.store import Store
 from storage.tables import SavedTable

@@ -14,7 +14,7 @@ from bot.words import ENGLISH, LOCALES, Catalogues, key_of
 from games.camelup.legal import Illegal as CamelUp
 from games.engine import Untimely
 from games.royalturtle.legal import Illegal as RoyalTurtle
-from games.ratings import Practice
+from storage.ratings import Practice
 from tests.bot.club import catalogues
 
 LANGUAGES = sorted(file.stem for file in LOCALES.glob("*.ftl"))

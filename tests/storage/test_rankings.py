@@ -2,7 +2,7 @@ from collections import defaultdict
 from random import Random
 
 from storage.rankings import Page, Row, Stats
-from games.ratings import DAY, places
+from storage.ratings import DAY, places
 from tests.storage.helpers import (
     ANN,
     BOB,

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from openskill.models import PlackettLuce
 
-from games.ratings import DAY, Skill, places, rate
+from storage.ratings import DAY, Skill, places, rate
 from storage.results import Practice
 from tests.storage.helpers import (
     ANN,
