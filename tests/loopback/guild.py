@@ -18,6 +18,7 @@ class Guild:
     uploads_limited: bool = False
     nicks: dict = field(default_factory=dict)
     left: set = field(default_factory=set)
+    timed_out: dict = field(default_factory=dict)
     people_role: str = field(default_factory=snowflake)
     admin_role: str = field(default_factory=snowflake)
 
@@ -25,7 +26,8 @@ class Guild:
         roles = [] if who["id"] == APP else [self.people_role]
         if admin:
             roles.append(self.admin_role)
-        return member(who, permissions, self.nicks.get(who["id"]), roles)
+        time_out = {"communication_disabled_until": self.timed_out.get(who["id"])}
+        return member(who, permissions, self.nicks.get(who["id"]), roles) | time_out
 
     def everyone_role(self, denied):
         """The bot's only role. People have their own, so they keep what this one loses."""

@@ -85,6 +85,10 @@ class World:
             event = {"guild_id": guild, "user": who}
             await self.dispatch("GUILD_BAN_ADD", event, _GUILD_MODERATION)
 
+    def time_out(self, who, until="2100-01-01T00:00:00+00:00", guild=GUILD):
+        """Only a look-up of the member shows it. `until=None` ends it."""
+        self.guilds[guild].timed_out[who["id"]] = until
+
     def rejoin(self, who, guild=GUILD):
         self.guilds[guild].left.discard(who["id"])
 
