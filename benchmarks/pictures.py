@@ -11,8 +11,9 @@ from time import process_time
 from rich.console import Console
 from rich.table import Table
 
-from bot.ui.pictures import camelup, royalturtle
-from tests.bot.ui.pictures.positions import opened, random_game
+from bot.games.camelup import pictures as camelup
+from bot.games.royalturtle import pictures as royalturtle
+from tests.bot.ui.drawing.positions import opened, random_game
 
 LOOKS = {"camelup": (camelup, range(2, 9)), "royalturtle": (royalturtle, range(2, 5))}
 

@@ -6,7 +6,7 @@ from random import Random, randrange
 
 from benchmarks.stage import PADDOCK, Floor, Json, report
 from benchmarks.stock import played, stock
-from games.catalogue import GAMES
+from bot.games.registry import GAMES
 from tests.loopback import Discord
 
 WATCHED_SECONDS = 10

@@ -19,7 +19,7 @@ def key_of(kind: str, member: Enum) -> str:
 
 
 class Words:
-    """One language. Call it with a message's id and its placeholders."""
+    """One language. InteractionContext it with a message's id and its placeholders."""
 
     def __init__(self, language: str, resources: Iterable[Resource]) -> None:
         """Where two resources have the same message, the first one counts."""
@@ -54,7 +54,7 @@ class Catalogues:
     def __init__(self, *folders: Path) -> None:
         resources = defaultdict[str, list[Resource]](list)
         for folder in (LOCALES, *folders):
-            for file in sorted(folder.glob("*.ftl")):
+            for file in sorted(folder.rglob("*.ftl"), key=lambda file: -len(file.parts)):
                 resources[file.stem].append(FluentResource(file.read_text(encoding="utf-8-sig")))
         self.languages = {
             language: Words(language, own + resources[ENGLISH])

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
-from bot.ui.pictures import camelup, royalturtle
+from bot.games.camelup import pictures as camelup
+from bot.games.royalturtle import pictures as royalturtle
 from games.camelup.events import Rolled
 from games.camelup.game import CAMEL_UP
 from games.engine import AnyGame, AnyState, Event, Level

@@ -19,8 +19,11 @@ class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid") | _LAZY_AND_DISCREET
 
     def but(self, **changes: object) -> Self:
-        """A copy with some fields changed."""
-        return self.model_copy(update=changes)
+        """A copy with some fields changed. An unknown field or a wrong type raises an error."""
+        copy = self.__copy__()
+        for name, value in changes.items():
+            self.__pydantic_validator__.validate_assignment(copy, name, value, strict=True)
+        return copy
 
 
 class Step(Frozen):

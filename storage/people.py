@@ -1,7 +1,8 @@
-"""Each player's language, and whether they want DMs."""
+"""Each player's language, whether they want DMs, and how they hear of their turn."""
 
 from contextlib import suppress
 from dataclasses import dataclass
+from enum import StrEnum
 
 from cachetools import LRUCache
 
@@ -11,10 +12,17 @@ from storage.errors import WriteFailed
 _REMEMBERED = 20_000
 
 
+class Alerts(StrEnum):
+    MENTION = "mention"
+    DM = "dm"
+    NONE = "none"
+
+
 @dataclass(frozen=True, slots=True)
 class Person:
     language: str
     dms: bool
+    alerts: Alerts = Alerts.MENTION
 
 
 class People:
@@ -28,9 +36,9 @@ class People:
             return self._cache[person]
         changes = self._changes
         rows = await self._database.play.run(
-            "SELECT language, dms FROM people WHERE person = ?", (person,)
+            "SELECT language, dms, alerts FROM people WHERE person = ?", (person,)
         )
-        found = next((Person(language, bool(dms)) for language, dms in rows), None)
+        found = next((Person(code, bool(dms), Alerts(how)) for code, dms, how in rows), None)
         if changes == self._changes:  # Otherwise what was read may be out of date already.
             self._cache[person] = found
         return found
@@ -59,10 +67,23 @@ class People:
 
     async def set_dms(self, person: int, language: str, on: bool) -> None:
         await self._change(
-            "REPLACE INTO people VALUES (:person, :language, :dms)",
+            """INSERT INTO people (person, language, dms) VALUES (:person, :language, :dms)
+            ON CONFLICT DO UPDATE SET language = :language, dms = :dms,
+                alerts = iif(alerts = 'dm' AND NOT :dms, 'mention', alerts)""",
             person,
             language=language,
             dms=on,
+        )
+
+    async def set_alerts(self, person: int, language: str, alerts: Alerts) -> None:
+        """Asking for alerts by DM turns DMs on, and turning DMs off brings mentions back."""
+        await self._change(
+            """INSERT INTO people (person, language, alerts) VALUES (:person, :language, :alerts)
+            ON CONFLICT DO UPDATE SET
+                language = :language, alerts = :alerts, dms = dms OR :alerts = 'dm'""",
+            person,
+            language=language,
+            alerts=alerts,
         )
 
     def clear_cache(self) -> None:

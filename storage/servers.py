@@ -1,6 +1,7 @@
 """Each server's settings, and when the bot was removed from it."""
 
-from dataclasses import dataclass
+import json
+from dataclasses import dataclass, field
 
 from storage.database import Database
 from storage.standings import LEADERBOARD_TABLES
@@ -13,6 +14,8 @@ SERVER = "(SELECT id FROM servers WHERE guild = :guild)"
 class ServerSettings:
     language: str | None = None
     clock: int | None = None
+    options: dict[str, dict[str, bool | int | str]] = field(default_factory=dict)
+    """For each game, the defaults that the server has set for the game's own options."""
 
 
 class Servers:
@@ -21,15 +24,17 @@ class Servers:
 
     async def settings(self, guild: int) -> ServerSettings:
         rows = await self._database.play.run(
-            "SELECT language, clock FROM servers WHERE guild = ?", (guild,)
+            "SELECT language, clock, options FROM servers WHERE guild = ?", (guild,)
         )
-        return ServerSettings(*rows[0]) if rows else ServerSettings()
+        [(language, clock, options)] = rows or [(None, None, "{}")]
+        return ServerSettings(language, clock, json.loads(options))
 
     async def configure(self, guild: int, settings: ServerSettings) -> None:
         await self._database.writer.run(
-            """INSERT INTO servers (guild, language, clock) VALUES (?, ?, ?)
-            ON CONFLICT DO UPDATE SET language = excluded.language, clock = excluded.clock""",
-            (guild, settings.language, settings.clock),
+            """INSERT INTO servers (guild, language, clock, options) VALUES (?, ?, ?, ?)
+            ON CONFLICT DO UPDATE SET
+                language = excluded.language, clock = excluded.clock, options = excluded.options""",
+            (guild, settings.language, settings.clock, json.dumps(settings.options)),
         )
 
     async def reset_leaderboard(self, guild: int) -> None:

@@ -5,10 +5,11 @@ from typing import Any
 
 from rich.text import Text
 
-from bot.cli.files import Answer, record_in
-from bot.cli.looks import look_of
+from bot.cli.files import record_in
+from bot.cli.messages import player
 from bot.cli.overview import overview
-from bot.cli.terminal import player
+from bot.games.registry import TERMINAL_VIEWS
+from bot.ui.console import Answer
 from games.document import BadDocument
 from games.engine import Level
 
@@ -23,6 +24,6 @@ def answer(document: dict[str, Any]) -> Answer:
     if not state.public.due:
         raise BadDocument("no seat is to move: the record stops where a chance step is due")
     move = record.advise(min(state.public.due), Level.HARD, Random(_SEED))
-    words = look_of(record.game).advice(move, state.public)
+    words = TERMINAL_VIEWS[record.game.name].advice(move, state.public)
     advice = Text.assemble(player(record.players, move.seat), " should ", words, ".", style="bold")
     return Answer({"step": move.model_dump()}, [*overview(record, state), advice])

@@ -12,25 +12,31 @@ from random import randrange
 import typer
 from rich.progress import MofNCompleteColumn, Progress
 
-from bot.cli.looks import look_of
-from bot.cli.terminal import MISUSED, bar, columns, console, fail, one_of, tell
+from bot.cli.messages import MISUSED, fail, one_of, tell
+from bot.games.registry import TERMINAL_VIEWS
+from bot.ui.console import bar, columns, console
 from games.arena import Share, play, win_share
-from games.catalogue import GAMES
-from games.engine import AnyGame, Level
+from games.engine import AnyGame, Frozen, Level
 
 _INTERRUPTED = 128 + signal.SIGINT
 _BAR_WIDTH = 30
 
 
-def arena(name: str, words: Sequence[str], games: int, seed: int | None, as_json: bool) -> None:
-    game = one_of(GAMES, name)
+def arena(
+    game: AnyGame,
+    options: Frozen,
+    words: Sequence[str],
+    games: int,
+    seed: int | None,
+    as_json: bool,
+) -> None:
     levels = [one_of({level.value: level for level in Level}, word) for word in words]
     if len(levels) not in game.seats:
         seats = f"{game.seats[0]} to {game.seats[-1]}"
         fail(f"{game.name} seats {seats}: give a level for each seat, such as 'hard easy'", MISUSED)
     seed = randrange(10**9) if seed is None else seed
 
-    results = _play_all(game, levels, range(seed, seed + games))
+    results = _play_all(game, options, levels, range(seed, seed + games))
     shares = [win_share(entrant) for entrant in zip(*results, strict=True)]
     if results and as_json:
         entrants = [{"level": lv} | s._asdict() for lv, s in zip(levels, shares, strict=True)]
@@ -38,14 +44,18 @@ def arena(name: str, words: Sequence[str], games: int, seed: int | None, as_json
         print(json.dumps(report), flush=True)
     elif results:
         played = f"{len(results):,} {'game' if len(results) == 1 else 'games'}"
-        tell(f"{look_of(game).TITLE}: {played} from seed {seed}, with the seats rotated")
+        tell(
+            f"{TERMINAL_VIEWS[game.name].TITLE}: {played} from seed {seed}, with the seats rotated"
+        )
         _show(levels, shares)
     if len(results) < games:
         tell(f"Stopped after {len(results):,} of {games:,}.", stderr=True)
         raise typer.Exit(_INTERRUPTED)
 
 
-def _play_all(game: AnyGame, levels: Sequence[Level], seeds: range) -> list[tuple[float, ...]]:
+def _play_all(
+    game: AnyGame, options: Frozen, levels: Sequence[Level], seeds: range
+) -> list[tuple[float, ...]]:
     """Each game's shares, in order. Ctrl-C gives those finished so far."""
     os.environ.setdefault("OMP_NUM_THREADS", "1")  # every core has a process already
     results = []
@@ -64,7 +74,7 @@ def _play_all(game: AnyGame, levels: Sequence[Level], seeds: range) -> list[tupl
         progress,
     ):
         task = progress.add_task("Playing", total=len(seeds))
-        for shares in pool.imap(partial(play, game, levels), seeds):
+        for shares in pool.imap(partial(play, game, levels, options=options), seeds):
             results.append(shares)
             progress.advance(task)
     return results

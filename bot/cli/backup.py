@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from bot.cli.terminal import fail, tell
+from bot.cli.messages import fail, tell
 from bot.settings import Settings
 from storage.backup import backup
 from storage.errors import StoreError

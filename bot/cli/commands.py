@@ -5,13 +5,16 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.game_options import CommandWithGameOptions, chosen_options
+from bot.games.registry import GAMES, NAMES
+
 # Typer's own tracebacks can show local variables, and those hold the token and players' secrets.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 # A file that cannot be read is reported in its turn, like any other bad file.
 Files = Annotated[list[Path], typer.Argument(help="One or more JSON files.", readable=False)]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, a line for each result.")]
-GameName = Annotated[str, typer.Argument(help="camelup or royalturtle.")]
+GameName = Annotated[str, typer.Argument(help=f"{' or '.join(NAMES)}.")]
 
 
 def _print_version(wanted: bool) -> None:
@@ -30,7 +33,7 @@ def paddock(
         typer.Option("--version", help="Show the version.", callback=_print_version, is_eager=True),
     ] = False,
 ) -> None:
-    """Royal Turtle and Camel Up for Discord.
+    """Racing board games for Discord.
 
     With no command, runs the bot on DISCORD_TOKEN and DATABASE_PATH from the environment or .env.
     """
@@ -40,14 +43,14 @@ def paddock(
         serve()
 
 
-@app.command()
-def demo(game: GameName = "camelup") -> None:
+@app.command(cls=CommandWithGameOptions)
+def demo(context: typer.Context, game: GameName = NAMES[0]) -> None:
     """Play against computers in the terminal. Needs no token."""
     from bot.cli.demo import demo
-    from bot.cli.terminal import one_of
-    from games.catalogue import GAMES
+    from bot.cli.messages import one_of
 
-    demo(one_of(GAMES, game).name)
+    rules = one_of(GAMES, game)
+    demo(rules.name, chosen_options(context, rules))
 
 
 @app.command()
@@ -67,7 +70,7 @@ def replay(
 
 @app.command()
 def odds(files: Files, as_json: AsJson = False) -> None:
-    """Give the exact odds of Camel Up records or bare positions."""
+    """Give the odds of records or bare positions, in a game that has them."""
     from bot.cli.files import answer_each
     from bot.cli.odds import answer
 
@@ -83,9 +86,10 @@ def advise(files: Files, as_json: AsJson = False) -> None:
     answer_each(files, answer, as_json)
 
 
-@app.command()
+@app.command(cls=CommandWithGameOptions)
 def arena(
-    game: GameName = "camelup",
+    context: typer.Context,
+    game: GameName = NAMES[0],
     levels: Annotated[
         list[str] | None,
         typer.Argument(
@@ -100,8 +104,11 @@ def arena(
 ) -> None:
     """Play computers against each other on all cores, and show who wins."""
     from bot.cli.arena import arena
+    from bot.cli.messages import one_of
 
-    arena(game, levels or ["hard", "normal", "normal", "normal"], games, seed, as_json)
+    rules = one_of(GAMES, game)
+    options = rules.options_type.model_validate(chosen_options(context, rules))
+    arena(rules, options, levels or ["hard", "normal", "normal", "normal"], games, seed, as_json)
 
 
 @app.command()

@@ -11,39 +11,37 @@ from rich.markdown import Markdown
 from rich.panel import Panel
 
 from bot.background import Background
-from bot.cli.terminal import console
-from bot.tables import clocks, lobby, turns
+from bot.games.registry import GAMES, LOOKS, locale_folders
+from bot.tables import deadlines, lobby, turns
 from bot.tables.clock import Clock
-from bot.tables.hall import Hall
 from bot.tables.notation import move_words, read_fields, to_words
-from bot.tables.reasons import Declined
-from bot.tables.table import Person, Seat, Setup, Table
-from bot.tables.timekeeper import Timekeeper
-from bot.ui.camelup.look import CamelUpLook
+from bot.tables.reasons import TableReason
+from bot.tables.repository import TableRepository
+from bot.tables.scheduler import Scheduler
+from bot.tables.service import TableService
+from bot.tables.table import OptionValue, Person, Seat, Setup, Table
+from bot.tables.timers import Timers
+from bot.ui.console import console
 from bot.ui.guide import rules_page
-from bot.ui.look import AnyLook
 from bot.ui.message import Message, lines, paragraphs
 from bot.ui.names import bold
 from bot.ui.refusals import explain
-from bot.ui.royalturtle.look import RoyalTurtleLook
 from bot.ui.scene import scene_of
 from bot.ui.standings import standings
 from bot.words import ENGLISH, Catalogues, Words
 from bot.worker import Worker
-from games.catalogue import GAMES
 from games.engine import Level, Move, Refusal
 from storage.store import Store
 
 COMPUTERS = 2
 PAUSE = 0.6
 """Seconds before a computer moves, so that a person can follow."""
-LOOKS: dict[str, AnyLook] = {look.game.name: look for look in (CamelUpLook(), RoyalTurtleLook())}
 
 
-def demo(game: str) -> None:
+def demo(game: str, options: dict[str, OptionValue]) -> None:
     with TemporaryDirectory() as folder, asyncio.Runner() as runner:
         store = runner.run(Store.open(Path(folder, "demo.db")))
-        session = _Demo(game, store, runner)
+        session = _Demo(game, options, store, runner)
         try:
             session.play(is_person=sys.stdin.isatty())
         except (EOFError, KeyboardInterrupt):
@@ -56,34 +54,40 @@ def demo(game: str) -> None:
 class _Demo:
     """Reads the keyboard between runs of the event loop, so that Ctrl-C works at the prompt."""
 
-    def __init__(self, game: str, store: Store, runner: asyncio.Runner) -> None:
+    def __init__(
+        self, game: str, options: dict[str, OptionValue], store: Store, runner: asyncio.Runner
+    ) -> None:
         self.thinker = Worker(niceness=0)
         self._look = LOOKS[game]
-        self._words = Catalogues()[ENGLISH]
+        self._words = Catalogues(*locale_folders())[ENGLISH]
         self._me = Person(1, self._words("demo-player"))
         self._store = store
         self._run = runner.run
         self._clock = Clock()
-        self._hall = Hall(store, GAMES, self._clock, SystemRandom())
-        self._timekeeper = Timekeeper(self._hall, self.thinker, Background())
+        self._options = options
+        self._rng, timers = SystemRandom(), Timers()
+        self._tables = TableRepository(store.tables, GAMES, self._clock)
+        self._service = TableService(self._tables, timers, self._clock, lambda _: None)
+        self._scheduler = Scheduler(
+            self._tables, self._service, timers, self._clock, self._rng, self.thinker, Background()
+        )
 
     def play(self, is_person: bool) -> None:
-        hall = self._hall
-        table = self._run(hall.open(self._lobby()))
-        table = self._run(hall.change(table.id, lobby.begin, self._me, hall.rng))
+        table = self._run(self._service.open(self._lobby()))
+        table = self._run(self._service.change(table.id, lobby.begin, self._me, self._rng))
         pitch = self._words(f"{self._look.game.name}-pitch")
         welcome = self._words("demo-welcome", name=bold(self._me.name)) if is_person else ""
         _show(self._look.framed(Message(body=paragraphs(pitch, welcome)), self._words))
         self._tell(table)
         while table.is_open:
-            if clocks.awaited(table):
+            if deadlines.awaited(table):
                 table = self._ask(table) if is_person else self._move(table, self._advice(table))
             else:
                 if is_person:
                     self._run(asyncio.sleep(PAUSE))
-                self._clock.stop(clocks.wake_at(table))
-                self._run(self._timekeeper.wake(table.id))
-                table = hall.latest(table)
+                self._clock.stop(deadlines.wake_at(table))
+                self._run(self._scheduler.wake(table.id))
+                table = self._tables.latest(table)
             self._tell(table)
         if finished := self._run(self._store.results.get(table.guild, table.id)):
             _show(self._look.board(scene_of(table, self._words, pictures=False)))
@@ -91,13 +95,13 @@ class _Demo:
 
     def _lobby(self) -> Table:
         return Table(
-            id=self._hall.new_id(),
+            id=self._tables.new_id(),
             game=self._look.game,
             guild=1,
             channel=1,
             audience=1,
             language=ENGLISH,
-            setup=Setup(),
+            setup=Setup(options=self._options),
             seats=(Seat(person=self._me.id, name=self._me.name), *[Seat()] * COMPUTERS),
             since=self._clock.now(),
         )
@@ -124,16 +128,17 @@ class _Demo:
                     try:
                         return self._move(table, menu.read(kind, values))
                     except Refusal as refusal:
-                        is_typo = refusal.reason is Declined.NO_SUCH_MOVE
+                        is_typo = refusal.reason is TableReason.NO_SUCH_MOVE
                         _print(menu.correction(kind) if is_typo else explain(refusal, table, words))
 
     def _advice(self, table: Table) -> tuple[str, ...]:
         seat = table.player(self._me.id)
-        return move_words(table.record().advise(seat, Level.NORMAL, self._hall.rng))
+        return move_words(table.record().advise(seat, Level.NORMAL, self._rng))
 
     def _move(self, table: Table, words: tuple[str, ...]) -> Table:
-        hall = self._hall
-        return self._run(hall.change(table.id, turns.move, self._me, words, None, hall.rng))
+        return self._run(
+            self._service.change(table.id, turns.move, self._me, words, None, self._rng)
+        )
 
     def _tell(self, table: Table) -> None:
         scene, events = scene_of(table, self._words), table.recent[-1]
@@ -165,7 +170,7 @@ class _Menu:
         """Checks the form alone, and leaves it to the rules to say why a move is not allowed."""
         fields = self._kinds.get(kind)
         if fields is None or len(fields) != len(values):
-            raise Refusal(Declined.NO_SUCH_MOVE)
+            raise Refusal(TableReason.NO_SUCH_MOVE)
         return to_words(kind, **dict(zip(fields, values, strict=True)))
 
     def correction(self, kind: str) -> str:

@@ -1,26 +1,19 @@
 """Reads each file of a command, and prints its answer or why it has none."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import typer
-from rich.console import RenderableType
 from rich.text import Text
 
-from bot.cli.terminal import FAILED, complain, console
+from bot.cli.messages import FAILED, complain
+from bot.games.registry import GAMES
 from bot.text import plain
-from games.catalogue import GAMES
+from bot.ui.console import Answer, console
 from games.document import MAX_BYTES, BadDocument, parse
 from games.record import Record, read_record
-
-
-class Answer(NamedTuple):
-    line: Mapping[str, object]
-    """What `--json` prints."""
-    page: Sequence[RenderableType]
-    """What a person reads, paragraph by paragraph."""
 
 
 def answer_each(

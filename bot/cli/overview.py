@@ -4,14 +4,15 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from bot.cli.looks import look_of
-from bot.cli.terminal import columns, player
+from bot.cli.messages import player
+from bot.games.registry import TERMINAL_VIEWS
+from bot.ui.console import columns
 from games.engine import AnyState
 from games.record import Record
 
 
 def overview(record: Record, state: AnyState) -> list[RenderableType]:
-    look, public = look_of(record.game), state.public
+    look, public = TERMINAL_VIEWS[record.game.name], state.public
     if public.finished:
         winners = " and ".join(player(record.players, seat) for seat in public.winners)
         stage = f"{winners} {'wins' if len(public.winners) == 1 else 'share the win'}"
@@ -22,7 +23,7 @@ def overview(record: Record, state: AnyState) -> list[RenderableType]:
 
 
 def _standings(record: Record, state: AnyState) -> Table:
-    look, public = look_of(record.game), state.public
+    look, public = TERMINAL_VIEWS[record.game.name], state.public
     holdings = [look.holdings(state, seat) for seat in range(public.players)]
     table = columns(">Seat", "Player", f">{look.SCORE}", "", look.HOLDINGS if any(holdings) else "")
     table.columns[3].no_wrap = True

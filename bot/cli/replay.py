@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from bot.cli.files import Answer, answer_each, record_in
+from bot.cli.files import answer_each, record_in
+from bot.cli.messages import MISUSED, fail, tell
 from bot.cli.overview import overview
-from bot.cli.terminal import MISUSED, fail, tell
+from bot.games.registry import LOOKS
+from bot.ui.console import Answer
 from games.record import Record
 
 
@@ -51,7 +52,9 @@ def _check_target(files: Sequence[Path], target: Path) -> None:
 
 
 def _animate(record: Record, target: Path) -> None:
-    gif: bytes = import_module(f"bot.ui.pictures.{record.game.name}").recap(record)
+    gif = LOOKS[record.game.name].recap(record)
+    if gif is None:
+        fail(f"{record.game.name} has no animation")
     try:
         target.write_bytes(gif)
     except OSError as error:

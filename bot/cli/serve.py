@@ -8,10 +8,12 @@ from collections.abc import Callable
 def serve() -> None:
     # Loading takes a second, and leaves nothing to close.
     _on_stop(lambda: os._exit(0))
-    from bot.launch import launch
+    from bot.discord.launch import launch
+    from bot.games.registry import COGS, locale_folders
+    from bot.words import Catalogues
 
     try:
-        launch(_on_stop)
+        launch(list(COGS.values()), Catalogues(*locale_folders()), _on_stop)
     finally:
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, signal.SIG_IGN)

@@ -3,7 +3,7 @@
 from random import Random
 
 from bot.tables import turns
-from bot.tables.reasons import Declined
+from bot.tables.reasons import TableReason
 from bot.tables.table import Person, Phase, Seat, Table
 from games.engine import Refusal
 
@@ -11,13 +11,13 @@ from games.engine import Refusal
 def sit(table: Table, now: float, who: Person) -> Table:
     """A person takes a free seat, or a computer's in a full lobby."""
     if who.id in table.barred:
-        raise Refusal(Declined.KICKED)
+        raise Refusal(TableReason.KICKED)
     if table.seat_of(who.id) is not None:
-        raise Refusal(Declined.ALREADY_SEATED)
+        raise Refusal(TableReason.ALREADY_SEATED)
     most = table.game.seats[-1]
     people = [*table.people, Seat(person=who.id, name=who.name)]
     if len(people) > most:
-        raise Refusal(Declined.LOBBY_FULL, most=most)
+        raise Refusal(TableReason.LOBBY_FULL, most=most)
     return _seated(table, now, people, min(table.computers, most - len(people)))
 
 
@@ -31,9 +31,9 @@ def set_computers(table: Table, now: float, who: Person, seen: int, wanted: int)
     """`seen` is how many the lobby showed, so that a doubled press acts once."""
     require_host(table, who)
     if seen != table.computers:
-        raise Refusal(Declined.STALE)
+        raise Refusal(TableReason.STALE)
     if len(table.people) + wanted > table.game.seats[-1]:
-        raise Refusal(Declined.LOBBY_FULL, most=table.game.seats[-1])
+        raise Refusal(TableReason.LOBBY_FULL, most=table.game.seats[-1])
     return _seated(table, now, table.people, wanted)
 
 
@@ -41,12 +41,11 @@ def begin(table: Table, now: float, who: Person, rng: Random) -> Table:
     require_host(table, who)
     game, setup = table.game, table.setup
     if len(table.seats) not in game.seats:
-        raise Refusal(Declined.TOO_FEW, least=game.seats[0])
+        raise Refusal(TableReason.TOO_FEW, least=game.seats[0])
     table = table.but(
         phase=Phase.PLAYING,
         seats=tuple(rng.sample(table.seats, len(table.seats))),
-        odds=len(table.people) == 1 if setup.odds is None else setup.odds,
-        state=game.start(len(table.seats), game.options_type.model_validate(setup.options)),
+        state=game.start(len(table.seats), setup.rule_options(game)),
     )
     for index in range(len(table.seats)):
         table = table.with_seat(index, votes_to_stop=False)
@@ -55,9 +54,9 @@ def begin(table: Table, now: float, who: Person, rng: Random) -> Table:
 
 def require_host(table: Table, who: Person) -> None:
     if table.phase is not Phase.LOBBY:
-        raise Refusal(Declined.ALREADY_BEGUN)
+        raise Refusal(TableReason.ALREADY_BEGUN)
     if table.seat_of(who.id) != 0:
-        raise Refusal(Declined.NOT_HOST, due=(0,))
+        raise Refusal(TableReason.NOT_HOST, due=(0,))
 
 
 def _seated(table: Table, now: float, people: list[Seat], computers: int) -> Table:

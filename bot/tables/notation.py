@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pydantic import ValidationError
 
-from bot.tables.reasons import Declined
+from bot.tables.reasons import TableReason
 from games.engine import AnyGame, Move, Refusal
 
 
@@ -27,5 +27,5 @@ def read_move(game: AnyGame, seat: int, words: Sequence[str]) -> Move:
     try:
         move: Move = game.step_reader.validate_python(fields)
     except ValidationError:
-        raise Refusal(Declined.NO_SUCH_MOVE) from None
+        raise Refusal(TableReason.NO_SUCH_MOVE) from None
     return move

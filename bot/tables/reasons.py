@@ -5,7 +5,7 @@ from enum import auto
 from games.engine import Reason
 
 
-class Declined(Reason):
+class TableReason(Reason):
     NO_TABLE = auto()
     OTHER_GAME = auto()
     TABLE_HERE = auto()

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.tables import clocks
+from bot.tables import deadlines
 from bot.tables.table import Seat, Table
 from games.engine import AnyGame
 from storage.results import Finisher, Result
@@ -17,7 +17,7 @@ def to_row(table: Table, now: float) -> SavedTable:
         open=table.is_open,
         revision=table.revision,
         saved_at=now,
-        wake_at=clocks.wake_at(table),
+        wake_at=deadlines.wake_at(table),
         snapshot=table.model_dump_json(),
         steps=table.steps,
     )

@@ -1,7 +1,7 @@
 """People coming and going, in a lobby or in mid-game, and ending a game early."""
 
-from bot.tables import clocks, lobby
-from bot.tables.reasons import Declined
+from bot.tables import deadlines, lobby
+from bot.tables.reasons import TableReason
 from bot.tables.table import Person, Phase, Presence, Table
 from games.engine import Refusal
 
@@ -12,13 +12,13 @@ def join(table: Table, now: float, who: Person) -> Table:
         return lobby.sit(table, now, who)
     index = table.seat_of(who.id)
     if index is None:
-        raise Refusal(Declined.ONLOOKER)
+        raise Refusal(TableReason.ONLOOKER)
     if table.seats[index].presence is Presence.KICKED:
-        raise Refusal(Declined.KICKED)
+        raise Refusal(TableReason.KICKED)
     if table.seats[index].is_here:
-        raise Refusal(Declined.ALREADY_SEATED)
+        raise Refusal(TableReason.ALREADY_SEATED)
     back = table.with_seat(index, presence=Presence.HERE, missed=0)
-    clock_was_running = clocks.deadline(table) and index not in table.play.public.due
+    clock_was_running = deadlines.deadline(table) and index not in table.play.public.due
     return back if clock_was_running else back.waiting_from(now)
 
 
@@ -36,11 +36,11 @@ def leave(table: Table, now: float, who: Person) -> Table:
 def kick(table: Table, now: float, who: Person, person: int) -> Table:
     if not who.moderator:
         if table.phase is not Phase.LOBBY:
-            raise Refusal(Declined.NOT_MODERATOR)
+            raise Refusal(TableReason.NOT_MODERATOR)
         lobby.require_host(table, who)
     index = table.seat_of(person)
     if index is None or table.seats[index].presence is Presence.KICKED:
-        raise Refusal(Declined.NOT_AT_TABLE)
+        raise Refusal(TableReason.NOT_AT_TABLE)
     if table.phase is Phase.LOBBY:
         table = table.but(barred=(*table.barred, person))
     return _vacate(table, now, index, Presence.KICKED)
@@ -64,7 +64,7 @@ def stop(table: Table, now: float, who: Person) -> Table:
         votes, needed = stop_votes(voted)
         if votes < needed:
             if table.seats[index].votes_to_stop:
-                raise Refusal(Declined.ALREADY_VOTED, votes=votes, needed=needed)
+                raise Refusal(TableReason.ALREADY_VOTED, votes=votes, needed=needed)
             return voted
     return close(table, now, Phase.STOPPED)
 
@@ -83,13 +83,13 @@ def recount(table: Table, now: float) -> Table:
 
 def give_way(table: Table, now: float, who: Person) -> Table:
     """Stops a paused game so that another can start."""
-    paused = clocks.paused_since(table)
+    paused = deadlines.paused_since(table)
     if paused is None or now < paused:
-        raise Refusal(Declined.NOT_PAUSED)
+        raise Refusal(TableReason.NOT_PAUSED)
     is_player = any(seat.person == who.id for seat in table.people)
-    if not (is_player or who.moderator or now >= paused + clocks.ANYONE_MAY_REPLACE):
-        minutes = int((paused + clocks.ANYONE_MAY_REPLACE - now) // 60) + 1
-        raise Refusal(Declined.NOT_YOURS_TO_REPLACE, minutes=minutes)
+    if not (is_player or who.moderator or now >= paused + deadlines.ANYONE_MAY_REPLACE):
+        minutes = int((paused + deadlines.ANYONE_MAY_REPLACE - now) // 60) + 1
+        raise Refusal(TableReason.NOT_YOURS_TO_REPLACE, minutes=minutes)
     return close(table, now, Phase.STOPPED)
 
 
@@ -107,4 +107,4 @@ def _vacate(table: Table, now: float, index: int, presence: Presence) -> Table:
     left = table.with_seat(index, presence=presence, votes_to_stop=False, missed=0)
     if not left.people:
         return close(left, now, Phase.STOPPED)
-    return recount(left if clocks.deadline(left) else left.waiting_from(now), now)
+    return recount(left if deadlines.deadline(left) else left.waiting_from(now), now)

@@ -2,16 +2,18 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo
 
-from bot.tables.reasons import Declined
+from bot.tables.reasons import TableReason
 from games.engine import AnyGame, AnyState, Event, Frozen, Level, Refusal, put
 from games.record import Record, from_lines
 
 CLOCKS = (30, 90, 300, 86400)
 DEFAULT_CLOCK = 300
+OptionValue: TypeAlias = bool | int | str
+ChosenOptions: TypeAlias = Mapping[str, OptionValue]
 
 
 class Phase(StrEnum):
@@ -62,11 +64,15 @@ class Seat(Frozen):
 class Setup(Frozen):
     """What `start` was asked for."""
 
-    options: dict[str, str | int] = Field(default_factory=dict)
-    """The game's own."""
+    options: dict[str, OptionValue] = Field(default_factory=dict)
+    """Those of the game's own that were chosen."""
     clock: int = DEFAULT_CLOCK
     difficulty: Level = Level.NORMAL
-    odds: bool | None = None
+
+    def rule_options(self, game: AnyGame) -> Frozen:
+        """The options that the rules and the record take. The others only change what is shown."""
+        names = game.options_type.model_fields.keys() & self.options.keys()
+        return game.options_type.model_validate({name: self.options[name] for name in names})
 
 
 def _game(value: Any, info: ValidationInfo) -> Any:
@@ -88,7 +94,7 @@ _AS_IT_IS = PlainSerializer(lambda model: model, return_type=Any)
 class Table(Frozen):
     """Times are readings of `Clock`, which stands still while the bot is down."""
 
-    version: Literal[1] = 1
+    version: Literal[2] = 2
     id: int
     revision: int = 0
     game: Annotated[AnyGame, PlainValidator(_game), PlainSerializer(lambda game: game.name)]
@@ -103,7 +109,6 @@ class Table(Frozen):
     """In a lobby, the first person is the host."""
     barred: tuple[int, ...] = ()
     """People kicked from the lobby."""
-    odds: bool = False
     since: float
     """When the present wait began: for a player, for a move, or for someone to come back."""
     reminded: bool = False
@@ -122,7 +127,7 @@ class Table(Frozen):
     def play(self) -> AnyState:
         """The state of a game that has begun."""
         if self.state is None:
-            raise Refusal(Declined.NOT_BEGUN)
+            raise Refusal(TableReason.NOT_BEGUN)
         return self.state
 
     @property
@@ -133,6 +138,11 @@ class Table(Frozen):
     def has_clock(self) -> bool:
         """One person among computers has none."""
         return len(self.people) > 1
+
+    @property
+    def is_solo(self) -> bool:
+        """Whether the game began with one person among computers."""
+        return len(self.seats) - self.computers == 1
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -150,11 +160,13 @@ class Table(Frozen):
         """The seat of someone who is playing. Raises `Refusal` for anyone else."""
         index = self.seat_of(person)
         if index is None:
-            raise Refusal(Declined.NOT_SEATED if self.phase is Phase.LOBBY else Declined.ONLOOKER)
+            raise Refusal(
+                TableReason.NOT_SEATED if self.phase is Phase.LOBBY else TableReason.ONLOOKER
+            )
         if self.seats[index].presence is Presence.KICKED:
-            raise Refusal(Declined.KICKED)
+            raise Refusal(TableReason.KICKED)
         if self.seats[index].presence is Presence.LEFT:
-            raise Refusal(Declined.YOU_LEFT)
+            raise Refusal(TableReason.YOU_LEFT)
         return index
 
     def with_seat(self, index: int, **changes: object) -> "Table":
@@ -168,5 +180,4 @@ class Table(Frozen):
 
 
 def stored_record(game: AnyGame, setup: Setup, names: tuple[str, ...], steps: str) -> Record:
-    options = game.options_type.model_validate(setup.options)
-    return Record(game, names, options, from_lines(game, steps))
+    return Record(game, names, setup.rule_options(game), from_lines(game, steps))

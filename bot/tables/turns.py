@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from bot.tables import clocks
+from bot.tables import deadlines
 from bot.tables.notation import read_move
-from bot.tables.reasons import Declined
+from bot.tables.reasons import TableReason
 from bot.tables.table import Person, Phase, Presence, Table
 from games.engine import Move, Refusal
 from games.record import to_lines
@@ -20,7 +20,7 @@ def move(
     """A person's move. `decision` is the one that a pressed control was offered for."""
     index = table.player(who.id)
     if decision not in (None, table.play.public.decision):
-        raise Refusal(Declined.STALE)
+        raise Refusal(TableReason.STALE)
     chosen = read_move(table.game, index, words)
     table = table.with_seat(index, missed=0, own_moves=table.seats[index].own_moves + 1)
     return advance(table, now, chosen, rng)
@@ -28,8 +28,8 @@ def move(
 
 def stand_in(table: Table, now: float, chosen: Move, decision: int, rng: Random) -> Table:
     """A computer's move, if the table still wants it now that the thinking is done."""
-    if table.play.public.decision != decision or chosen.seat not in clocks.overdue(table, now):
-        raise Refusal(Declined.STALE)
+    if table.play.public.decision != decision or chosen.seat not in deadlines.overdue(table, now):
+        raise Refusal(TableReason.STALE)
     seat = table.seats[chosen.seat]
     if seat.is_here:
         missed = seat.missed + 1

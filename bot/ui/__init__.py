@@ -1,1 +1,1 @@
-"""Embeds, controls and pictures: a view goes in, a message comes out."""
+"""Messages as values, the screens that games share, and drawing tools."""

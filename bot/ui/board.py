@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.tables import clocks, seating
+from bot.tables import deadlines, seating
 from bot.tables.clock import Clock
 from bot.tables.table import Phase, Table
 from bot.ui.controls import Control
@@ -49,11 +49,11 @@ def _running(
 def _turn(table: Table, words: Words, clock: Clock) -> str:
     if table.phase is not Phase.PLAYING:
         return ""
-    if clocks.is_deserted(table):
+    if deadlines.is_deserted(table):
         return words("paused")
     names, due = names_at(table, words), table.play.public.due
     turn = words("turn", names=", ".join(names[seat] for seat in due), count=len(due))
-    if (limit := clocks.deadline(table)) and clocks.awaited(table):
+    if (limit := deadlines.deadline(table)) and deadlines.awaited(table):
         return dotted((turn, words("deadline", time=f"<t:{clock.timestamp(limit)}:R>")))
     return turn
 
@@ -61,5 +61,5 @@ def _turn(table: Table, words: Words, clock: Clock) -> str:
 def _way_back(table: Table, words: Words) -> tuple[Row, ...]:
     if all(seat.is_here for seat in table.people):
         return ()
-    label = words("button-resume" if clocks.is_deserted(table) else "button-back")
+    label = words("button-resume" if deadlines.is_deserted(table) else "button-back")
     return ((Button(label, Control("join", table.id), "👋", Style.GO),),)

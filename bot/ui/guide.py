@@ -1,6 +1,6 @@
 """Help, and the rules."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from bot.ui.controls import Control
 from bot.ui.look import AnyLook
@@ -9,7 +9,7 @@ from bot.ui.notices import pager
 from bot.words import Words
 
 
-def help_screen(looks: Iterable[AnyLook], words: Words, in_server: bool) -> Message:
+def help_screen(looks: Collection[AnyLook], words: Words, in_server: bool) -> Message:
     pitches, rows = [], []
     for look in looks:
         game, name = look.game, look.name(words)
@@ -20,12 +20,19 @@ def help_screen(looks: Iterable[AnyLook], words: Words, in_server: bool) -> Mess
         rules = Button(words("button-rules"), start._replace(verb="rules"), "📖")
         named_rules = rules._replace(label=dotted((name, rules.label)))
         rows.append((play, rules) if in_server else (named_rules,))
+    leave = " ".join(f"`/{look.game.name} leave`" for look in looks)
+    credits = (
+        words("help-designer", game=look.name(words), name=words(f"{look.game.name}-designer"))
+        for look in looks
+    )
     return Message(
         title=words("help-title"),
         body=paragraphs(
-            words("help-lead" if in_server else "help-dm"), *pitches, words("help-more")
+            words("help-lead" if in_server else "help-dm"),
+            *pitches,
+            words("help-more", leave=leave),
         ),
-        footer=words("help-credit"),
+        footer=" ".join((words("help-unofficial"), *credits)),
         rows=tuple(rows),
     )
 

@@ -4,11 +4,27 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias
 
+from bot.tables.reasons import TableReason
+from bot.tables.table import ChosenOptions, OptionValue
 from bot.ui.message import Button, Message, Picture, lines
 from bot.ui.scene import Scene
 from bot.words import Words
-from games.engine import AnyGame, Event, P, S, State, View
+from games.engine import AnyGame, Event, P, Refusal, S, State, View
 from games.record import Record
+
+
+class GameOption(NamedTuple):
+    """Something of a game's own that a table's host may choose.
+
+    The catalogues label each value under `choice-NAME-VALUE`.
+    """
+
+    name: str
+    values: tuple[OptionValue, ...]
+    default: OptionValue | None
+    """None where the game settles it only as it begins."""
+    per_server: bool = False
+    """Whether a server can set a default of its own."""
 
 
 class Ending(NamedTuple):
@@ -36,6 +52,18 @@ class Look(ABC, Generic[P, S]):
 
     def framed(self, message: Message, words: Words, detail: str = "") -> Message:
         return message._replace(title=self.title(words, detail), colour=self.colour)
+
+    def options(self, chosen: ChosenOptions) -> tuple[GameOption, ...]:
+        """The game's own options. One's default may depend on what is `chosen` for another."""
+        return ()
+
+    def read_options(self, asked: ChosenOptions) -> dict[str, OptionValue]:
+        """Options as the game takes them, though a control carries their values as text."""
+        offered = {(o.name, str(value)): value for o in self.options({}) for value in o.values}
+        try:
+            return {name: offered[name, str(value)] for name, value in asked.items()}
+        except KeyError:
+            raise Refusal(TableReason.STALE) from None
 
     @abstractmethod
     def board(self, scene: Scene[P]) -> Message:
@@ -83,3 +111,10 @@ class Look(ABC, Generic[P, S]):
 
 
 AnyLook: TypeAlias = Look[Any, Any]
+
+
+class Looks(dict[str, AnyLook]):
+    """Each game's look, by its name."""
+
+    def __missing__(self, game: str) -> AnyLook:
+        raise Refusal(TableReason.STALE)  # a control or a result can outlive its game

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.tables import clocks
+from bot.tables import deadlines
 from bot.tables.clock import Clock
 from bot.tables.table import Table
 from bot.ui.controls import Control
@@ -16,10 +16,10 @@ PICTURES = "attach_files"
 
 def reminder(table: Table, look: AnyLook, words: Words, clock: Clock) -> Message | None:
     """A message of its own, because an edit notifies nobody."""
-    limit = clocks.deadline(table)
+    limit = deadlines.deadline(table)
     if not (limit and table.reminded):
         return None
-    people = tuple(person for i in clocks.awaited(table) if (person := table.seats[i].person))
+    people = tuple(person for i in deadlines.awaited(table) if (person := table.seats[i].person))
     text = words(
         "reminder",
         mentions=" ".join(f"<@{person}>" for person in people),
@@ -71,16 +71,8 @@ def settings_line(table: Table, words: Words) -> str:
             *(words(f"choice-{option}-{value}") for option, value in setup.options.items()),
             words("setting-clock", clock=words(f"choice-clock-{setup.clock}")) if has_clock else "",
             words(f"setting-difficulty-{setup.difficulty}") if table.computers else "",
-            _odds_setting(table, words),
         )
     )
-
-
-def _odds_setting(table: Table, words: Words) -> str:
-    """Nothing for a game that has no odds, or in a lobby that leaves them to be settled."""
-    are_on = table.odds if table.state else table.setup.odds
-    key = f"{table.game.name}-odds-{'on' if are_on else 'off'}"
-    return words(key) if are_on is not None and words.has(key) else ""
 
 
 def confirmation(verb: str, warning: str, label: str, words: Words) -> Message:

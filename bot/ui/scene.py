@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from bot.tables.table import Presence, Seat, Table
+from bot.tables.table import ChosenOptions, Presence, Seat, Table
 from bot.ui.controls import Control
 from bot.ui.names import bold, seat_names
 from bot.words import Words
@@ -18,7 +18,8 @@ class Scene(Generic[P]):
     names: tuple[str, ...]
     """Ready to stand in Markdown."""
     badges: tuple[str, ...]
-    odds: bool
+    options: ChosenOptions
+    is_solo: bool
     words: Words
     pictures: bool
 
@@ -33,7 +34,8 @@ def scene_of(table: Table, words: Words, pictures: bool = True) -> Scene[Any]:
         recent=table.recent,
         names=names_at(table, words),
         badges=tuple(_badge(seat, words) for seat in table.seats),
-        odds=table.odds,
+        options=table.setup.options,
+        is_solo=table.is_solo,
         words=words,
         pictures=pictures,
     )

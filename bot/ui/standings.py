@@ -28,7 +28,7 @@ def standings(finished: FinishedGame, look: AnyLook, words: Words) -> Message:
     record = record_of(result, look.game, words)
     state, history = record.replay()
     names, scores = tuple(map(bold, record.players)), state.public.scores
-    scene = Scene(result.id, state.public, (), names, (), False, words, False)
+    scene = Scene(result.id, state.public, (), names, (), {}, False, words, False)
     ending = look.ending(scene, state, history)
 
     def entry(seat: int) -> str:

@@ -9,8 +9,9 @@ from unittest.mock import patch
 
 from aiolimiter import AsyncLimiter
 
-from bot.app import GAME_COGS, Paddock
-from bot.tables import clocks
+from bot.discord.client import Paddock
+from bot.games import registry
+from bot.tables import deadlines
 from bot.tables.clock import Clock
 from bot.ui.board import board
 from bot.words import Catalogues
@@ -18,12 +19,12 @@ from bot.worker import Worker
 from storage.store import Store
 from tests.loopback import controls
 
+_catalogues = cache(Catalogues)
 _HANDLERS = ("discord.py: on_", "CommandTree-invoker")
 
 
-@cache
 def catalogues(*folders):
-    return Catalogues(*folders)
+    return _catalogues(*registry.locale_folders(), *folders)
 
 
 class _Eager(Paddock):
@@ -34,26 +35,26 @@ class _Eager(Paddock):
 class Club:
     """`d` is the loopback. Every method returns once the bot has done all that follows from it."""
 
-    def __init__(self, d, seed=0, cogs=GAME_COGS, locales=()):
+    def __init__(self, d, seed=0, locales=()):
         self.d = d
         self.wall = 1_800_000_000.0
         self.rng = Random(seed)
         self.database = d.home / "games.db"
         self.channel = d.add_channel()
         self.ann, self.bo, self.cy = (d.add_user(name) for name in ("Ann", "Bo", "Cy"))
-        self._cogs, self._catalogues = cogs, catalogues(*locales)
+        self._cogs, self._catalogues = list(registry.COGS.values()), catalogues(*locales)
 
     async def open(self):
         self._stack = stack = AsyncExitStack()
         stack.enter_context(patch.object(Worker, "_start", lambda _: ThreadPoolExecutor(1)))
-        stack.enter_context(patch("bot.venue.pacer", lambda: AsyncLimiter(1e9)))
-        stack.enter_context(patch("bot.venue.TICK_SECONDS", 1e9))
+        stack.enter_context(patch("bot.discord.runtime.pacer", lambda: AsyncLimiter(1e9)))
+        stack.enter_context(patch("bot.discord.runtime.TICK_SECONDS", 1e9))
         self.store = await Store.open(self.database)
         stack.push_async_callback(self.store.close)
         clock = Clock(lambda: self.wall)
         self.bot = _Eager(self.store, self._cogs, self._catalogues, clock, self.rng)
         self.bot._connection.guild_ready_timeout = 0.01
-        self.venue = self.bot.venue
+        self.runtime = self.bot.runtime
         await stack.enter_async_context(self.d.running(self.bot))
         await self.bot.wait_until_ready()
         await self.wait(0)
@@ -64,22 +65,26 @@ class Club:
     async def restart(self, down_for=0):
         await self.close()
         self.wall += down_for
+        self.d.pass_time(down_for)
         await self.open()
 
     async def settle(self):
         while True:
             await self.d.gateway.delivered()
+            await self.runtime.outcomes.join()
             handlers = {t for t in asyncio.all_tasks() if t.get_name().startswith(_HANDLERS)}
-            if not (busy := handlers | self.venue.background.tasks):
+            if busy := handlers | self.runtime.background.tasks:
+                _, stuck = await asyncio.wait(busy, timeout=20)
+                assert not stuck
+            elif self.runtime.outcomes.empty():
                 return
-            _, stuck = await asyncio.wait(busy, timeout=20)
-            assert not stuck
 
     async def wait(self, seconds):
         """Lets time pass in one step, and does what is then due."""
         self.wall += seconds
+        self.d.pass_time(seconds)
         await self.settle()
-        self.venue.tick()
+        self.runtime.tick()
         await self.settle()
 
     async def slash(self, who, line, channel=None, **extra):
@@ -96,8 +101,8 @@ class Club:
 
     async def table(self, channel=None):
         """The open table, as the bot holds it."""
-        table_id = self.venue.hall.at(int(channel or self.channel))
-        return table_id and await self.venue.hall.get(table_id)
+        table_id = self.runtime.tables.at(int(channel or self.channel))
+        return table_id and await self.runtime.tables.get(table_id)
 
     def boards(self, channel=None):
         """The public messages from which a table can be played."""
@@ -126,9 +131,9 @@ class Club:
 
     async def is_current(self, channel=None):
         """Whether the one live board shows the table as it is."""
-        table, venue = await self.table(channel), self.venue
-        look, words = venue.looks[table.game.name], venue.catalogues[table.language]
-        wanted = board(table, look, words, venue.clock, ())
+        table, runtime = await self.table(channel), self.runtime
+        look, words = runtime.looks[table.game.name], runtime.catalogues[table.language]
+        wanted = board(table, look, words, runtime.clock, ())
         shown = self.board(channel)
         return (shown["content"], shown["embeds"][0]["description"]) == (wanted.text, wanted.body)
 
@@ -144,10 +149,10 @@ class Club:
     async def due(self, channel=None):
         """A person who is to move, after any computers have. None once the game is over."""
         while table := await self.table(channel):
-            if seats := clocks.awaited(table):
+            if seats := deadlines.awaited(table):
                 return self.d.users[str(table.seats[seats[0]].person)]
-            assert clocks.is_running(table), "the game is paused"
-            await self.wait(clocks.PACE + 0.01)
+            assert deadlines.is_running(table), "the game is paused"
+            await self.wait(deadlines.PACE + 0.01)
         return None
 
     async def move(self, channel=None, kind=None, **extra):

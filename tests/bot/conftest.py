@@ -2,6 +2,7 @@ import logging
 
 import pytest
 
+from bot.games.registry import LOOKS
 from tests.bot.club import Club
 from tests.loopback import Discord
 
@@ -23,3 +24,15 @@ async def club(caplog, club_options):
     assert not d.faults
     errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
     assert len(errors) == club.expected_errors, [r.getMessage() for r in errors]
+
+
+@pytest.fixture
+def recaps():
+    """Asking for this has real recaps drawn. They are slow, so other tests go without."""
+
+
+@pytest.fixture(autouse=True)
+def _quick_endings(request, monkeypatch):
+    if "club" in request.fixturenames and "recaps" not in request.fixturenames:
+        for look in LOOKS.values():
+            monkeypatch.setattr(look, "recap", lambda record: None)

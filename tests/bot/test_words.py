@@ -8,11 +8,9 @@ import pytest
 from fluent.syntax import ast as ftl
 from fluent.syntax import parse, serialize
 
-from bot.actions.reasons import Denied
-from bot.tables.reasons import Declined
 from bot.words import ENGLISH, LOCALES, Catalogues, key_of
 from games.camelup.legal import Illegal as CamelUp
-from games.engine import Untimely
+from games.engine import Reason, Untimely
 from games.royalturtle.legal import Illegal as RoyalTurtle
 from storage.ratings import Practice
 from tests.bot.club import catalogues
@@ -28,7 +26,12 @@ ONLY_IN_RECORDS = {
 
 @cache
 def messages(language):
-    entries = parse((LOCALES / f"{language}.ftl").read_text(encoding="utf-8")).body
+    files = sorted(LOCALES.parent.rglob(f"{language}.ftl"), key=lambda file: len(file.parts))
+    return {key: source for file in files for key, source in messages_in(file).items()}
+
+
+def messages_in(file):
+    entries = parse(file.read_text(encoding="utf-8")).body
     assert not [entry.content for entry in entries if isinstance(entry, ftl.Junk)]
     found = [entry for entry in entries if isinstance(entry, ftl.Message)]
     by_id = {entry.id.name: serialize(ftl.Resource([entry])) for entry in found}
@@ -102,7 +105,7 @@ def test_korean_uses_the_rule_sheets_terms():
 
 
 def test_every_refusal_that_a_player_can_meet_has_a_message_and_no_other_does():
-    reasons = {*Denied, *Declined, *Untimely, *CamelUp, *RoyalTurtle} - ONLY_IN_RECORDS
+    reasons = {reason for kind in Reason.__subclasses__() for reason in kind} - ONLY_IN_RECORDS
     assert {key_of("refusal", reason) for reason in reasons} == keys("refusal-")
 
 

@@ -1,7 +1,6 @@
 import pytest
 
-from bot.cli.looks import look_of
-from games.catalogue import GAMES
+from bot.games.registry import GAMES, TERMINAL_VIEWS
 from games.engine import Level
 from games.record import read_record
 from tests.bot.cli.reading import json_lines, rows
@@ -37,7 +36,7 @@ def test_every_move_has_words_of_its_own(name, steps):
     record = read_record(example(name, steps), GAMES)
     state = record.last_state()
     moves = record.game.moves(state.view(0))
-    words = {look_of(record.game).advice(move, state.public).plain for move in moves}
+    words = {TERMINAL_VIEWS[record.game.name].advice(move, state.public).plain for move in moves}
     assert len(words) == len(moves)
 
 

@@ -3,8 +3,8 @@ from multiprocessing import active_children
 import pytest
 from rich.progress import Progress
 
+from bot.games.registry import GAMES
 from games.arena import play, win_share
-from games.catalogue import GAMES
 from games.engine import Level
 from tests.bot.cli.reading import json_lines, rows
 

@@ -18,7 +18,9 @@ def started(monkeypatch):
     calls = []
     serve = SimpleNamespace(serve=lambda: calls.append("bot"))
     monkeypatch.setitem(sys.modules, "bot.cli.serve", serve)
-    monkeypatch.setitem(sys.modules, "bot.cli.demo", SimpleNamespace(demo=calls.append))
+    monkeypatch.setitem(
+        sys.modules, "bot.cli.demo", SimpleNamespace(demo=lambda game, options: calls.append(game))
+    )
     return calls
 
 

@@ -5,8 +5,8 @@ import sys
 from contextlib import closing, suppress
 from pathlib import Path
 
-from bot.tables import clocks, saving
-from games.catalogue import GAMES
+from bot.games.registry import GAMES
+from bot.tables import deadlines, saving
 from storage.tables import SavedTable
 from tests.bot.club import typed, until
 from tests.loopback import controls
@@ -71,7 +71,7 @@ class Host:
 
     def next_move(self, table):
         """A person who is due, and a command that they could type. None if it is a computer."""
-        for seat in clocks.awaited(table):
+        for seat in deadlines.awaited(table):
             moves = table.game.moves(table.play.view(seat))
             roll = [move for move in moves if move.type == "roll"]
             chosen = roll[0] if roll and table.revision % 4 else moves[-1]

@@ -9,9 +9,9 @@ from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
+from bot.games.registry import GAMES
 from bot.tables.table import Setup, stored_record
 from bot.ui.controls import read_control
-from games.catalogue import GAMES
 from storage.store import Store
 from tests.bot.club import until
 from tests.bot.process.host import Host

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables import clocks
+from bot.tables import deadlines
 from bot.tables.clock import Clock
 from tests.bot.club import read, until
 from tests.loopback import GUILD
@@ -16,7 +16,7 @@ async def bot_is_down(club):
 
 async def gateway_is_down(club, resume=True):
     async with club.d.disconnected(resume):
-        await until(lambda: not club.venue.clock.is_running)
+        await until(lambda: not club.runtime.clock.is_running)
         await club.wait(DAY)
 
 
@@ -70,7 +70,7 @@ async def test_computers_move_at_a_table_that_is_played_during_its_servers_outag
     await club.wait(1)
     await club.move(kind="bet")
     await club.wait(2)
-    assert clocks.awaited(await club.table())
+    assert deadlines.awaited(await club.table())
 
 
 def test_the_clock_leaves_out_the_time_for_which_the_machine_slept():

@@ -5,8 +5,9 @@ from contextlib import closing
 
 import pytest
 
-from bot import logs
-from bot.tables import clocks, inspector, turns
+from bot.discord import logs
+from bot.tables import audit as inspector
+from bot.tables import deadlines, turns
 from games.record import Record
 from tests.bot.club import private, read
 from tests.storage.helpers import full_disk, log_size
@@ -38,7 +39,7 @@ async def test_a_computer_that_found_no_room_moves_once_there_is(club):
     club.expected_errors = 1
     await club.begin("royalturtle start computers:1")
     with no_room(club):
-        await club.wait(clocks.PACE + 0.01)
+        await club.wait(deadlines.PACE + 0.01)
     await club.wait(5)
     assert sum(seat.moves for seat in (await club.table()).seats) == 1
 
@@ -69,7 +70,7 @@ async def test_a_board_posted_on_a_full_disk_is_remembered_once_there_is_room(cl
     "damage",
     [
         "snapshot = substr(snapshot, 1, 99)",
-        "snapshot = json_set(snapshot, '$.version', 2)",
+        "snapshot = json_set(snapshot, '$.version', 99)",
         "snapshot = json_set(snapshot, '$.game', json('[]'))",
         "snapshot = json_set(snapshot, '$.state', json('{}'))",
         "steps = CAST(x'ff' AS TEXT)",
@@ -132,5 +133,5 @@ async def test_a_computer_that_cannot_think_still_moves(club, monkeypatch):
     club.expected_errors = 1
     monkeypatch.setattr(Record, "advise", fail_with_secret)
     await club.begin("royalturtle start computers:1")
-    await club.wait(clocks.PACE + 0.01)
+    await club.wait(deadlines.PACE + 0.01)
     assert sum(seat.moves for seat in (await club.table()).seats) == 1

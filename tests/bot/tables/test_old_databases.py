@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from bot.tables import clocks
+from bot.tables import deadlines
 from storage import schema
 from tests.fixtures.databases.make import FOLDER, contents
 from tests.loopback import GUILD, user
@@ -37,7 +37,7 @@ async def test_it_opens_whole_and_plays_on(club, file):
             assert table.record().last_state() == table.state
         else:
             await club.slash(d.users[str(table.seats[0].person)], "camelup begin", channel)
-        await club.wait(clocks.PACE)
+        await club.wait(deadlines.PACE)
         await club.finish(channel)
         assert len(club.find("· Result", channel)) == 1
     results = await club.store.results.recent(int(GUILD), 100)

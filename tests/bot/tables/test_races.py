@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from bot.tables import clocks
+from bot.games.registry import GAMES
+from bot.tables import deadlines
 from bot.tables.clock import Clock
-from bot.tables.hall import Hall
-from games.catalogue import GAMES
+from bot.tables.repository import TableRepository
 from games.record import Record
 from tests.bot.club import control_of, private, read, typed, until
 from tests.loopback import GUILD
@@ -32,7 +32,7 @@ def thought(monkeypatch):
 
 async def think_at(club, seconds, begun):
     club.wall += seconds
-    club.venue.tick()
+    club.runtime.tick()
     await until(begun.is_set)
 
 
@@ -87,7 +87,7 @@ async def test_a_press_just_after_the_deadline_is_refused(club):
 async def test_a_stop_during_a_computers_turn(club, thought):
     begun, ends = thought
     await club.begin("royalturtle start computers:1")
-    await think_at(club, clocks.PACE + 0.01, begun)
+    await think_at(club, deadlines.PACE + 0.01, begun)
     await club.d.slash(club.ann, club.channel, "royalturtle stop")
     await club.d.slash(club.ann, club.channel, "camelup start")
     ends.set()
@@ -118,7 +118,7 @@ async def stir(club, channel, rng):
         d.fail(503, channel=channel, after=rng.random() < 0.5)
     else:
         club.wall += 10
-        club.venue.tick()
+        club.runtime.tick()
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -131,12 +131,12 @@ async def test_interleavings_across_many_tables_on_one_store(club, seed):
     ids = [(await club.table(channel)).id for channel in channels]
     for _ in range(25):
         await asyncio.gather(*(stir(club, channel, rng) for channel in channels * 2))
-        await club.wait(clocks.PACE + 0.01)
+        await club.wait(deadlines.PACE + 0.01)
     d.troubles.clear()
     await club.wait(20)
     await club.wait(0)
 
-    stored = Hall(club.store, GAMES, Clock(), rng)
+    stored = TableRepository(club.store.tables, GAMES, Clock())
     for channel, table_id in zip(channels, ids, strict=True):
         if table := await club.table(channel):
             assert await stored.get(table_id) == table

@@ -1,6 +1,6 @@
 """Leaving, being kicked, and voting to stop."""
 
-from bot.tables import clocks
+from bot.tables import deadlines
 from tests.bot.club import private, read
 from tests.loopback import MANAGE_MESSAGES
 
@@ -31,7 +31,7 @@ async def test_someone_who_left_is_played_for_and_may_take_the_seat_back(club):
     await club.begin("camelup start", club.bo)
     leaver = await club.due()
     await club.slash(leaver, "camelup leave")
-    await club.wait(clocks.PACE + 0.01)
+    await club.wait(deadlines.PACE + 0.01)
     assert await club.due() is not leaver
     assert "Welcome back" in private(await club.slash(leaver, "camelup join"))
     await club.move(kind="bet")

@@ -1,20 +1,13 @@
 """A game that shared code has never heard of gets all that the other two have."""
 
 import json
-from pathlib import Path
 
-import pytest
+from typer.testing import CliRunner
 
-from bot.app import GAME_COGS
+from bot.cli.commands import app
 from games.record import read_record
-from tests.bot.actions.evening import answer, last
 from tests.bot.club import private, read
-from tests.bot.third_game.snails import SnailsCog
-
-
-@pytest.fixture
-def club_options():
-    return {"cogs": (*GAME_COGS, SnailsCog), "locales": (Path(__file__).parent / "locales",)}
+from tests.bot.shortcuts import answer, last
 
 
 async def test_it_gets_help_rules_a_lobby_and_computers(club):
@@ -62,3 +55,17 @@ async def test_it_gets_ratings_a_leaderboard_a_record_and_a_rematch(club):
 async def test_its_english_stands_in_until_it_has_korean(club):
     await club.slash(club.ann, "snails start", locale="ko")
     assert "Creep two spaces" in read(last(club)) and "참가" in read(last(club))
+
+
+def test_it_appears_in_the_terminal(tmp_path):
+    def paddock(*words):
+        return CliRunner().invoke(app, words, catch_exceptions=False).output
+
+    record = {"format": 1, "game": "snails", "players": ["Ann", "Bo"]}
+    file = tmp_path / "snails.json"
+    file.write_text(json.dumps(record | {"steps": [{"type": "creep", "seat": 0}]}))
+    assert "Snails: move 2" in paddock("replay", str(file))
+    assert "Bo should" in paddock("advise", str(file))
+    assert "odds are for Camel Up" in paddock("odds", str(file))
+    assert "Snails: 4 games" in paddock("arena", "snails", "easy", "hard", "--games", "4")
+    assert "Snails · Result" in paddock("demo", "snails")

@@ -13,15 +13,7 @@ from games.camelup.track import CAMELS, Side
 from games.record import to_lines
 from storage.rankings import Page, Row
 from tests.bot.club import catalogues
-from tests.bot.ui.tables import (
-    LOOKS,
-    assert_fits,
-    board_of,
-    finished,
-    lobby_of,
-    played,
-    view_due,
-)
+from tests.bot.ui.played import LOOKS, assert_fits, board_of, finished, lobby_of, played, view_due
 
 WIDEST = "א" + "*" * 31
 """Each character is escaped, and the whole is isolated."""

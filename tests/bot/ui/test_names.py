@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from bot.ui.names import bold, seat_names, stored_name
-from tests.bot.ui.tables import KO
+from tests.bot.ui.played import KO
 
 LIVE = re.compile(r"@everyone|@here|<[@#:/ta]|://|\w\.\w|:\w+:|(?<!\\)[|~`]")
 """What Discord acts on beyond Markdown: mentions, times, addresses, emoji and spoilers."""

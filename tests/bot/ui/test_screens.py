@@ -5,18 +5,18 @@ from random import Random
 
 import pytest
 
+from bot.games.camelup.pieces import EMOJI
+from bot.games.royalturtle.pieces import strides_line
 from bot.tables.notation import read_move
 from bot.tables.table import Seat
 from bot.ui import guide
-from bot.ui.camelup.pieces import EMOJI
 from bot.ui.message import Select
-from bot.ui.royalturtle.pieces import strides_line
 from bot.ui.scene import scene_of
 from bot.ui.standings import standings
 from games.camelup.events import LegPaid
 from games.camelup.track import CAMELS, ranking
 from games.royalturtle.run import run
-from tests.bot.ui.tables import (
+from tests.bot.ui.played import (
     EN,
     KO,
     LOOKS,

@@ -1,1 +1,0 @@
-"""Getting messages to Discord. Delivery can fail; the game cannot."""

@@ -1,0 +1,1 @@
+"""All that touches discord.py, apart from each game's own cog."""

@@ -1,0 +1,86 @@
+"""Moves, and the messages from which one moves."""
+
+from dataclasses import dataclass
+from random import Random
+
+from bot.discord.actions.lookup import TableFinder
+from bot.discord.context import InteractionContext
+from bot.discord.sync.runner import SyncRunner
+from bot.tables import turns
+from bot.tables.reasons import TableReason
+from bot.tables.service import TableService
+from bot.tables.table import Table
+from bot.ui.controls import Control
+from bot.ui.look import Looks
+from bot.ui.message import Message, lines
+from bot.ui.scene import scene_of
+from games.engine import Refusal, require_due
+
+
+@dataclass(frozen=True)
+class MoveActions:
+    finder: TableFinder
+    service: TableService
+    sync: SyncRunner
+    looks: Looks
+    rng: Random
+
+    async def move(
+        self, ctx: InteractionContext, words: tuple[str, ...], decision: int | None = None
+    ) -> None:
+        """The pressed board or DM is brought up to date. Anything else is answered in private."""
+        table = await self.finder.attend(ctx)
+        shown, seat = self.sync.of(table), table.player(ctx.who.id)
+        if ctx.is_on_board:
+            with shown.board.post.reserved():
+                await self._play(ctx, table, words, decision)
+                await shown.board.answer(ctx.reply)
+        elif not ctx.in_server:
+            with shown.hands.post(seat).reserved():
+                table = await self._play(ctx, table, words, decision)
+                await shown.hands.answer(ctx.reply, table, seat, ctx.words)
+        else:
+            table = await self._play(ctx, table, words, decision)
+            if receipt := self.looks[table.game.name].receipt(scene_of(table, ctx.words)):
+                await ctx.reply.panel(Message(lines(receipt, ctx.warning())))
+            else:
+                await shown.hands.show(ctx.reply, table, seat, ctx.words, ctx.warning())
+
+    async def move_pressed(self, ctx: InteractionContext, control: Control) -> None:
+        await self.move(ctx, control.words, control.decision)
+
+    async def hand(self, ctx: InteractionContext) -> None:
+        table = await self.finder.attend(ctx)
+        if table.state is None:
+            raise Refusal(TableReason.NOT_BEGUN)
+        seat = table.player(ctx.who.id)
+        await self.sync.of(table).hands.show(ctx.reply, table, seat, ctx.words, ctx.warning())
+
+    async def panel(self, ctx: InteractionContext, control: Control) -> None:
+        """Opening a panel changes nothing, so the button of an older board works too."""
+        table = await self.finder.attend(ctx)
+        seat = table.player(ctx.who.id)
+        require_due(table.play.public, seat)
+        scene, look = scene_of(table, ctx.words, ctx.reply.pictures), self.looks[table.game.name]
+        await ctx.reply.private(look.panel(scene, table.play.view(seat), control.word(0)))
+
+    async def board(self, ctx: InteractionContext) -> None:
+        table = await self.finder.find(ctx)
+        if ctx.channel != table.channel:
+            raise Refusal(TableReason.STALE)
+        was_shown = await self.sync.of(table).board.post_anew(ctx.reply)
+        self.sync.request(table.id)
+        if not was_shown:
+            await ctx.say(ctx.words("done"))
+
+    async def _play(
+        self, ctx: InteractionContext, table: Table, words: tuple[str, ...], decision: int | None
+    ) -> Table:
+        try:
+            return await self.service.change(
+                table.id, turns.move, ctx.who, words, decision, self.rng
+            )
+        except Refusal as refusal:
+            if refusal.reason is TableReason.STALE:
+                self.sync.request(table.id)  # the button may be old because the board is
+            raise

@@ -1,0 +1,173 @@
+"""Opening a table: from a command, from help, in place of a paused game, or as a rematch."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import discord
+from aiolimiter import AsyncLimiter
+
+from bot.discord.actions.lookup import TableFinder, finished_game, public_words
+from bot.discord.actions.rematch import rematch_of
+from bot.discord.actions.start_request import StartRequest
+from bot.discord.context import InteractionContext
+from bot.discord.reasons import CommandReason
+from bot.discord.sync.runner import SyncRunner
+from bot.discord.transport import permissions
+from bot.tables import seating
+from bot.tables.clock import Clock
+from bot.tables.reasons import TableReason
+from bot.tables.repository import TableRepository
+from bot.tables.service import TableService
+from bot.tables.table import Seat, Table
+from bot.ui.controls import Control
+from bot.ui.look import Looks
+from bot.ui.message import Button, Message, Style, lines
+from bot.ui.names import bold
+from bot.ui.notices import PICTURES, permission_names
+from bot.ui.refusals import explain
+from bot.words import Catalogues
+from games.engine import Refusal
+from storage.store import Store
+
+_REMATCH = "rematch"
+
+
+@dataclass(frozen=True)
+class OpeningActions:
+    finder: TableFinder
+    tables: TableRepository
+    service: TableService
+    sync: SyncRunner
+    store: Store
+    looks: Looks
+    catalogues: Catalogues
+    clock: Clock
+    pacer: AsyncLimiter
+
+    async def start(
+        self, ctx: InteractionContext, request: StartRequest, thread: bool = False
+    ) -> None:
+        thread = thread and not isinstance(ctx.interaction.channel, discord.Thread)
+        self._check(ctx, request, thread)
+        if thread:
+            await self._open_in_new_thread(ctx, request)
+        else:
+            await self._open_here(ctx, request, (), request.to_words())
+
+    async def start_pressed(self, ctx: InteractionContext, control: Control) -> None:
+        await self.start(ctx, StartRequest.from_words(control.words))
+
+    async def replace(self, ctx: InteractionContext, control: Control) -> None:
+        if control.word(0) == _REMATCH:
+            finished = await finished_game(ctx, self.store.results, control.number(1))
+            request, others = rematch_of(ctx, finished.result)
+        else:
+            request, others = StartRequest.from_words(control.words), []
+        self._check(ctx, request, in_new_thread=False)
+        await self.service.change((await self.finder.find(ctx)).id, seating.give_way, ctx.who)
+        await self._open_here(ctx, request, others, control.words)
+
+    async def rematch(self, ctx: InteractionContext, control: Control) -> None:
+        finished = await finished_game(ctx, self.store.results, control.table)
+        request, others = rematch_of(ctx, finished.result)
+        self._check(ctx, request, in_new_thread=False)
+        await self._open_here(ctx, request, others, (_REMATCH, str(control.table)))
+
+    async def _open_here(
+        self,
+        ctx: InteractionContext,
+        request: StartRequest,
+        others: Sequence[Seat],
+        asked: tuple[str, ...],
+    ) -> None:
+        """`asked` is the request as a Replace button would carry it, if the channel is taken."""
+        if table_id := self.tables.at(ctx.channel):
+            await self._offer_to_replace(ctx, await self.tables.get(table_id), asked)
+            return
+        table = await self._new_table(ctx, request, others, ctx.interaction.channel)
+        board = self.sync.of(table).board
+        board.lacks = ctx.lacks
+        with board.post.reserved():
+            await self.service.open(table)
+            was_shown = await board.post_anew(ctx.reply)
+        if not was_shown:
+            await ctx.say(ctx.words("opened", channel=f"<#{table.channel}>"))
+        if _is_outside_thread(ctx.interaction):
+            await ctx.say(ctx.words("add-me-to-thread"))
+
+    async def _open_in_new_thread(self, ctx: InteractionContext, request: StartRequest) -> None:
+        look = self.looks[request.game]
+        words = await public_words(ctx, self.store.servers, self.catalogues)
+        thread = await self._new_thread(ctx, look.title(words))
+        await self.service.open(await self._new_table(ctx, request, (), thread))
+        pointer = words(
+            "opened-thread", name=bold(ctx.who.name), game=look.name(words), channel=thread.mention
+        )
+        if not await ctx.reply.public(Message(pointer)):
+            await ctx.say(ctx.words("opened", channel=thread.mention))
+
+    async def _new_table(
+        self, ctx: InteractionContext, request: StartRequest, others: Sequence[Seat], place: object
+    ) -> Table:
+        channel = audience = ctx.channel
+        if isinstance(place, discord.Thread):
+            channel, audience = place.id, place.id if place.is_private() else place.parent_id
+        server = await self.store.servers.settings(ctx.guild)
+        await self.store.people.enrol(ctx.who.id, ctx.words.language)
+        look, host = self.looks[request.game], Seat(person=ctx.who.id, name=ctx.who.name)
+        return Table(
+            id=self.tables.new_id(),
+            game=look.game,
+            guild=ctx.guild,
+            channel=channel,
+            audience=audience,
+            language=self.catalogues[server.language or ctx.words.language].language,
+            setup=request.setup(look, server),
+            seats=(host, *others, *[Seat()] * request.computers),
+            since=self.clock.now(),
+        )
+
+    def _check(self, ctx: InteractionContext, request: StartRequest, in_new_thread: bool) -> None:
+        look, granted = self.looks[request.game], ctx.interaction.app_permissions
+        if not ctx.in_server:
+            raise Refusal(CommandReason.SERVER_ONLY)
+        request.check(look)
+        lacks = [name for name in ctx.lacks if name != PICTURES]
+        if in_new_thread:
+            lacks += [name for name in permissions.TO_OPEN_A_THREAD if not getattr(granted, name)]
+        if lacks:
+            raise Refusal(CommandReason.CANNOT_POST, permissions=permission_names(lacks, ctx.words))
+
+    async def _new_thread(self, ctx: InteractionContext, name: str) -> discord.Thread:
+        channel = ctx.interaction.channel
+        if not isinstance(channel, discord.TextChannel) or channel.is_news():
+            raise Refusal(CommandReason.NO_THREADS)
+        await self.pacer.acquire()
+        try:
+            return await channel.create_thread(name=name, type=discord.ChannelType.public_thread)
+        except discord.HTTPException:
+            raise Refusal(CommandReason.NO_THREADS) from None
+
+    async def _offer_to_replace(
+        self, ctx: InteractionContext, table: Table, asked: tuple[str, ...]
+    ) -> None:
+        """Says that the channel has a table, and offers to replace it where that is allowed."""
+        words = ctx.words
+        buttons = [Button(words("button-show-board"), Control("board", table.id))]
+        try:
+            seating.give_way(table, self.clock.now(), ctx.who)
+        except Refusal as refusal:
+            why = "" if refusal.reason is TableReason.NOT_PAUSED else explain(refusal, table, words)
+            text = lines(words("refusal-table-here"), why)
+        else:
+            text = words("offer-replace")
+            control = Control("replace", table.id, words=asked)
+            buttons.append(Button(words("button-replace"), control, style=Style.DANGER))
+        await ctx.reply.private(Message(text, rows=(tuple(buttons),)))
+
+
+def _is_outside_thread(interaction: discord.Interaction) -> bool:
+    """Commands reach a bot from private threads that it is not in, but it cannot post there."""
+    here, guild = interaction.channel, interaction.guild
+    is_private = isinstance(here, discord.Thread) and here.is_private()
+    return bool(is_private and here and guild and not guild.get_thread(here.id))

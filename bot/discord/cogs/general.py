@@ -1,0 +1,62 @@
+"""The commands that belong to no one game."""
+
+from itertools import islice
+
+import discord
+from discord import Interaction, app_commands
+from discord.app_commands import Choice, Transform
+from discord.ext import commands
+
+from bot.discord.cogs.choices import OneOf, Seconds
+from bot.discord.routes import Routes
+from bot.tables.table import Person
+from bot.ui.names import stored_name
+from bot.ui.rankings import ALL_TIME, PERIODS
+
+MOST_CHOICES = 25
+
+
+class GeneralCog(commands.Cog):
+    def __init__(self, routes: Routes) -> None:
+        self.routes = routes
+
+    @app_commands.command()
+    @app_commands.allowed_contexts(guilds=True, dms=True)
+    async def help(self, interaction: Interaction) -> None:
+        await self.routes.run(interaction, self.routes.guide.help)
+
+    @app_commands.command()
+    @app_commands.allowed_contexts(guilds=True, dms=True)
+    async def privacy(self, interaction: Interaction) -> None:
+        await self.routes.run(interaction, self.routes.privacy.show)
+
+    @app_commands.command()
+    async def leaderboard(
+        self,
+        interaction: Interaction,
+        game: str = "",
+        period: Transform[str, OneOf(PERIODS)] = ALL_TIME,
+    ) -> None:
+        await self.routes.run(interaction, self.routes.rankings.leaderboard, game, period)
+
+    @app_commands.command()
+    async def stats(self, interaction: Interaction, member: discord.User | None = None) -> None:
+        who = member or interaction.user
+        person = Person(who.id, stored_name(who.display_name))
+        await self.routes.run(interaction, self.routes.rankings.stats, person)
+
+    @app_commands.command()
+    async def replay(self, interaction: Interaction, game: str | None = None) -> None:
+        await self.routes.run(interaction, self.routes.replays.replay, game)
+
+    @replay.autocomplete("game")
+    async def recent_games(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        found = await self.routes.replays.choices(interaction, typed)
+        return [Choice(name=found[key], value=key) for key in islice(found, MOST_CHOICES)]
+
+    @app_commands.command()
+    @app_commands.default_permissions(manage_guild=True)
+    async def settings(
+        self, interaction: Interaction, language: str | None = None, clock: Seconds | None = None
+    ) -> None:
+        await self.routes.run(interaction, self.routes.settings.show, language, clock)

@@ -1,0 +1,84 @@
+"""Describes the commands in every language, and tells Discord when they have changed."""
+
+import json
+import logging
+from hashlib import sha256
+from typing import Any
+
+from discord import Locale, app_commands
+from discord.app_commands import Choice, CommandTree, locale_str
+
+from bot.ui.look import Looks
+from bot.ui.settings import language_names
+from bot.words import ENGLISH, Catalogues, Words
+from storage.meta import Meta
+
+log = logging.getLogger(__name__)
+_KEY = "commands"
+
+
+class CatalogueTranslator(app_commands.Translator):
+    """Translates what `describe` has marked. Names stay English for everyone."""
+
+    def __init__(self, catalogues: Catalogues) -> None:
+        self._catalogues = catalogues
+
+    async def translate(self, string: locale_str, locale: Locale, context: object) -> str | None:
+        words, say = self._catalogues[locale.value], string.extras.get("say")
+        return say(words) if say and words.language != ENGLISH else None
+
+
+async def register(tree: CommandTree, catalogues: Catalogues, looks: Looks, meta: Meta) -> None:
+    """Syncs only after a change, because Discord limits how many commands are made in a day."""
+    describe(tree, catalogues, looks)
+    translator = CatalogueTranslator(catalogues)
+    await tree.set_translator(translator)
+    wanted = [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
+    summary = json.dumps([tree.client.application_id, wanted], sort_keys=True)
+    digest = sha256(summary.encode()).hexdigest()
+    if await meta.get(_KEY) == digest:
+        # Another program may have replaced them since, under the same token.
+        registered = {command.name for command in await tree.fetch_commands()}
+        if registered == {command["name"] for command in wanted}:
+            return
+    await tree.sync()
+    await meta.set(_KEY, digest)
+    log.info("Registered the slash commands")
+
+
+def describe(tree: CommandTree, catalogues: Catalogues, looks: Looks) -> None:
+    """Gives every command, option and choice its text from the catalogues."""
+    english = catalogues[ENGLISH]
+    # Choices that depend on which games and languages are installed.
+    installed: dict[str, Any] = {
+        "leaderboard-game": lambda words: {name: look.title(words) for name, look in looks.items()},
+        "settings-language": lambda words: language_names(catalogues.languages, words),
+    }
+
+    def description(*path: str) -> locale_str:
+        key = "-".join(("command", *path))
+        if not english.has(key):  # what the games share is described once, under `table`
+            key = "-".join(("command-table", *path[1:]))
+        return locale_str(english(key), say=lambda words: words(key))
+
+    def choices(command: str, option: app_commands.Parameter) -> list[Choice[Any]]:
+        def labels(words: Words) -> dict[Any, str]:
+            if offer := installed.get(f"{command}-{option.name}"):
+                return dict(offer(words))
+            return {c.value: words(f"choice-{option.name}-{c.value}") for c in option.choices}
+
+        return [
+            Choice(name=locale_str(label, say=lambda words, v=value: labels(words)[v]), value=value)
+            for value, label in labels(english).items()
+        ]
+
+    for command in tree.walk_commands():
+        path = command.qualified_name.split()
+        # discord.py has no public way to describe a command after it is made.
+        command._locale_description = text = description(*path)
+        command.description = text.message
+        if isinstance(command, app_commands.Command):
+            options = command.parameters
+            app_commands.describe(**{o.name: description(*path, o.name) for o in options})(command)
+            offered = {o.name: found for o in options if (found := choices(command.name, o))}
+            app_commands.choices(**offered)(command)

@@ -1,0 +1,119 @@
+"""One command or press, from its arrival to its answer."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import TypeAlias, TypeVarTuple
+
+import discord
+
+from bot.background import Background
+from bot.discord.reasons import CommandReason
+from bot.discord.transport import permissions
+from bot.discord.transport.reply import Reply
+from bot.tables.reasons import TableReason
+from bot.tables.repository import TableRepository
+from bot.tables.table import Person, Table
+from bot.ui.controls import Control
+from bot.ui.message import Message, lines
+from bot.ui.names import stored_name
+from bot.ui.notices import lacking
+from bot.ui.refusals import explain
+from bot.words import Catalogues, Words
+from games.engine import Refusal
+from storage.errors import WriteFailed
+from storage.people import People
+
+log = logging.getLogger(__name__)
+Args = TypeVarTuple("Args")
+Action: TypeAlias = Callable[["InteractionContext", *Args], Awaitable[None]]
+Press: TypeAlias = Action[Control]
+
+
+class InteractionContext:
+    """`game` is the group that a slash command was typed in; `control` is what was pressed."""
+
+    def __init__(
+        self, reply: Reply, words: Words, game: str = "", control: Control | None = None
+    ) -> None:
+        self.interaction = interaction = reply.interaction
+        self.reply = reply
+        self.words = words
+        self.game = game
+        self.control = control
+        self.channel = interaction.channel_id or 0
+        self.who = Person(
+            interaction.user.id,
+            stored_name(interaction.user.display_name),
+            moderator=interaction.permissions.manage_messages,
+        )
+        self.table: Table | None = None
+        """The table that the action has found, so that a refusal can name its players."""
+
+    @property
+    def in_server(self) -> bool:
+        return self.interaction.guild_id is not None
+
+    @property
+    def guild(self) -> int:
+        if self.interaction.guild_id is None:
+            raise Refusal(CommandReason.SERVER_ONLY)
+        return self.interaction.guild_id
+
+    @property
+    def lacks(self) -> tuple[str, ...]:
+        """The permissions that the bot is missing here."""
+        in_thread = isinstance(self.interaction.channel, discord.Thread)
+        return permissions.lacking(self.interaction.app_permissions, in_thread)
+
+    @property
+    def is_on_board(self) -> bool:
+        return bool(self.control and self.in_server and not self.reply.from_panel)
+
+    async def say(self, text: str) -> None:
+        await self.reply.private(Message(lines(text, self.warning())))
+
+    def warning(self) -> str:
+        """Names any permission without which this channel's board cannot be kept up."""
+        is_here = self.table and self.table.channel == self.channel
+        return lacking(self.lacks, self.words) if is_here else ""
+
+
+@dataclass(frozen=True)
+class Dispatcher:
+    """Runs actions, and sees that the person gets an answer whatever happens."""
+
+    catalogues: Catalogues
+    people: People
+    tables: TableRepository
+    background: Background
+
+    async def run(
+        self,
+        interaction: discord.Interaction,
+        action: Action[*Args],
+        *args: *Args,
+        game: str = "",
+        control: Control | None = None,
+    ) -> None:
+        words = self.catalogues[interaction.locale.value]
+        ctx = InteractionContext(Reply(interaction, self.background), words, game, control)
+        try:
+            await self._attempt(ctx, action, *args)
+        except Exception:
+            log.exception("%s failed", action.__qualname__)
+            await ctx.reply.private(Message(words("apology")))
+
+    async def _attempt(self, ctx: InteractionContext, action: Action[*Args], *args: *Args) -> None:
+        try:
+            await self.people.seen(ctx.who.id, ctx.words.language)
+            await action(ctx, *args)
+            await ctx.reply.acknowledge()
+        except Refusal as refusal:
+            await self._refuse(ctx, refusal)
+        except WriteFailed as error:
+            log.error("A change could not be saved: %s", error)
+            await self._refuse(ctx, Refusal(TableReason.NOT_SAVED))
+
+    async def _refuse(self, ctx: InteractionContext, refusal: Refusal) -> None:
+        await ctx.say(explain(refusal, ctx.table and self.tables.latest(ctx.table), ctx.words))

@@ -1,0 +1,53 @@
+"""Gives each action the parts that it uses, and says which action each control runs."""
+
+from bot.discord.actions.guide import GuideActions
+from bot.discord.actions.lookup import TableFinder
+from bot.discord.actions.moves import MoveActions
+from bot.discord.actions.opening import OpeningActions
+from bot.discord.actions.privacy import PrivacyActions
+from bot.discord.actions.rankings import RankingActions
+from bot.discord.actions.replays import ReplayActions
+from bot.discord.actions.seats import SeatActions
+from bot.discord.actions.settings import SettingsActions
+from bot.discord.context import Dispatcher, Press
+from bot.discord.runtime import Runtime
+
+
+class Routes:
+    def __init__(self, runtime: Runtime) -> None:
+        tables, service, sync, store = runtime.tables, runtime.service, runtime.sync, runtime.store
+        looks, catalogues, clock = runtime.looks, runtime.catalogues, runtime.clock
+        self.run = Dispatcher(catalogues, store.people, tables, runtime.background).run
+        self.finder = finder = TableFinder(tables, service, sync, looks)
+        self.opening = OpeningActions(
+            finder, tables, service, sync, store, looks, catalogues, clock, runtime.pacer
+        )
+        self.seats = SeatActions(finder, service, sync, store.people, clock, runtime.rng)
+        self.moves = MoveActions(finder, service, sync, looks, runtime.rng)
+        self.guide = GuideActions(looks)
+        self.replays = ReplayActions(store.results, looks, catalogues, runtime.painter)
+        self.rankings = RankingActions(store.rankings, store.servers, looks, catalogues, clock)
+        self.settings = SettingsActions(store.servers, catalogues)
+        self.privacy = PrivacyActions(store, tables, service, sync)
+
+    def presses(self) -> dict[str, Press]:
+        """By the verb of a control. Boards that are posted already hold these, so none may go."""
+        return {
+            "start": self.opening.start_pressed,
+            "replace": self.opening.replace,
+            "rematch": self.opening.rematch,
+            "join": lambda ctx, _: self.seats.join(ctx),
+            "leave": lambda ctx, _: self.seats.leave(ctx),
+            "begin": lambda ctx, _: self.seats.begin(ctx),
+            "computers": self.seats.computers,
+            "move": self.moves.move_pressed,
+            "panel": self.moves.panel,
+            "hand": lambda ctx, _: self.moves.hand(ctx),
+            "board": lambda ctx, _: self.moves.board(ctx),
+            "rules": lambda ctx, control: self.guide.rules(ctx, control.word(0)),
+            "page": self.guide.turn_page,
+            "record": self.replays.record,
+            "ranks": self.rankings.leaderboard_pressed,
+            "settings": self.settings.pressed,
+            "privacy": self.privacy.pressed,
+        }

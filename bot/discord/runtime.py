@@ -1,0 +1,166 @@
+"""Builds the parts of the running bot, and starts and stops them."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from random import Random
+
+import discord
+
+from bot.background import Background
+from bot.discord.sync.runner import SyncRunner
+from bot.discord.sync.tracked import Outcome, SyncParts, pacer
+from bot.discord.transport.echoes import Echoes
+from bot.discord.transport.post import TOKEN_LIFE
+from bot.tables import seating
+from bot.tables.audit import TableAudit
+from bot.tables.clock import Clock
+from bot.tables.repository import TableRepository
+from bot.tables.scheduler import Scheduler
+from bot.tables.service import TableService
+from bot.tables.timers import Timers
+from bot.ui.look import AnyLook, Looks
+from bot.words import Catalogues
+from bot.worker import Worker
+from games.engine import Refusal
+from storage.errors import WriteFailed
+from storage.store import Store
+
+log = logging.getLogger(__name__)
+TICK_SECONDS = 0.1
+HOUSEKEEPING_SECONDS = 5
+NOTICEABLE_SECONDS = 5
+"""After a shorter outage, the deadlines on the boards are near enough to leave unedited."""
+SECONDS_TO_FINISH = 2
+KEPT_AFTER_REMOVAL = 30 * 86400
+_CLOCK_KEY = "clock"
+
+
+class Runtime:
+    def __init__(
+        self,
+        client: discord.Client,
+        store: Store,
+        looks: Sequence[AnyLook],
+        catalogues: Catalogues,
+        clock: Clock,
+        rng: Random,
+    ) -> None:
+        self.store = store
+        self.catalogues = catalogues
+        self.clock = clock
+        self.rng = rng
+        self.looks = Looks({look.game.name: look for look in looks})
+        self.background = background = Background()
+        # Two workers, so that a recap or a review never holds up a computer's turn.
+        self.thinker = Worker(niceness=5)
+        self.painter = Worker(niceness=15)
+        self.pacer = pacer()
+        self.echoes = Echoes()
+        self.outcomes = asyncio.Queue[tuple[int, Outcome]]()
+        games = {look.game.name: look.game for look in looks}
+        self.tables = tables = TableRepository(store.tables, games, clock)
+        parts = SyncParts(client, tables, clock, store, self.pacer, self.echoes, self.outcomes)
+        self.sync = SyncRunner(parts, self.looks, catalogues, self.painter, background)
+        self._timers = timers = Timers()
+        self.service = TableService(tables, timers, clock, self.sync.request)
+        self.scheduler = Scheduler(
+            tables, self.service, timers, clock, rng, self.thinker, background
+        )
+        self._audit = TableAudit(tables, background, self.sync.refresh_later)
+        self._client = client
+        self._loops = Background()
+
+    async def open(self) -> None:
+        """Finds the stored tables, and leaves the clock stopped where it last stood."""
+        entries = await self.tables.restore()
+        noted = float(await self.store.meta.get(_CLOCK_KEY) or 0)
+        self.clock.stop(max(noted, *(entry.saved_at for entry in entries)) if entries else None)
+        # Newest first: Discord recognises a repeated message for a few minutes only.
+        for entry in sorted(entries, key=lambda entry: -entry.saved_at):
+            self._timers.set(entry.id, entry.wake_at or 0)
+            if entry.behind or not entry.open:
+                self.sync.request_later(entry.id)
+        self._audit.begin(deadlines_moved=False)
+        for loop in (self._keep_time, self._keep_house, self._take_outcomes):
+            self._loops.start(loop())
+
+    async def close(self) -> None:
+        await self._loops.cancel()
+        await self.background.finish(SECONDS_TO_FINISH)
+        self.thinker.close()
+        self.painter.close()
+        with suppress(WriteFailed):
+            await self._save_progress()
+
+    def resume(self) -> None:
+        """Starts the clock again, now that players can reach the bot."""
+        if self.clock.start() > NOTICEABLE_SECONDS:
+            self._audit.begin(deadlines_moved=True)
+        self.sync.retry_abandoned()
+
+    def tick(self) -> None:
+        if self.clock.is_running:
+            self.scheduler.tick()
+            self.sync.tick()
+            self._audit.tick()
+
+    def evict_idle(self) -> None:
+        """A table stays in memory for as long as an interaction's token can edit its messages."""
+        long_ago = self.clock.wall() - TOKEN_LIFE
+        self.sync.evict_unused_since(long_ago)
+        self.tables.evict_unused_since(long_ago)
+
+    async def close_tables(self, ids: Sequence[int]) -> None:
+        """For tables whose channel Discord says is gone."""
+        for table_id in ids:
+            with suppress(Refusal):
+                await self.service.rewrite(table_id, seating.lose_channel)
+
+    async def erase_removed_servers(self) -> None:
+        long_ago = self.clock.wall() - KEPT_AFTER_REMOVAL
+        for guild in await self.store.servers.removed_before(long_ago):
+            tables = await self.tables.in_server(guild)
+            await self.close_tables(tables)
+            for table_id in tables:
+                await self.service.delete(table_id)
+            await self.store.privacy.erase_server(guild)
+            log.info("Erased the data of a server that removed the bot 30 days ago")
+
+    async def _keep_time(self) -> None:
+        while True:
+            await asyncio.sleep(TICK_SECONDS)
+            if self.clock.stop_if_unread_for(NOTICEABLE_SECONDS):
+                self.resume()
+            self.tick()
+
+    async def _keep_house(self) -> None:
+        while True:
+            await asyncio.sleep(HOUSEKEEPING_SECONDS)
+            self.evict_idle()
+            try:
+                await self._save_progress()
+                # Wait for READY, or a server that invited the bot back could be erased.
+                if self.clock.is_running and self._client.is_ready():
+                    await self.erase_removed_servers()
+            except WriteFailed:
+                continue  # each refused move reports a full disk already
+            except Exception:
+                log.exception("Housekeeping failed")
+
+    async def _take_outcomes(self) -> None:
+        """Sync only reads tables, so it reports what should change one."""
+        while True:
+            table_id, outcome = await self.outcomes.get()
+            if outcome is Outcome.CHANNEL_GONE:
+                self.background.start(self.close_tables([table_id]))
+            else:
+                self.background.start(self.service.delete(table_id))
+            self.outcomes.task_done()
+
+    async def _save_progress(self) -> None:
+        """Stores how far the clock and sync have come, for a restart to go on from."""
+        if self.tables.open_tables():
+            await self.store.meta.set(_CLOCK_KEY, repr(self.clock.now()))
+        await self.sync.save_progress()

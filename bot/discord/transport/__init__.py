@@ -1,0 +1,1 @@
+"""The calls to Discord: tokens, pacing, nonces, payloads and errors."""

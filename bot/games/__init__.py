@@ -1,0 +1,1 @@
+"""All that shows a game: a folder for each, and the registry that lists them."""

@@ -1,0 +1,109 @@
+"""Camel Up's private messages: the hand, and the choices that the board opens."""
+
+from functools import partial
+
+from bot.games.camelup import pictures as art
+from bot.games.camelup.pieces import EMOJI, dice_line, emoji, emoji_track, named, piles
+from bot.tables.notation import to_words
+from bot.ui.message import Button, Message, Option, Picture, Select, lines, paragraphs
+from bot.ui.names import spoken
+from bot.ui.scene import Scene
+from games.camelup import legal
+from games.camelup.legal import Illegal
+from games.camelup.state import Pile, Public, View
+from games.camelup.track import PIPS, Camel, Side
+from games.engine import Refusal
+
+
+def hand(scene: Scene[Public], view: View) -> Message:
+    words, cards, made = scene.words, view.secret.cards, _predictions(view)
+    alt = words(
+        "camelup-hand-alt",
+        cards=spoken(cards, words),
+        predictions=", ".join(f"{words(f'piece-{c}')} ({words(f'piece-{p}')})" for c, p in made)
+        or words("none"),
+    )
+    return Message(
+        body=paragraphs(
+            _predictions_text(scene, view) or words("camelup-no-predictions"),
+            words("camelup-cards-left", cards=emoji(cards) or words("none")),
+        ),
+        picture=Picture("hand.png", alt, partial(art.hand, cards, made))
+        if scene.pictures
+        else None,
+    )
+
+
+def tile(scene: Scene[Public], view: View) -> Message:
+    public, words = scene.public, scene.words
+    spaces = dict(public.track)
+
+    def option(space: int) -> Option:
+        near = [words(f"piece-{c}") for c in public.dice if space - spaces[c] in PIPS]
+        reach = words("camelup-in-reach", camels=", ".join(near)) if near else ""
+        return Option(words("camelup-space", space=space), f"space={space}", reach)
+
+    selects = tuple(
+        Select(
+            words(f"camelup-place-{side}"),
+            scene.control("move", *to_words("tile", side=side)),
+            tuple(map(option, free)),
+        )
+        for side in Side
+        if (free := legal.tile_spaces(public, view.seat, side))
+    )
+    prompt = words("camelup-tile-prompt" if selects else "camelup-tile-no-room")
+    return Message(body=paragraphs(prompt, _position(scene)), rows=selects)
+
+
+def predict(scene: Scene[Public], view: View) -> Message:
+    words, cards = scene.words, view.secret.cards
+
+    def card(camel: Camel, pile: Pile) -> Button:
+        control = scene.control("move", *to_words("predict", camel=camel, pile=pile))
+        label = words(f"camelup-button-{pile}", camel=words(f"piece-{camel}"))
+        return Button(label, control, EMOJI[camel])
+
+    if not cards:
+        return Message(body=paragraphs(words("camelup-no-cards"), _predictions_text(scene, view)))
+    return Message(
+        body=paragraphs(
+            words("camelup-predict-prompt"),
+            lines(_position(scene), piles(scene.public, words)),
+            _predictions_text(scene, view),
+        ),
+        rows=tuple(tuple(card(camel, pile) for camel in cards) for pile in Pile),
+    )
+
+
+def restack(scene: Scene[Public], view: View) -> Message:
+    words = scene.words
+    buttons = tuple(
+        Button(
+            words("camelup-button-lift", camel=words(f"piece-{camel}")),
+            scene.control("move", *to_words("restack", camel=camel)),
+            EMOJI[camel],
+        )
+        for camel in legal.liftable(scene.public)
+    )
+    if not buttons:
+        raise Refusal(Illegal.RESTACK_TOO_LATE)
+    return Message(
+        body=paragraphs(words("camelup-restack-prompt"), _position(scene)), rows=(buttons,)
+    )
+
+
+def _position(scene: Scene[Public]) -> str:
+    return lines(emoji_track(scene.public, scene.words), dice_line(scene.public, scene.words))
+
+
+def _predictions(view: View) -> list[tuple[Camel, Pile]]:
+    piles = (card.pile for card in view.public.predictions if card.seat == view.seat)
+    return list(zip(view.secret.predicted, piles, strict=True))
+
+
+def _predictions_text(scene: Scene[Public], view: View) -> str:
+    words = scene.words
+    return lines(
+        *(words(f"camelup-yours-{pile}", camel=named(c, words)) for c, pile in _predictions(view))
+    )

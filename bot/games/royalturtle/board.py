@@ -1,0 +1,66 @@
+"""Royal Turtle's board, and its events in words."""
+
+from functools import partial
+
+from bot.games.royalturtle import pictures as art
+from bot.games.royalturtle import pieces
+from bot.ui.message import Button, Message, Picture, Style, dotted, lines, paragraphs
+from bot.ui.names import SEAT_MARKS
+from bot.ui.notices import rules_button
+from bot.ui.scene import Scene
+from games.royalturtle.events import AnyEvent, BetChosen, Dealt, Played, RaceScored, Ran
+from games.royalturtle.state import Phase, Public
+
+
+def board(scene: Scene[Public]) -> Message:
+    public, words = scene.public, scene.words
+    track = pieces.places if scene.pictures else pieces.emoji_track
+    draw = partial(art.board, public, scene.recent[-1])
+    label = words(
+        "royalturtle-button-bet" if public.phase is Phase.BET else "royalturtle-button-play"
+    )
+    return Message(
+        body=paragraphs(
+            lines(track(public, words), pieces.table_line(public, words)),
+            lines(*(_player(scene, seat) for seat in range(public.players))),
+        ),
+        picture=Picture("board.png", pieces.described(public, words), draw)
+        if scene.pictures
+        else None,
+        rows=(
+            (
+                Button(label, scene.control("hand"), "🃏", Style.PRIMARY),
+                rules_button("royalturtle", words),
+            ),
+        ),
+    )
+
+
+def tell(scene: Scene[Public], event: AnyEvent) -> str:
+    words = scene.words
+    match event:
+        case Dealt():
+            return words("royalturtle-dealt")
+        case BetChosen(seat=seat):
+            return words("royalturtle-bet-chosen", name=scene.names[seat])
+        case Played(seat=seat, animal=animal, count=count):
+            name, card = scene.names[seat], pieces.named(animal, words)
+            return words("royalturtle-played", name=name, animal=card, count=count)
+        case Ran(strides=strides):
+            return words("royalturtle-ran", moves=pieces.strides_line(strides, words))
+        case RaceScored(podium=podium):
+            return words("royalturtle-race-over", podium=pieces.podium_line(podium))
+
+
+def _player(scene: Scene[Public], seat: int) -> str:
+    public, words = scene.public, scene.words
+    is_scored = public.race > 1 or public.finished
+    has_bet = public.phase is Phase.BET and seat not in public.due
+    return dotted(
+        (
+            f"{SEAT_MARKS[seat]} {scene.names[seat]}",
+            words("royalturtle-score", score=public.scores[seat]) if is_scored else "",
+            words("royalturtle-has-bet") if has_bet else "",
+            scene.badges[seat],
+        )
+    )

@@ -1,0 +1,112 @@
+command-royalturtle = Race four animals, with secret bets (2 to 4 players)
+command-royalturtle-start-rounds = One race, or a match of three (default: one)
+command-royalturtle-bet = Choose your extra bet from your hand
+command-royalturtle-bet-animal = The animal to back
+command-royalturtle-play = Play cards of one animal
+command-royalturtle-play-animal = Which animal
+command-royalturtle-play-count = How many cards
+
+choice-rounds-1 = One race
+choice-rounds-3 = Match of three races
+choice-animal-turtle = 🐢 Turtle
+choice-animal-rabbit = 🐰 Rabbit
+choice-animal-duck = 🦆 Duck
+choice-animal-sheep = 🐑 Sheep
+
+refusal-bet-first = Extra bets come first. Choose yours with the 🃏 button or `/royalturtle bet`.
+refusal-bet-is-made = The extra bets are made. Play cards with the 🃏 button or `/royalturtle play`.
+refusal-not-in-hand = You hold no such card. You have: { $animals }.
+refusal-bad-count = { $animal }: you can play at most { $most } now. You must hold the cards, and the table takes only 7 in all and 4 of one animal.
+
+royalturtle-name = Royal Turtle
+royalturtle-pitch =
+    Four animals race, and you secretly back some of them.
+    Play cards to get yours onto the podium. The highest score wins.
+royalturtle-designer = Gary Kim
+royalturtle-credit = A game by Gary Kim (Piece Craft). Unofficial edition.
+royalturtle-lobby-full = More friends? Camel Up seats eight: `/camelup start`
+
+piece-turtle = Turtle
+piece-rabbit = Rabbit
+piece-duck = Duck
+piece-sheep = Sheep
+
+royalturtle-score = { $score ->
+    [one] **1** point
+   *[other] **{ $score }** points
+}
+royalturtle-race = Race { $race } of { $rounds }
+royalturtle-table = Cards played ({ $count }/7): { $cards }
+royalturtle-places = Spaces: { $spaces }
+royalturtle-road = 🌿 Meadows on { $meadows } · 🏁 Podium on 12
+royalturtle-track-key = -# Each line is a space. 🌿 is a meadow, where the sheep stops.
+royalturtle-has-bet = ✅ has bet
+royalturtle-sleeps = sleeps (4 cards while in front)
+royalturtle-meadow = (stops to graze at a meadow)
+royalturtle-nobody-moves = nobody moves
+royalturtle-alt = The Royal Turtle road, 11 spaces and then the podium, with meadows on { $meadows }.
+royalturtle-alt-animal = { $animal } on space { $space }.
+royalturtle-alt-podium = On the podium: { $animals }.
+royalturtle-alt-table = Cards on the table: { $cards }.
+
+royalturtle-dealt = The cards are dealt. Everyone picks a secret extra bet.
+royalturtle-bet-chosen = { $name } chose an extra bet.
+royalturtle-played = { $name } played { $animal } ×{ $count }.
+royalturtle-ran = 💨 Run! { $moves }
+royalturtle-race-over = 🏁 The race is over: { $podium }
+
+royalturtle-button-bet = Choose my bet
+royalturtle-button-play = Play cards
+royalturtle-button-bet-on = Bet on { $animal }
+royalturtle-button-cards = { $animal } ×{ $count }
+royalturtle-button-run = { $animal } ×{ $count } · run!
+
+royalturtle-hand = Your hand
+royalturtle-hand-alt = Your cards: { $cards }. Your bets: { $bets }.
+royalturtle-your-bets = 🏆 Your bets: { $bets }
+royalturtle-your-cards = 🃏 Your cards: { $cards }
+royalturtle-wait = Waiting for the others.
+royalturtle-bet-prompt = ▶️ **Pick one card as your extra bet.** Each bet scores 5, 3 or 2 if its animal comes first, second or third. You may bet on the same animal twice.
+royalturtle-play-prompt = ▶️ **Your turn: play cards of one animal.** The animals run once 7 cards are played, or 4 of one animal.
+royalturtle-would-run = { $cards } starts the run: { $moves }
+royalturtle-no-run = None of your plays starts the run yet.
+royalturtle-so-far = { $score } so far
+royalturtle-account = bets { $bets } · last hand { $cards }
+
+royalturtle-rules-race-title = The race
+royalturtle-rules-race =
+    Four animals race along 11 spaces to the podium. You secretly back some of them, and **the highest score wins**.
+
+    You are dealt a **base bet** (two, with two players) and six cards. Put one of the six down as your **extra bet**. It may be the same animal.
+
+    ⚖️ Our ruling: everyone chooses at the same time, and play starts when all have chosen.
+royalturtle-rules-race-alt = A turtle, a rabbit, a duck and a sheep on the road to the podium.
+royalturtle-rules-cards-title = Your turn
+royalturtle-rules-cards =
+    Play 1 to 4 cards of **one animal**, then draw back up to five.
+
+    A **run** starts when the table holds **7 cards**, or **4 of one animal**. You may not go past either number. After the run, the table is cleared.
+
+    The deck has 20 🐢, 18 🐰, 16 🦆 and 14 🐑.
+
+    ⚖️ Our rulings: there is no passing. Cards of an animal on the podium may be played, and count towards both numbers. You draw before the run. When the deck runs out, the discards become the new deck.
+royalturtle-rules-cards-alt = Seven cards on the table start a run, and so do four of one animal.
+royalturtle-rules-run-title = A run
+royalturtle-rules-run =
+    The animals move in this order, by their cards on the table:
+    🐢 always moves 1, even with no card. With 4 cards it moves 2.
+    🐰 moves 2 with any cards. With 4, it **sleeps** if it is in front, unless it is on the start line.
+    🦆 moves 1 for each card.
+    🐑 moves its cards plus 1, but **stops at the first meadow** 🌿 it enters. With no card it stays.
+
+    ⚖️ Our rulings: the rabbit is in front if no racing animal is ahead as the run starts, so a shared lead counts. Animals may share a space. A sheep leaves a meadow freely. No exact count is needed to finish.
+royalturtle-rules-run-alt = How far each animal moves with 0 to 4 cards.
+royalturtle-rules-scoring-title = Scoring
+royalturtle-rules-scoring =
+    The race ends the moment a third animal reaches the podium. Bets are shown, and each one scores:
+    🥇 5 · 🥈 3 · 🥉 2 · last 0
+
+    With `rounds: 3`, three races are played, and the points add up.
+
+    ⚖️ Our rulings: equal points share the win. In a match, each race is started by the next seat.
+royalturtle-rules-scoring-alt = The podium, where first place scores 5, second 3 and third 2.

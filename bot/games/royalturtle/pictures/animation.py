@@ -1,0 +1,48 @@
+"""The recap of a game of Royal Turtle: every run, an animal at a time."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from bot.games.royalturtle.pictures import course, scene
+from bot.ui.drawing.recap import Frame, animate, hop
+from games.engine import Event, put
+from games.record import Record
+from games.royalturtle.events import Dealt, Ran
+from games.royalturtle.run import ANIMALS, PODIUM
+from games.royalturtle.state import Public
+
+_FRAMES_PER_HOP = 3
+
+
+def recap(record: Record) -> bytes:
+    """The races as an animated GIF."""
+    frames: list[Frame] = []
+    public = record.start().public
+    marked: Sequence[Event] = ()
+    # A match has three times the ground to cover, so its animals take longer strides.
+    per_hop = _FRAMES_PER_HOP if public.options.rounds == 1 else 2
+    for _, state, events in record.playback():
+        match events:
+            case [Dealt()]:
+                frames.append(Frame(partial(scene.draw, state.public, ()), 900))
+            case [Ran() as ran, *scored]:
+                frames += _frames(public, ran, per_hop)
+                frames.append(
+                    Frame(partial(scene.draw, state.public, events), 2000 if scored else 600)
+                )
+        public, marked = state.public, events
+    return animate(frames, partial(scene.draw, public, marked))
+
+
+def _frames(public: Public, ran: Ran, per_hop: int) -> Iterator[Frame]:
+    yield Frame(partial(scene.draw, public, ()), 500)
+    for index, (animal, _, start, end, _) in enumerate(ran.strides):
+        public = public.but(
+            spaces=put(public.spaces, ANIMALS.index(animal), end),
+            podium=(*public.podium, animal) if end == PODIUM else public.podium,
+        )
+        so_far = (ran.but(strides=ran.strides[: index + 1]),)
+        route = [course.lane(animal, space) for space in range(start, end)]
+        route.append(scene.place(public, animal))
+        for step in range(1, (end - start) * per_hop):
+            yield Frame(partial(scene.draw, public, so_far, {animal: hop(route, step / per_hop)}))

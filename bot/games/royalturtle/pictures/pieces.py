@@ -1,0 +1,77 @@
+"""Royal Turtle's pieces as markup."""
+
+from functools import cache
+from pathlib import Path
+
+from bot.ui.drawing.canvas import Art
+from bot.ui.drawing.svg import GOLD, PAPER, RED, WHITE, at, box, facing, figures, use
+from games.royalturtle.run import Animal, Hitch
+
+ROAD = "#f3ddb0"
+KERB = "#d2ac72"
+WOOD = "#a9713f"
+BARK = "#7a4a26"
+GRASS = "#7cc065"
+MEADOW = "#b5e06a"
+LEAF = "#2f9147"
+METALS = (GOLD, "#d5dbe3", "#dd9a5f")
+COLOURS = {
+    Animal.TURTLE: LEAF,
+    Animal.RABBIT: "#ee5a4f",
+    Animal.DUCK: "#ffdb3d",
+    Animal.SHEEP: "#3f7fd6",
+}
+ART = Art(Path(__file__).with_name("art.svg"), KERB, (ROAD, BARK, *METALS))
+
+HITCHES = {
+    Hitch.SLEEPS: box(-19, -19, 38, 38, PAPER, 19, 2.2) + use("snore", scale=0.85),
+    Hitch.MEADOW: use("stop"),
+}
+"""Why an animal went no further."""
+STEPS = ((0, 74), (-1, 52), (1, 38))
+"""The podium's steps, best first: which side of the middle, and how high."""
+STEP_WIDTH = 70
+
+
+@cache
+def animal(kind: Animal, direction: int = 1, scale: float = 1, asleep: bool = False) -> str:
+    return facing(use(f"{kind}-asleep" if asleep else kind, -3, 0, scale), direction)
+
+
+@cache
+def racer(kind: Animal, direction: int, scale: float, asleep: bool) -> str:
+    """An animal with a pale rim, which parts it from long grass and from its neighbours."""
+    return f'<g filter="url(#halo)">{animal(kind, direction, scale, asleep)}</g>'
+
+
+@cache
+def card(kind: Animal) -> str:
+    return use("card", colour=COLOURS[kind]) + at(animal(kind), 1, 33, 0.88)
+
+
+@cache
+def footprint(kind: Animal) -> str:
+    return box(-5, -5, 10, 10, COLOURS[kind], 5, 1.8)
+
+
+def podium() -> str:
+    markup = ""
+    for place, ((side, height), metal) in enumerate(zip(STEPS, METALS, strict=True), 1):
+        x = side * STEP_WIDTH
+        markup += box(x - STEP_WIDTH / 2, -height, STEP_WIDTH, height, metal, 4, 2.5)
+        markup += box(x - STEP_WIDTH / 2 - 1, -height, STEP_WIDTH + 2, 8, RED, 3, 2.5)
+        markup += figures(place, x, 4 - height / 2, 23)
+    return markup
+
+
+def meadow(width: int, height: int) -> str:
+    """Long grass and flowers, round the origin."""
+    markup = box(-width / 2, -height / 2, width, height, MEADOW, 10, 2)
+    count = height // 8
+    for index in range(count):
+        x = ((index * 0.618) % 1 - 0.5) * (width - 26)
+        y = (index / (count - 1) - 0.5) * (height - 28)
+        markup += (
+            use("tuft", x, y + 6, colour=GRASS) if index % 4 else use("flower", x, y, 1.1, WHITE)
+        )
+    return markup + "".join(use("tuft", x, 4 - height / 2, 1.1, LEAF) for x in (-28, 2, 26))

@@ -1,0 +1,125 @@
+"""The saved tables. Each is read when it is needed, and stays in memory while it is in use."""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+from typing import Protocol
+from weakref import WeakValueDictionary
+
+from bot.tables import saving
+from bot.tables.clock import Clock
+from bot.tables.reasons import TableReason
+from bot.tables.table import Table
+from games.engine import AnyGame, Refusal
+from storage.errors import WriteFailed
+from storage.results import Result
+from storage.tables import Entry, Tables
+
+log = logging.getLogger(__name__)
+
+
+class TableReader(Protocol):
+    """For parts that may see tables and not change them."""
+
+    def at(self, channel: int) -> int | None: ...
+
+    async def get(self, table_id: int) -> Table: ...
+
+
+class TableRepository:
+    """Only `TableService` calls `load`, `save` and `delete`, and it holds the table's lock."""
+
+    def __init__(self, rows: Tables, games: Mapping[str, AnyGame], clock: Clock) -> None:
+        self._rows = rows
+        self._games = games
+        self._clock = clock
+        self._loaded: dict[int, Table] = {}
+        self._used_at: dict[int, float] = {}
+        self._by_channel: dict[int, int] = {}
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._set_aside: set[int] = set()
+        self._last_id = 0
+
+    async def restore(self) -> list[Entry]:
+        """Lists the stored tables, without reading their games."""
+        entries = await self._rows.index()
+        self._last_id = await self._rows.last_id()
+        self._by_channel = {entry.channel: entry.id for entry in entries if entry.open}
+        return entries
+
+    def new_id(self) -> int:
+        """Made from the time, so that not even a restored backup gives an old id to a new game."""
+        self._last_id = max(self._last_id + 1, int(self._clock.wall() * 1e6))
+        return self._last_id
+
+    def at(self, channel: int) -> int | None:
+        """The open table in a channel."""
+        return self._by_channel.get(channel)
+
+    def open_tables(self) -> list[int]:
+        return list(self._by_channel.values())
+
+    async def in_server(self, guild: int) -> list[int]:
+        return await self._rows.in_server(guild)
+
+    async def get(self, table_id: int) -> Table:
+        if table := self._loaded.get(table_id):
+            return self._keep(table)
+        async with self.lock(table_id):
+            return await self.load(table_id)
+
+    async def peek(self, table_id: int) -> Table:
+        """As `get`, without keeping the table in memory."""
+        async with self.lock(table_id):
+            return self._loaded.get(table_id) or await self._read(table_id)
+
+    def latest(self, table: Table) -> Table:
+        return self._loaded.get(table.id, table)
+
+    def evict_unused_since(self, wall: float) -> None:
+        for table_id in [key for key, at in self._used_at.items() if at < wall]:
+            self._evict(table_id)
+
+    def lock(self, table_or_channel: int) -> asyncio.Lock:
+        return self._locks.setdefault(table_or_channel, asyncio.Lock())
+
+    async def load(self, table_id: int) -> Table:
+        return self._keep(self._loaded.get(table_id) or await self._read(table_id))
+
+    async def save(self, table: Table, result: Result | None) -> None:
+        try:
+            await self._rows.save(saving.to_row(table, self._clock.now()), result)
+        except WriteFailed as error:
+            log.error("Table %d could not be saved: %s", table.id, error)
+            raise Refusal(TableReason.NOT_SAVED) from None
+        self._keep(table)
+        if table.is_open:
+            self._by_channel[table.channel] = table.id
+        elif self.at(table.channel) == table.id:
+            del self._by_channel[table.channel]
+
+    async def delete(self, table_id: int) -> None:
+        await self._rows.delete(table_id)
+        self._evict(table_id)
+
+    async def _read(self, table_id: int) -> Table:
+        if table_id in self._set_aside:
+            raise Refusal(TableReason.UNREADABLE)
+        try:
+            if row := await self._rows.load(table_id):
+                return saving.from_row(row, self._games)
+        except (ValueError, KeyError, TypeError):
+            log.error("Table %d cannot be read. It is set aside in the database.", table_id)
+            await self._rows.set_aside(table_id)
+            self._set_aside.add(table_id)
+            self._by_channel = {c: t for c, t in self._by_channel.items() if t != table_id}
+            raise Refusal(TableReason.UNREADABLE) from None
+        raise Refusal(TableReason.TABLE_CLOSED)
+
+    def _keep(self, table: Table) -> Table:
+        self._loaded[table.id], self._used_at[table.id] = table, self._clock.wall()
+        return table
+
+    def _evict(self, table_id: int) -> None:
+        self._loaded.pop(table_id, None)
+        self._used_at.pop(table_id, None)

@@ -1,1 +1,0 @@
-"""How Camel Up looks."""

@@ -1,0 +1,99 @@
+"""Turns SVG into pictures quickly: each piece is rendered once, then stamped as palette indices."""
+
+import re
+from collections.abc import Iterable
+from functools import cached_property
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
+
+import resvg_py
+from PIL import Image, ImageColor
+
+from bot.ui.drawing import png
+from bot.ui.drawing.svg import INK, WHITE, Point, Size, at
+
+_CELL, _ORIGIN = (164, 176), (82, 88)
+"""The room that a piece has, and where its origin lies in that."""
+_SOLID = [0] * 80 + [255] * 176
+"""The opacities at which a pixel of a piece is stamped."""
+_BLENDS = ((INK, 0), (INK, 0.2), (INK, 0.45), (INK, 0.72), (WHITE, 0.5))
+"""Each colour of the art comes with its shadow, its edges against ink, and its highlight."""
+
+
+class Sprite(NamedTuple):
+    image: Image.Image
+    mask: Image.Image
+    left: int
+    top: int
+
+
+class Art:
+    """One game's drawings, on one palette. Threads may share it: at worst both render a piece."""
+
+    def __init__(self, sheet: Path, ground: str, colours: Iterable[str]) -> None:
+        self._sheet = sheet
+        self._ground = ground
+        self._colours = (ground, *colours)
+        self._sprites: dict[str, Sprite] = {}
+
+    @cached_property
+    def _drawings(self) -> str:
+        sheets = (Path(__file__).with_name("common.svg"), self._sheet)
+        return "".join(sheet.read_text("utf-8") for sheet in sheets)
+
+    @cached_property
+    def palette(self) -> bytes:
+        colours = dict.fromkeys((*self._colours, *re.findall(r"#[0-9a-f]{6}\b", self._drawings)))
+        return bytes(
+            round(own + (other - own) * share)
+            for colour in colours
+            for towards, share in _BLENDS
+            for own, other in zip(*map(ImageColor.getrgb, (colour, towards)), strict=True)
+        )
+
+    def sprite(self, piece: str) -> Sprite:
+        if piece not in self._sprites:
+            self._sprites[piece] = self._cut(self._render(at(piece, *_ORIGIN), _CELL))
+        return self._sprites[piece]
+
+    def paint(self, markup: str, size: Size) -> "Canvas":
+        """A whole picture from markup. It is slow, so keep a backdrop and draw on copies."""
+        return Canvas(self, self._index(self._render(markup, size)))
+
+    def _cut(self, cell: Image.Image) -> Sprite:
+        mask = cell.getchannel("A").point(_SOLID, "1")
+        bounds = mask.getbbox() or (0, 0, 1, 1)
+        left, top = bounds[0] - _ORIGIN[0], bounds[1] - _ORIGIN[1]
+        return Sprite(self._index(cell.crop(bounds)), mask.crop(bounds), left, top)
+
+    def _render(self, markup: str, size: Size) -> Image.Image:
+        document = (
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}"'
+            f' stroke-linecap="round" stroke-linejoin="round">'
+            f"<defs>{self._drawings}</defs>{markup}</svg>"
+        )
+        return Image.open(BytesIO(resvg_py.svg_to_bytes(document, skip_system_fonts=True)))
+
+    def _index(self, image: Image.Image) -> Image.Image:
+        # A stamp cannot blend, so soft edges are blended now, with the usual ground.
+        flat = Image.new("RGB", image.size, self._ground)
+        flat.paste(image, mask=image)
+        swatch = Image.new("P", (1, 1))
+        swatch.putpalette(self.palette)
+        return flat.quantize(palette=swatch, dither=Image.Dither.NONE)
+
+
+class Canvas(NamedTuple):
+    art: Art
+    image: Image.Image
+
+    def copy(self) -> "Canvas":
+        return Canvas(self.art, self.image.copy())
+
+    def stamp(self, piece: str, point: Point) -> None:
+        image, mask, left, top = self.art.sprite(piece)
+        self.image.paste(image, (round(point[0]) + left, round(point[1]) + top), mask)
+
+    def png(self) -> bytes:
+        return png.encode(self.image, self.art.palette)

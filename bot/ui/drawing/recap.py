@@ -1,0 +1,85 @@
+"""A race as an animated GIF of bounded size, however long its record is."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from PIL import GifImagePlugin, Image, ImageChops
+
+from bot.ui.drawing.canvas import Canvas
+from bot.ui.drawing.svg import Point, between
+
+MAX_BYTES = 1_900_000
+MAX_FRAMES = 320
+STEP_MS = 60
+LAST_MS = 5000
+_RESERVE = 200_000
+"""Room for the frame that overspends and for the last one, were each a whole board."""
+_SLACK = 30
+"""How many frames' worth of bytes may be spent early."""
+_HOP_HEIGHT = 16
+_UNCHANGED = 255
+"""The transparent index, which no palette reaches."""
+_WHERE_ZERO = [255] + [0] * 255
+
+
+class Frame(NamedTuple):
+    draw: Callable[[], Canvas]
+    milliseconds: int = STEP_MS
+
+
+def hop(points: Sequence[Point], hops: float) -> Point:
+    """Where a piece is, that many hops along `points`. It has not yet reached the last."""
+    done, share = divmod(hops, 1)
+    x, y = between(points[int(done)], points[int(done) + 1], share)
+    return x, y - 4 * _HOP_HEIGHT * share * (1 - share)
+
+
+def animate(frames: Sequence[Frame], last: Callable[[], Canvas]) -> bytes:
+    """Plays `frames`, leaving some out if they are too many or too costly, and holds `last`."""
+    reel = _Reel()
+    kept = _thinned(frames)
+    for index, frame in enumerate(kept):
+        # A frame is skipped while the reel is ahead of an even spending of its bytes.
+        if len(reel.gif) <= (MAX_BYTES - _RESERVE) * (index + _SLACK) / (len(kept) + _SLACK):
+            reel.add(frame)
+    reel.add(Frame(last, LAST_MS))
+    return bytes(reel.gif + b";")
+
+
+def _thinned(frames: Sequence[Frame]) -> list[Frame]:
+    """Of each even stretch, the frame held longest: a result matters more than a stride."""
+    count = min(len(frames), MAX_FRAMES)
+    cuts = [index * len(frames) // count for index in range(count)]
+    stretches = (frames[start:end] for start, end in pairwise([*cuts, len(frames)]))
+    return [max(stretch, key=lambda frame: frame.milliseconds) for stretch in stretches]
+
+
+class _Reel:
+    """Writes a GIF frame by frame, where `Image.save` would hold every frame in memory."""
+
+    def __init__(self) -> None:
+        self.gif = bytearray()
+        self._shown: Image.Image | None = None
+
+    def add(self, frame: Frame) -> None:
+        canvas = frame.draw()
+        if self._shown is None:
+            patch, corner = canvas.image.copy(), (0, 0)
+            patch.putpalette(canvas.art.palette.ljust(3 * 256, b"\0"))
+            self.gif += b"".join(GifImagePlugin.getheader(patch, info={"loop": 0})[0])
+        else:
+            patch, corner = _change(self._shown, canvas.image)
+        blocks = GifImagePlugin.getdata(
+            patch, corner, duration=frame.milliseconds, disposal=1, transparency=_UNCHANGED
+        )
+        self.gif += b"".join(blocks)
+        self._shown = canvas.image
+
+
+def _change(before: Image.Image, after: Image.Image) -> tuple[Image.Image, tuple[int, int]]:
+    difference = ImageChops.difference(before, after)
+    bounds = difference.getbbox() or (0, 0, 1, 1)
+    patch = after.crop(bounds)
+    patch.paste(_UNCHANGED, mask=difference.crop(bounds).point(_WHERE_ZERO, "1"))
+    return patch, bounds[:2]

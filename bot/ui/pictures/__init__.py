@@ -1,1 +1,0 @@
-"""Pictures without words, so that one serves every language."""

@@ -1,1 +1,0 @@
-"""How Royal Turtle looks."""

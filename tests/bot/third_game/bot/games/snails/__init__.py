@@ -1,0 +1,3 @@
+from games.snails.game import SNAILS as GAME
+
+__all__ = ["GAME"]

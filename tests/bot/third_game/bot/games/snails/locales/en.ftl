@@ -1,0 +1,12 @@
+command-snails = Race snails
+command-snails-creep = Move two spaces
+snails-name = Snails
+snails-pitch = Creep two spaces, or roll for one to three. The first to 6 wins.
+snails-credit = A game for testing.
+snails-score = { $score } spaces
+snails-slid = { $name } slid { $spaces }.
+snails-button-creep = Creep
+snails-button-roll = Roll
+snails-rules-race-title = The race
+snails-rules-race = On your turn, creep or roll.
+snails-designer = Paddock
