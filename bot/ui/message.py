@@ -27,6 +27,14 @@ class Button(NamedTuple):
     disabled: bool = False
 
 
+class Link(NamedTuple):
+    """A button that opens an address, and sends the bot nothing."""
+
+    label: str
+    url: str
+    emoji: str = ""
+
+
 class Option(NamedTuple):
     label: str
     value: str
@@ -42,7 +50,7 @@ class Select(NamedTuple):
     options: tuple[Option, ...]
 
 
-Row: TypeAlias = tuple[Button, ...] | Select
+Row: TypeAlias = tuple[Button | Link, ...] | Select
 
 
 @dataclass(frozen=True)
@@ -67,10 +75,16 @@ class Message(NamedTuple):
     footer: str = ""
     colour: int = NEUTRAL
     picture: Picture | None = None
+    animation: Picture | None = None
+    """Shown in a second embed, since each can hold only one picture."""
     file: File | None = None
     rows: tuple[Row, ...] = ()
     mentions: tuple[int, ...] = ()
     """The only people whom it notifies."""
+
+
+def channel_url(guild: int, channel: int) -> str:
+    return f"https://discord.com/channels/{guild}/{channel}"
 
 
 def lines(*parts: str) -> str:

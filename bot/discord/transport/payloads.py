@@ -9,11 +9,14 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.ui.message import Button, Message, Row, Select
+from bot.ui.message import Button, Link, Message, Picture, Row, Select
 
 FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 """All that a call to Discord can raise. A timeout is an `OSError`."""
 TIMEOUT = 30
+_ROW = discord.ComponentType.action_row.value
+_BUTTON = discord.ComponentType.button.value
+_SELECT = discord.ComponentType.select.value
 
 
 @asynccontextmanager
@@ -50,16 +53,14 @@ class _Rows(discord.ui.View):
         self.stop()
 
     def to_components(self) -> list[dict[str, Any]]:
-        return [
-            {"type": 1, "components": [_select(row)] if isinstance(row, Select) else _buttons(row)}
-            for row in self._rows
-        ]
+        # By hand, as discord.ui takes 85 µs for a board's twelve buttons and this takes 18.
+        return [_row(row) for row in self._rows]
 
 
 def _parts(message: Message) -> dict[str, Any]:
     parts: dict[str, Any] = {
         "content": message.text or None,
-        "embeds": [_embed(message)] if message.title else [],
+        "embeds": _embeds(message),
         "view": _Rows(message.rows),
     }
     if message.mentions:
@@ -68,36 +69,46 @@ def _parts(message: Message) -> dict[str, Any]:
     return parts
 
 
-def _embed(message: Message) -> discord.Embed:
-    embed = discord.Embed(title=message.title, description=message.body, colour=message.colour)
-    if message.picture:
-        embed.set_image(url=f"attachment://{message.picture.name}")
-    if message.footer:
-        embed.set_footer(text=message.footer)
-    return embed
+def _embeds(message: Message) -> list[discord.Embed]:
+    embeds = []
+    if message.title:
+        embed = discord.Embed(title=message.title, description=message.body, colour=message.colour)
+        if message.footer:
+            embed.set_footer(text=message.footer)
+        embeds.append(_showing(embed, message.picture))
+    if message.animation:
+        embeds.append(_showing(discord.Embed(colour=message.colour), message.animation))
+    return embeds
+
+
+def _showing(embed: discord.Embed, picture: Picture | None) -> discord.Embed:
+    return embed.set_image(url=f"attachment://{picture.name}") if picture else embed
 
 
 def _files(message: Message) -> list[discord.File]:
-    files = []
-    if picture := message.picture:
-        files.append(discord.File(BytesIO(picture.draw()), picture.name, description=picture.alt))
+    files = [
+        discord.File(BytesIO(picture.draw()), picture.name, description=picture.alt)
+        for picture in (message.picture, message.animation)
+        if picture
+    ]
     if file := message.file:
         files.append(discord.File(BytesIO(file.content), file.name))
     return files
 
 
-def _buttons(row: tuple[Button, ...]) -> list[dict[str, Any]]:
-    return [
-        {
-            "type": 2,
-            "style": button.style.value,
-            "label": button.label,
-            "custom_id": button.control.custom_id,
-            **({"emoji": {"name": button.emoji}} if button.emoji else {}),
-            **({"disabled": True} if button.disabled else {}),
-        }
-        for button in row
-    ]
+def _row(row: Row) -> dict[str, Any]:
+    parts = [_select(row)] if isinstance(row, Select) else [_button(button) for button in row]
+    return {"type": _ROW, "components": parts}
+
+
+def _button(button: Button | Link) -> dict[str, Any]:
+    payload: dict[str, Any] = {"type": _BUTTON, "label": button.label}
+    if button.emoji:
+        payload["emoji"] = {"name": button.emoji}
+    if isinstance(button, Link):
+        return payload | {"style": discord.ButtonStyle.link.value, "url": button.url}
+    payload |= {"style": button.style.value, "custom_id": button.control.custom_id}
+    return payload | {"disabled": True} if button.disabled else payload
 
 
 def _select(select: Select) -> dict[str, Any]:
@@ -111,7 +122,7 @@ def _select(select: Select) -> dict[str, Any]:
         for option in select.options
     ]
     return {
-        "type": 3,
+        "type": _SELECT,
         "custom_id": select.control.custom_id,
         "placeholder": select.placeholder,
         "options": options,

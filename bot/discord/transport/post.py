@@ -11,7 +11,7 @@ import discord
 
 from bot.discord.transport import payloads
 from bot.discord.transport.reply import Reply
-from bot.ui.message import Message, Select
+from bot.ui.message import Link, Message, Select
 
 TOKEN_LIFE = 14 * 60
 """A minute short of Discord's fifteen."""
@@ -153,10 +153,11 @@ def _is_as_sent(sent: discord.Message, message: Message) -> bool:
     """A repeated nonce brings back the earlier message, which may be out of date."""
     body = "".join(embed.description or "" for embed in sent.embeds)
     rows = (row for row in sent.components if isinstance(row, discord.ActionRow))
-    shown = [part.custom_id for row in rows for part in row.children]
+    shown = [part.custom_id for row in rows for part in row.children if part.custom_id]
     wanted = [
         part.control.custom_id
         for row in message.rows
         for part in ((row,) if isinstance(row, Select) else row)
+        if not isinstance(part, Link)
     ]
     return (sent.content, body, shown) == (message.text, message.body, wanted)
