@@ -23,8 +23,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any, TypeAlias
 
+from games.ratings import DAY
 from storage.connection import Parameters, Transaction
-from storage.ratings import DAY
 from storage.results import Finisher, Result, add_result
 from storage.store import Store
 from storage.tables import SavedTable

@@ -14,7 +14,9 @@ async def export(sql: Transaction, person: int) -> dict[str, Any]:
     """Ids are strings, as in Discord's own JSON: many readers would round numbers so large."""
     preferences = await sql.run("SELECT language, dms FROM people WHERE person = ?", (person,))
     memberships = await sql.run(
-        "SELECT guild, name, server, member FROM memberships WHERE person = ?", (person,)
+        """SELECT guild, name, unlisted, server, members.id
+        FROM members JOIN servers ON servers.id = server WHERE person = ?""",
+        (person,),
     )
     return {
         "id": str(person),
@@ -29,10 +31,11 @@ async def export(sql: Transaction, person: int) -> dict[str, Any]:
             {
                 "id": str(guild),
                 "name_shown": name,
+                "left_off_leaderboard": unlisted,
                 "standings": await _standings(sql, server, member),
                 "games": await _games(sql, member),
             }
-            for guild, name, server, member in memberships
+            for guild, name, unlisted, server, member in memberships
         ],
     }
 
@@ -47,7 +50,7 @@ async def _standings(sql: Transaction, server: int, member: int) -> list[dict[st
 
 async def _games(sql: Transaction, member: int) -> list[dict[str, Any]]:
     rows = await sql.run(
-        f"""SELECT result, channel, seats.finished_at, quit, {", ".join(_SEAT)}
+        f"""SELECT result, channel, seats.finished_at, quit, gone, {", ".join(_SEAT)}
         FROM seats JOIN results ON results.id = result JOIN rooms ON rooms.id = room
         WHERE member = ? ORDER BY seats.finished_at""",
         (member,),
@@ -58,7 +61,8 @@ async def _games(sql: Transaction, member: int) -> list[dict[str, Any]]:
             "channel": str(channel),
             "finished_at": datetime.fromtimestamp(at, UTC).isoformat(timespec="seconds"),
             "quit": bool(quit),
+            "left_server": bool(gone),
         }
         | dict(zip(_SEAT, seat, strict=True))
-        for id, channel, at, quit, *seat in rows
+        for id, channel, at, quit, gone, *seat in rows
     ]

@@ -26,7 +26,7 @@ IDENTIFYING = ("meta", "tables", "deliveries", "people", "servers", "rooms", "me
 """Every table that may hold one of Discord's ids or a person's name."""
 
 _RESULTS_AT_ONCE = 200
-_WITHDRAW = "DELETE FROM erasures WHERE kind = ? AND subject = ?"
+_FORGET_ERASURE = "DELETE FROM erasures WHERE kind = ? AND subject = ?"
 
 
 class _Kind(StrEnum):
@@ -44,7 +44,7 @@ class Privacy:
             return await export(sql, person)
 
     async def erase_person(self, person: int) -> None:
-        """Returns once no trace is left. The caller first takes them out of the live tables."""
+        """Returns once no trace is left. The caller must take them out of live tables first."""
         if await self._database.reports.run(
             f"""SELECT 1 FROM people WHERE person = :person
             UNION ALL SELECT 1 FROM members WHERE person = :person
@@ -60,7 +60,7 @@ class Privacy:
         await self._database.empty_log(wait=True)
 
     async def finish_erasures(self) -> None:
-        """Completes whatever a crash cut short."""
+        """Completes any erasure that a crash cut short."""
         for kind, subject in await self._database.play.run("SELECT kind, subject FROM erasures"):
             with suppress(WriteFailed):  # A full disk must not keep the bot from starting.
                 await self._erase(_Kind(kind), subject)
@@ -71,8 +71,8 @@ class Privacy:
         try:
             await self._erase(kind, subject)
         except WriteFailed:
-            # The caller hears that it failed, so it must not happen unannounced at the next start.
-            await self._database.writer.run(_WITHDRAW, (kind, subject))
+            # The caller is told that nothing was erased, so the next start must not finish it.
+            await self._database.writer.run(_FORGET_ERASURE, (kind, subject))
             raise
 
     async def _erase(self, kind: _Kind, subject: int) -> None:
@@ -83,13 +83,13 @@ class Privacy:
             async with self._database.writer.transaction() as sql:
                 await delete(sql, subject)
                 await sql.run("DELETE FROM deliveries WHERE id NOT IN (SELECT id FROM tables)")
-                await sql.run(_WITHDRAW, (kind, subject))
+                await sql.run(_FORGET_ERASURE, (kind, subject))
                 await _rewrite_identifying_tables(sql)
         finally:
             self._people.clear_cache()
 
     async def _delete_results(self, guild: int) -> None:
-        """A few at a time, so that other servers' moves are saved in between."""
+        """Deletes a few at a time, so that other servers' moves are saved in between."""
         more = True
         while more:
             async with self._database.writer.transaction() as sql:
@@ -104,7 +104,7 @@ async def _delete_person(sql: Transaction, person: int) -> None:
             await sql.run(f"DELETE FROM {table} WHERE server = ? AND member = ?", (server, member))
         await sql.run("DELETE FROM rivals WHERE server = ? AND other = ?", (server, member))
         await sql.run(
-            """UPDATE seats SET member = NULL, erased = 1,
+            """UPDATE seats SET member = NULL, erased = 1, gone = 0,
                 rating_before = NULL, rating_after = NULL, provisional = NULL
             WHERE member = ?""",
             (member,),
@@ -112,7 +112,7 @@ async def _delete_person(sql: Transaction, person: int) -> None:
     for statement in (
         "DELETE FROM members WHERE person = :person",
         "DELETE FROM people WHERE person = :person",
-        # An unreadable table cannot be rewritten without them, so it goes whole.
+        # The person cannot be taken out of a table that cannot be read, so it is deleted.
         f"DELETE FROM tables WHERE id IN (SELECT id FROM ({HOLDING}) WHERE aside)",
     ):
         await sql.run(statement, {"person": person})
@@ -131,7 +131,7 @@ async def _delete_some_results(sql: Transaction, guild: int) -> bool:
 async def _delete_server(sql: Transaction, guild: int) -> None:
     for table in (*LEADERBOARD_TABLES, "members", "rooms"):
         await sql.run(f"DELETE FROM {table} WHERE server = {SERVER}", {"guild": guild})
-    while await _delete_some_results(sql, guild):  # Any that finished meanwhile.
+    while await _delete_some_results(sql, guild):  # Games that finished during the erasure.
         pass
     for table in ("servers", "tables"):
         await sql.run(f"DELETE FROM {table} WHERE guild = ?", (guild,))
@@ -139,7 +139,7 @@ async def _delete_server(sql: Transaction, guild: int) -> None:
 
 
 async def _delete_people_without_games(sql: Transaction) -> None:
-    """Whoever turned DMs off stays, so that the bot goes on respecting it."""
+    """Keeps anyone who turned DMs off, or the bot would start sending them DMs again."""
     rows = await sql.run(
         "SELECT person FROM people WHERE dms AND person NOT IN (SELECT person FROM members)"
     )

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from math import ceil, inf
 from typing import NamedTuple
 
+from games.ratings import is_provisional
 from storage.database import Database
-from storage.ratings import is_provisional
+from storage.servers import SERVER
+from storage.standings import Unlisted, update_listing
 
 FORM_GAMES = 5
 
@@ -41,10 +43,18 @@ class Stats:
     games: int
     wins: int
     best_score: int | None
+    """From the games that they saw through."""
     form: tuple[int, ...]
     """The latest places among people, oldest first."""
     practice_games: int
     practice_wins: int
+
+
+class Member(NamedTuple):
+    person: int
+    name: str
+    unlisted: bool
+    """A moderator has taken them off the leaderboard."""
 
 
 class HeadToHead(NamedTuple):
@@ -128,6 +138,26 @@ class Rankings:
             (guild, person, other),
         )
         return {game: HeadToHead(*record) for game, *record in rows}
+
+    async def members(self, guild: int) -> list[Member]:
+        """Everyone who has a rating in a server, listed or not."""
+        rows = await self._database.reports.run(
+            f"""SELECT person, name, unlisted IS '{Unlisted.MODERATOR}' FROM members
+            WHERE id IN (SELECT member FROM standings WHERE server = {SERVER} AND games)
+            ORDER BY name, person""",
+            {"guild": guild},
+        )
+        return [Member(person, name, bool(unlisted)) for person, name, unlisted in rows]
+
+    async def set_unlisted(self, guild: int, person: int, why: Unlisted | None) -> None:
+        """Takes someone off a server's leaderboards or, with None, puts them back."""
+        async with self._database.writer.transaction() as sql:
+            for server, member in await sql.run(
+                f"""UPDATE members SET unlisted = :why WHERE server = {SERVER} AND person = :person
+                    AND (unlisted IS NULL OR :why IS NOT '{Unlisted.GONE}') RETURNING server, id""",
+                {"guild": guild, "person": person, "why": why},
+            ):
+                await update_listing(sql, server, [member])
 
 
 def _row(

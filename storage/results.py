@@ -1,15 +1,17 @@
 """Finished games: storing one, and finding it again for a replay."""
 
+import json
 import zlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
+from games.ratings import Finisher, Practice
 from storage.connection import Transaction
 from storage.database import Database
-from storage.ratings import Finisher, Practice
 from storage.servers import SERVER
-from storage.standings import RatingChange, Tally
+from storage.standings import RatingChange, Tally, Unlisted
 
 __all__ = [
     "FinishedGame",
@@ -37,6 +39,10 @@ class Result:
     steps: str
     """Neither this nor `setup` may hold an id or a name: erasure does not look inside them."""
     seats: tuple[Finisher, ...]
+    stand_ins: tuple[int, ...] = ()
+    """The index among the steps of each move that a computer made in a person's seat."""
+    played_out: bool = False
+    """The game could not go on, so computers finished it."""
 
 
 @dataclass(frozen=True)
@@ -77,21 +83,22 @@ class Results:
         """A game of that server, with each person under the name they last played by there."""
         rows = await self._database.play.run(
             f"""SELECT room.channel, audience.channel, game, results.finished_at, setup, steps,
-                practice, rating_before, rating_after, provisional,
-                person, {_NAME}, score, own_moves, moves, quit, erased
+                stand_ins, played_out, practice, rating_before, rating_after, provisional,
+                person, {_NAME}, score, own_moves, moves, quit, erased, stopped, excused, gone
             FROM results {_WITH_SEATS}
             WHERE results.id = :id AND results.server = {SERVER} ORDER BY seat""",
             {"guild": guild, "id": id},
         )
         if not rows:
             return None
-        channel, audience, game, at, setup, packed, practice = rows[0][:7]
+        channel, audience, game, at, setup, packed, stand_ins, played_out, practice = rows[0][:9]
         steps = zlib.decompress(packed).decode()
-        seats = tuple(_finisher(*row[10:]) for row in rows)
+        seats = tuple(_finisher(row[12:]) for row in rows)
+        by_computers = tuple(json.loads(stand_ins)), bool(played_out)
         return FinishedGame(
-            Result(id, guild, channel, audience, game, at, setup, steps, seats),
+            Result(id, guild, channel, audience, game, at, setup, steps, seats, *by_computers),
             Practice(practice) if practice else None,
-            tuple(_change(*row[7:10]) for row in rows),
+            tuple(_change(*row[9:12]) for row in rows),
         )
 
     async def recent(
@@ -135,12 +142,12 @@ async def add_result(sql: Transaction, result: Result) -> None:
         )
     )
     members = [await _member(sql, server, seat) for seat in result.seats]
-    people = {m: seat for m, seat in zip(members, result.seats, strict=True) if m is not None}
-    tally = Tally(sql, server, result.game, result.id, result.finished_at, result.seats, people)
+    tally = Tally(sql, server, result.game, result.id, result.finished_at, result.seats, members)
     practice, changes = await tally.count()
     await sql.run(
         """INSERT INTO results VALUES (
-            :id, :server, :room, :seen_from, :game, :finished_at, :practice, :setup, :packed
+            :id, :server, :room, :seen_from, :game, :finished_at, :practice, :setup, :packed,
+            :stand_ins, :played_out
         )""",
         vars(result)
         | {
@@ -148,14 +155,16 @@ async def add_result(sql: Transaction, result: Result) -> None:
             "room": rooms[result.channel],
             "seen_from": rooms[result.audience],
             "practice": practice,
+            "stand_ins": json.dumps(result.stand_ins),
             "packed": zlib.compress(result.steps.encode()),
         },
     )
     unrated = {"before": None, "after": None, "provisional": None}
     await sql.run_many(
         """INSERT INTO seats VALUES (
-            :result, :seat, :member, iif(:member, NULL, :name), :erased, :finished_at,
-            :score, :own_moves, :moves, :quit, :before, :after, :provisional
+            :result, :seat, :member, iif(:member OR :erased, NULL, :name), :erased, :finished_at,
+            :score, :own_moves, :moves, :quit, :before, :after, :provisional,
+            :stopped, :excused, :gone
         )""",
         [
             {"result": result.id, "seat": seat, "member": member, "finished_at": result.finished_at}
@@ -167,20 +176,24 @@ async def add_result(sql: Transaction, result: Result) -> None:
 
 
 async def _member(sql: Transaction, server: int, seat: Finisher) -> int | None:
+    """Someone who was not there at the end may have used a newer name since, which stays."""
     if seat.person is None:
         return None
     [(member,)] = await sql.run(
-        """INSERT INTO members (server, person, name) VALUES (?, ?, ?)
-        ON CONFLICT DO UPDATE SET name = excluded.name RETURNING id""",
-        (server, seat.person, seat.name),
+        f"""INSERT INTO members (server, person, name, unlisted)
+        VALUES (:server, :person, :name, iif(:gone, '{Unlisted.GONE}', NULL))
+        ON CONFLICT DO UPDATE SET name = iif(:quit, name, :name), unlisted = iif(
+            unlisted = '{Unlisted.MODERATOR}' OR (:quit AND NOT :gone), unlisted, excluded.unlisted
+        ) RETURNING id""",
+        vars(seat) | {"server": server},
     )
     return int(member)
 
 
-def _finisher(
-    person: int | None, name: str, score: int, own_moves: int, moves: int, quit: int, erased: int
-) -> Finisher:
-    return Finisher(person, name, score, own_moves, moves, bool(quit), bool(erased))
+def _finisher(row: Sequence[Any]) -> Finisher:
+    person, name, score, own_moves, moves, quit, erased, stopped, excused, gone = row
+    absence = bool(quit), bool(erased), stopped, bool(excused), bool(gone)
+    return Finisher(person, name, score, own_moves, moves, *absence)
 
 
 def _change(before: int | None, after: int, provisional: int) -> RatingChange | None:

@@ -1,14 +1,26 @@
 """Counts a finished game towards its server's leaderboard."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from enum import StrEnum
+from itertools import combinations, groupby
 
-from storage import ratings
+from games import ratings
+from games.ratings import Finisher, Practice, Skill
 from storage.connection import Transaction
-from storage.ratings import Finisher, Practice, Skill
 
 LEADERBOARD_TABLES = ("standings", "placings", "rivals")
+
+_LAST_RATED = """(SELECT max(rated_at) FROM placings
+    WHERE server = standings.server AND member = standings.member AND game = standings.game)"""
+
+
+class Unlisted(StrEnum):
+    """Why someone is left off a leaderboard. Their games are rated all the same."""
+
+    GONE = "gone"
+    """They are not in the server. Finishing another game there lists them again."""
+    MODERATOR = "moderator"
 
 
 @dataclass(frozen=True)
@@ -28,57 +40,100 @@ class Tally:
     result: int
     finished_at: float
     seats: Sequence[Finisher]
-    people: Mapping[int, Finisher]
-    """By member."""
+    members: Sequence[int | None]
+    """By seat. None for a computer, and for someone who has been erased."""
 
     async def count(self) -> tuple[Practice | None, dict[int, RatingChange]]:
         """Why the game is practice, or else each member's change of rating."""
         new = Skill()
         await self.sql.run_many(
             "INSERT OR IGNORE INTO standings VALUES (?, ?, ?, ?, ?, ?, 0, 0, NULL, NULL, 0, 0)",
-            [(*self._key(member), new.mu, new.sigma, new.rating) for member in self.people],
+            [(*self._key(member), new.mu, new.sigma, new.rating) for member in self._known],
         )
-        practice = ratings.why_practice(list(self.people.values()), await self._rated_today())
+        people = [seat for _, seat in self._people]
+        practice = ratings.why_practice(people, await self._rated_today())
+        changes = {}
         if practice:
             await self._count_practice()
-            return practice, {}
-        places = dict(zip(self.people, ratings.places(list(self.people.values())), strict=True))
-        await self._count_rivals(places)
-        return None, await self._count_rated(places)
+        else:
+            changes = await self._count_rated()
+        await update_listing(self.sql, self.server, self._known)
+        return practice, changes
 
     def _key(self, member: int) -> tuple[int, int, str]:
         return self.server, member, self.game
 
     @property
-    def _members(self) -> str:
-        return ", ".join(map(str, self.people))
+    def _people(self) -> list[tuple[int | None, Finisher]]:
+        return [pair for pair in zip(self.members, self.seats, strict=True) if pair[1].is_person]
+
+    @property
+    def _known(self) -> list[int]:
+        return [member for member in self.members if member is not None]
 
     async def _rated_today(self) -> int:
-        """The rated games of exactly these people within a day of this one."""
-        if len(self.people) < 2:
+        """The rated games of these same people within a day of this one."""
+        movers = [(member, seat) for member, seat in self._people if seat.own_moves]
+        if len(movers) < 2:
             return 0
-        [(games,)] = await self.sql.run(
-            f"""SELECT count(*) FROM placings
-            WHERE server = ? AND member = ? AND game = ? AND rated_at > ? AND (
-                SELECT count(*) = {len(self.people)} AND sum(member IN ({self._members})) = count(*)
-                FROM seats WHERE seats.result = placings.result AND computer_name IS NULL
-            )""",
-            (*self._key(min(self.people)), self.finished_at - ratings.DAY),
+        group, order = [member for member, _ in movers], ratings.places([s for _, s in movers])
+        winners = [member for member, place in zip(group, order, strict=True) if place == 1]
+        rows = await self.sql.run(
+            f"""SELECT result, member FROM seats WHERE own_moves AND result IN (
+                SELECT result FROM placings WHERE server = ? AND game = ? AND rated_at > ?
+                    AND member IN ({_commas(self._known)})
+            ) ORDER BY result""",
+            (self.server, self.game, self.finished_at - ratings.DAY),
         )
-        return int(games)
+        earlier = ([row[1] for row in seats] for _, seats in groupby(rows, key=lambda row: row[0]))
+        return ratings.games_of_group(group, winners, earlier)
 
     async def _count_practice(self) -> None:
+        """The computers count here, or someone playing alone would always win."""
         await self.sql.run_many(
             """UPDATE standings
             SET practice_games = practice_games + 1, practice_wins = practice_wins + ?
             WHERE server = ? AND member = ? AND game = ?""",
             [
-                (ratings.won_practice(person, self.seats), *self._key(member))
-                for member, person in self.people.items()
+                (place == 1, *self._key(member))
+                for member, place in zip(self.members, ratings.places(self.seats), strict=True)
+                if member is not None
             ],
         )
 
-    async def _count_rivals(self, places: Mapping[int, int]) -> None:
+    async def _count_rated(self) -> dict[int, RatingChange]:
+        rows = await self.sql.run(
+            f"""SELECT member, mu, sigma, games, wins, {_LAST_RATED} FROM standings
+            WHERE server = ? AND game = ? AND member IN ({_commas(self._known)})""",
+            (self.server, self.game),
+        )
+        skills = {member: Skill(mu, sigma) for member, mu, sigma, *_ in rows}
+        totals = {member: rest for member, _, _, *rest in rows}
+        people = [seat for _, seat in self._people]
+        # An erased person's rating is gone, so the others are rated as if against a newcomer.
+        before = [skills.get(member, Skill()) for member, _ in self._people]
+        outcomes = zip(before, ratings.rate(before, people), ratings.places(people), strict=True)
+        placings, standings, places, changes = [], [], {}, {}
+        for (member, seat), (old, new, place) in zip(self._people, outcomes, strict=True):
+            if member is None:
+                continue
+            games, wins, last = totals[member]
+            # Running totals need times in order, even if the machine's clock steps back.
+            at = max(self.finished_at, last or self.finished_at)
+            key, score = self._key(member), seat.score if seat.saw_it_through else None
+            placings.append((*key, at, games, wins, place, self.result))
+            standings.append((new.mu, new.sigma, new.rating, place == 1, score, score, *key))
+            places[member] = place
+            changes[member] = RatingChange(
+                old.rating, new.rating, ratings.is_provisional(games + 1)
+            )
+        await self.sql.run_many("INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", placings)
+        await self.sql.run_many(
+            """UPDATE standings SET mu = ?, sigma = ?, rating = ?, games = games + 1,
+                wins = wins + ?, best_score = coalesce(max(best_score, ?), best_score, ?)
+            WHERE server = ? AND member = ? AND game = ?""",
+            standings,
+        )
         await self.sql.run_many(
             """INSERT INTO rivals VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
             ahead = ahead + excluded.ahead,
@@ -89,30 +144,18 @@ class Tally:
                 for (member, own), (other, theirs) in combinations(sorted(places.items()), 2)
             ],
         )
-
-    async def _count_rated(self, places: Mapping[int, int]) -> dict[int, RatingChange]:
-        rows = await self.sql.run(
-            f"""SELECT member, mu, sigma, games, wins, rated_at FROM standings
-            WHERE server = ? AND game = ? AND member IN ({self._members})""",
-            (self.server, self.game),
-        )
-        before = [Skill(mu, sigma) for _, mu, sigma, *_ in rows]
-        after = ratings.rate(before, [places[member] for member, *_ in rows])
-        placings, standings, changes = [], [], {}
-        for (member, _, _, games, wins, last), old, new in zip(rows, before, after, strict=True):
-            # Running totals need times in order, even if the machine's clock steps back.
-            at = max(self.finished_at, last or self.finished_at)
-            key, place, score = self._key(member), places[member], self.people[member].score
-            placings.append((*key, at, games, wins, place, self.result))
-            standings.append((new.mu, new.sigma, new.rating, place == 1, at, score, score, *key))
-            changes[member] = RatingChange(
-                old.rating, new.rating, ratings.is_provisional(games + 1)
-            )
-        await self.sql.run_many("INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", placings)
-        await self.sql.run_many(
-            """UPDATE standings SET mu = ?, sigma = ?, rating = ?, games = games + 1,
-                wins = wins + ?, rated_at = ?, best_score = max(ifnull(best_score, ?), ?)
-            WHERE server = ? AND member = ? AND game = ?""",
-            standings,
-        )
         return changes
+
+
+async def update_listing(sql: Transaction, server: int, members: Sequence[int]) -> None:
+    """Sets `rated_at`, by which a leaderboard finds its people, or clears it for the unlisted."""
+    await sql.run(
+        f"""UPDATE standings SET rated_at =
+            (SELECT {_LAST_RATED} FROM members WHERE id = standings.member AND unlisted IS NULL)
+        WHERE server = ? AND member IN ({_commas(members)})""",
+        (server,),
+    )
+
+
+def _commas(numbers: Sequence[int]) -> str:
+    return ", ".join(map(str, numbers))

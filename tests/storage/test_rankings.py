@@ -1,8 +1,8 @@
 from collections import defaultdict
 from random import Random
 
+from games.ratings import DAY, places
 from storage.rankings import Page, Row, Stats
-from storage.ratings import DAY, places
 from tests.storage.helpers import (
     ANN,
     BOB,

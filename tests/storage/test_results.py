@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from storage.results import Summary
 from tests.storage.helpers import (
     ANN,
@@ -19,12 +21,13 @@ from tests.storage.helpers import (
 
 async def test_a_result_comes_back_whole_in_its_own_server_only(store):
     seats = (
-        seat(ANN, -3, quit=True),
+        seat(ANN, -3, quit=True, stopped=2, excused=True, gone=True),
         seat(None, 4),
         seat(BOB, 7),
         seat(None, 1, name="", erased=True),
     )
     finished = result(*seats, audience=CHANNEL + 1, setup='{"a":1}', steps="낙타" * 900)
+    finished = replace(finished, stand_ins=(3, 8), played_out=True)
     await store.tables.save(last_row(finished), finished)
     await finish(store, seat(ANN, 1, name="Elsewhere"), guild=OTHER_GUILD)
     assert (await store.results.get(GUILD, finished.id)).result == finished

@@ -1,0 +1,124 @@
+"""Whether a finished game is rated, who placed where, and what that does to their ratings."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeAlias
+
+from openskill.models import PlackettLuce
+
+PROVISIONAL_GAMES = 5
+RATED_GAMES_A_DAY = 3
+DAY = 24 * 60 * 60
+
+_MODEL = PlackettLuce()
+_FIRST_RATING = 1000
+_POINTS_PER_MU = 20
+
+Group: TypeAlias = Collection[int | None]
+"""The people who moved in one game, each as a number, or as None if they have been erased."""
+
+
+class Practice(StrEnum):
+    """Why a game is not rated."""
+
+    TOO_FEW_PEOPLE = "too_few_people"
+    TOO_FEW_OWN_MOVES = "too_few_own_moves"
+    DAILY_LIMIT = "daily_limit"
+
+
+@dataclass(frozen=True)
+class Finisher:
+    """One seat at the end of a game."""
+
+    person: int | None
+    """None for a computer, and for someone who has been erased."""
+    name: str
+    score: int
+    own_moves: int
+    moves: int
+    quit: bool
+    """Was not there at the end: had left, been removed or gone away."""
+    erased: bool = False
+    stopped: int = 0
+    """Orders the people who stopped playing: the lower, the earlier."""
+    excused: bool = False
+    """Their absence may be someone else's doing, so it does not count as giving up."""
+    gone: bool = False
+    """Was no longer a member of the server."""
+
+    @property
+    def is_person(self) -> bool:
+        return self.person is not None or self.erased
+
+    @property
+    def saw_it_through(self) -> bool:
+        """Was there at the end, having made most of the seat's moves."""
+        return not self.quit and 2 * self.own_moves > self.moves
+
+    @property
+    def gave_up(self) -> bool:
+        return self.is_person and not (self.saw_it_through or self.excused)
+
+
+@dataclass(frozen=True)
+class Skill:
+    mu: float = _MODEL.mu
+    sigma: float = _MODEL.sigma
+
+    @property
+    def rating(self) -> int:
+        """The number shown. Sigma is left out: it shrinks after any game, even a lost one."""
+        return round(_FIRST_RATING + _POINTS_PER_MU * (self.mu - _MODEL.mu))
+
+
+def is_provisional(games: int) -> bool:
+    return games <= PROVISIONAL_GAMES
+
+
+def why_practice(people: Sequence[Finisher], rated_today: int) -> Practice | None:
+    """`rated_today` counts the rated games of these same people in the last 24 hours."""
+    if len(people) < 2:
+        return Practice.TOO_FEW_PEOPLE
+    if sum(person.own_moves > 0 for person in people) < 2:
+        return Practice.TOO_FEW_OWN_MOVES
+    if rated_today >= RATED_GAMES_A_DAY:
+        return Practice.DAILY_LIMIT
+    return None
+
+
+def games_of_group(group: Group, winners: Group, earlier: Iterable[Group]) -> int:
+    """How many earlier games these same people may have played.
+
+    Someone erased from an earlier game could be any of today's losers, or erasure would reset the
+    daily limit. They are never taken for the winner, or a loser could have a second account erased
+    to turn the game into practice.
+    """
+    return sum(
+        len(other) == len(group)
+        and {*other} - {None} <= {*group}
+        and not {*other}.isdisjoint(winners)
+        for other in earlier
+    )
+
+
+def places(seats: Sequence[Finisher]) -> list[int]:
+    """From 1, by score, with ties sharing the better place.
+
+    Those who gave up come after the rest, and the first to give up comes last.
+    """
+    merits = [(False, seat.stopped) if seat.gave_up else (True, seat.score) for seat in seats]
+    return [1 + sum(other > merit for other in merits) for merit in merits]
+
+
+def rate(skills: Sequence[Skill], people: Sequence[Finisher]) -> list[Skill]:
+    """Each person's skill after the game."""
+    order = places(people)
+    rated = _MODEL.rate([[_MODEL.rating(s.mu, s.sigma)] for s in skills], ranks=list(order))
+    after = []
+    for old, (new,), person, place in zip(skills, rated, people, order, strict=True):
+        # The model alone would reward sharing last place with someone stronger, or giving up
+        # a little later than others.
+        may_gain = place == 1 or (place < max(order) and not person.gave_up)
+        after.append(Skill(new.mu if may_gain else min(new.mu, old.mu), new.sigma))
+    return after

@@ -1,0 +1,44 @@
+from random import Random
+
+from games.ratings import Skill, games_of_group, places, rate
+from tests.storage.helpers import seat
+
+
+def test_last_place_and_giving_up_never_gain_and_an_outright_win_never_loses():
+    rng = Random(2)
+    for _ in range(2000):
+        skills = [
+            Skill(rng.uniform(0, 60), rng.uniform(0.5, 8.4)) for _ in range(rng.randint(2, 8))
+        ]
+        people = [
+            seat(1, rng.randrange(4), quit=rng.random() < 0.3, stopped=rng.randrange(9))
+            for _ in skills
+        ]
+        order, after = places(people), rate(skills, people)
+        for old, new, person, place in zip(skills, after, people, order, strict=True):
+            if place > 1 and (place == max(order) or person.quit):
+                assert new.rating <= old.rating
+            if place == 1 and order.count(1) == 1:
+                assert new.rating >= old.rating
+
+
+def test_ties_share_the_better_place_and_whoever_gave_up_shares_the_last():
+    people = [seat(1, 5), seat(2, 5), seat(3, -2), seat(4, 9, quit=True), seat(5, 7, own_moves=5)]
+    assert places(people) == [1, 1, 3, 4, 4]
+
+
+def test_the_first_to_give_up_ranks_last_even_if_everyone_did():
+    people = [seat(1, 9 - stopped, quit=True, stopped=stopped) for stopped in (2, 1, 3)]
+    assert places(people) == [2, 3, 1]
+
+
+def test_computers_and_the_excused_rank_by_score():
+    seats = [seat(None, 1), seat(1, 2, quit=True, excused=True), seat(2, 3), seat(3, 9, quit=True)]
+    assert places(seats) == [3, 2, 1, 4]
+
+
+def test_someone_erased_from_an_earlier_game_could_be_any_loser():
+    earlier = [[1, 2], [1, None], [1, 3], [1, 2, None]]
+    assert games_of_group([1, 2], [1], earlier) == 2
+    assert games_of_group([1, 2], [2], earlier) == 1
+    assert games_of_group([1, None], [1], earlier) == 1
