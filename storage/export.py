@@ -12,7 +12,9 @@ _SEAT = ("game", "practice", "seat", "score", "own_moves", "moves", "rating_befo
 
 async def export(sql: Transaction, person: int) -> dict[str, Any]:
     """Ids are strings, as in Discord's own JSON: many readers would round numbers so large."""
-    preferences = await sql.run("SELECT language, dms FROM people WHERE person = ?", (person,))
+    preferences = await sql.run(
+        "SELECT language, dms, alerts FROM people WHERE person = ?", (person,)
+    )
     memberships = await sql.run(
         """SELECT guild, name, unlisted, server, members.id
         FROM members JOIN servers ON servers.id = server WHERE person = ?""",
@@ -21,7 +23,8 @@ async def export(sql: Transaction, person: int) -> dict[str, Any]:
     return {
         "id": str(person),
         "preferences": next(
-            ({"language": language, "dms": bool(dms)} for language, dms in preferences), None
+            ({"language": code, "dms": bool(dms), "alerts": how} for code, dms, how in preferences),
+            None,
         ),
         "tables": [
             {"id": str(id), "server": str(guild), "channel": str(channel)}

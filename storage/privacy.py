@@ -139,9 +139,10 @@ async def _delete_server(sql: Transaction, guild: int) -> None:
 
 
 async def _delete_people_without_games(sql: Transaction) -> None:
-    """Keeps anyone who turned DMs off, or the bot would start sending them DMs again."""
+    """Keeps anyone who turned DMs or alerts off, or the bot would start sending them again."""
     rows = await sql.run(
-        "SELECT person FROM people WHERE dms AND person NOT IN (SELECT person FROM members)"
+        """SELECT person FROM people
+        WHERE dms AND alerts != 'none' AND person NOT IN (SELECT person FROM members)"""
     )
     if rows:
         texts = await sql.run(

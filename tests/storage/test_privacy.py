@@ -66,7 +66,7 @@ async def test_an_export_holds_ones_own_data_and_nobody_elses(store):
     await store.tables.save(table(snapshot=f"{ANN} {BOB} a secret hand"))
     data = await store.privacy.export(ANN)
     text = json.dumps(data, ensure_ascii=False)
-    assert data["preferences"] == {"language": "en", "dms": True}
+    assert data["preferences"] == {"language": "en", "dms": True, "alerts": "mention"}
     assert [held["id"] for held in data["tables"]] == ["1"]
     [here] = [server for server in data["servers"] if server["id"] == str(GUILD)]
     assert here["name_shown"] == NAMES[ANN]
