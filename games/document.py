@@ -2,11 +2,11 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
-from pydantic_core import ErrorDetails
+from pydantic_core import ErrorDetails, PydanticKnownError
 
 MAX_BYTES = 4 << 20
 MAX_DEPTH = 16
@@ -74,6 +74,15 @@ def checked(
         first = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
         path = ".".join(str(part)[:_LONGEST_QUOTE] for part in (where, *first["loc"]) if part != "")
         raise BadDocument(f"{path}: {_why(first)}" if path else _why(first), step) from None
+
+
+def one_of(allowed: Sequence[T], value: object) -> T:
+    """For a validator whose choices depend on the document. Its error reads like an enum's."""
+    for choice in allowed:
+        if choice == value:
+            return choice
+    *others, last = (repr(str(choice)) for choice in allowed)
+    raise PydanticKnownError("enum", {"expected": f"{', '.join(others)} or {last}"})
 
 
 def _not_json(error: json.JSONDecodeError) -> str:

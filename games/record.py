@@ -4,6 +4,7 @@ import json
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import Annotated, Any, Literal
 
@@ -89,9 +90,10 @@ def read_record(document: dict[str, Any], games: Mapping[str, AnyGame]) -> Recor
     options = checked(game.options_type.model_validate, heading.options, "options")
     players = tuple(document["players"])  # names keep their case
     steps: list[Step] = []
+    read_step = partial(game.step_reader.validate_python, context=options)
     try:
         for index, step in enumerate(document["steps"]):
-            steps.append(checked(game.step_reader.validate_python, step, step=index))
+            steps.append(checked(read_step, step, step=index))
     except BadDocument:
         Record(game, players, options, tuple(steps)).last_state()  # an earlier fault comes first
         raise

@@ -1,7 +1,11 @@
 """What everyone at a Camel Up table sees happen."""
 
+from operator import not_
 from typing import ClassVar, Literal, TypeAlias
 
+from pydantic import Field
+
+from games.camelup.edition import SECOND_EDITION, Override
 from games.camelup.state import Pile, Ticket, Tile
 from games.camelup.track import Camel, Track
 from games.engine import Event, Frozen
@@ -22,6 +26,7 @@ class Rolled(Event):
     type: Literal["rolled"] = "rolled"
     seat: int
     camel: Camel
+    """The camel that moved."""
     pips: int
     start: int
     carried: tuple[Camel, ...]
@@ -30,6 +35,15 @@ class Rolled(Event):
     """The tile that the roll ended on, whose owner gained a coin."""
     track: Track
     """The track afterwards."""
+    override: Override | None = Field(None, exclude_if=not_)
+    """Why this crazy camel moved, if the grey die showed the other one."""
+
+    @property
+    def face(self) -> Camel:
+        """The colour that the die showed."""
+        if not self.override:
+            return self.camel
+        return next(camel for camel in SECOND_EDITION.crazy if camel is not self.camel)
 
     @property
     def end(self) -> int:
@@ -50,6 +64,20 @@ class Predicted(Event):
     type: Literal["predicted"] = "predicted"
     seat: int
     pile: Pile
+
+
+class Partnered(Event):
+    type: Literal["partnered"] = "partnered"
+    seat: int
+    partner: int
+
+
+class Share(Frozen):
+    """What a seat gains from its partner's best ticket. It is never below 0."""
+
+    seat: int
+    partner: int
+    pays: int
 
 
 class Purse(Frozen):
@@ -73,6 +101,8 @@ class LegPaid(Event):
     """Each leg ticket with what it paid."""
     pyramid_tickets: tuple[int, ...]
     purses: tuple[Purse, ...]
+    shares: tuple[Share, ...] = Field((), exclude_if=not_)
+    """One for each seat that had a partner. The purses' gains include them."""
 
 
 class Card(Frozen):
@@ -94,5 +124,13 @@ class RacePaid(Event):
 
 
 AnyEvent: TypeAlias = (
-    Placed | Restacked | Rolled | TicketTaken | TilePlaced | Predicted | LegPaid | RacePaid
+    Placed
+    | Restacked
+    | Rolled
+    | TicketTaken
+    | TilePlaced
+    | Predicted
+    | Partnered
+    | LegPaid
+    | RacePaid
 )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from games.camelup import legal, rules, track
+from games.camelup.edition import EDITIONS, Grey
 from games.camelup.events import AnyEvent
 from games.camelup.state import STARTING_COINS, Options, Public, Secret, State, View
 from games.camelup.steps import AnyStep, Die, Place
@@ -19,14 +20,20 @@ class CamelUp(Game[Public, Secret]):
     event_reader = reader(AnyEvent)
 
     def start(self, players: int, options: Options) -> State:
-        public = Public(options=options, scores=(STARTING_COINS,) * players)
+        lifted = () if EDITIONS[options.edition].restacking else None
+        public = Public(options=options, scores=(STARTING_COINS,) * players, lifted=lifted)
         return State(public=public, secrets=(Secret(),) * players)
 
     def chance(self, state: State, rng: Random) -> Step:
+        edition = state.public.edition
         if state.public.track:
-            return Die(camel=rng.choice(state.public.dice), pips=rng.choice(track.PIPS))
-        camels = rng.sample(track.CAMELS, len(track.CAMELS))
-        return Place(camels=tuple((camel, rng.choice(track.PIPS)) for camel in camels))
+            die = rng.choice(state.public.dice)
+            face = rng.choice(edition.crazy) if isinstance(die, Grey) else die
+            return Die(camel=face, pips=rng.choice(track.PIPS))
+        camels = [
+            c for kind in (edition.racers, edition.crazy) for c in rng.sample(kind, len(kind))
+        ]
+        return Place(camels=tuple((camel, rng.choice(edition.starts(camel))) for camel in camels))
 
     def moves(self, view: View) -> Sequence[Move]:
         return legal.moves(view)
@@ -43,7 +50,7 @@ class CamelUp(Game[Public, Secret]):
         return dict(public.track)
 
     def ranking(self, public: Public) -> Sequence[str]:
-        return track.ranking(public.track)
+        return public.ranking
 
 
 CAMEL_UP = CamelUp()

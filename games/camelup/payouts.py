@@ -2,9 +2,8 @@
 
 from collections import Counter
 
-from games.camelup.events import Card, LegPaid, Purse, RacePaid
+from games.camelup.events import Card, LegPaid, Purse, RacePaid, Share
 from games.camelup.state import Pile, Public, Secret
-from games.camelup.track import ranking
 
 PYRAMID_TICKET_PAYS = 1
 TILE_PAYS = 1
@@ -19,13 +18,19 @@ def right_prediction_pays(earlier: int) -> int:
 
 
 def pay_leg(public: Public) -> LegPaid:
-    first, second, *_ = ranking(public.track)
+    first, second, *_ = public.ranking
     tickets = tuple(
         (ticket, {first: ticket.value, second: SECOND_PLACE_PAYS}.get(ticket.camel, WRONG_PAYS))
         for ticket in public.tickets
     )
     gains = [(ticket.seat, pays) for ticket, pays in tickets]
     gains += [(seat, PYRAMID_TICKET_PAYS) for seat in public.pyramid_tickets]
+    shares = tuple(
+        Share(seat=seat, partner=partner, pays=max([0, *(p for s, p in gains if s == partner)]))
+        for pair in public.partnerships
+        for seat, partner in (pair, pair[::-1])
+    )
+    gains += [(share.seat, share.pays) for share in shares]
     return LegPaid(
         leg=public.leg,
         first=first,
@@ -33,11 +38,12 @@ def pay_leg(public: Public) -> LegPaid:
         tickets=tickets,
         pyramid_tickets=public.pyramid_tickets,
         purses=_purses(public, gains),
+        shares=shares,
     )
 
 
 def pay_race(public: Public, secrets: tuple[Secret, ...]) -> RacePaid:
-    winner, *_, loser = ranking(public.track)
+    winner, *_, loser = public.ranking
     answer = {Pile.WINNER: winner, Pile.LOSER: loser}
     faces = [iter(secret.predicted) for secret in secrets]
     right: Counter[Pile] = Counter()

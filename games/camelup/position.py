@@ -1,15 +1,16 @@
 """A position: all that the odds depend on, from a game or typed in from a real table."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field, ValidationInfo
 
+from games.camelup.edition import EDITIONS, FIRST_EDITION, DieColour, Edition, EditionNumber
 from games.camelup.state import Public
 from games.camelup.track import (
-    CAMELS,
     LAST_SPACE,
     PIPS,
     TILE_SPACES,
@@ -18,11 +19,10 @@ from games.camelup.track import (
     Track,
     has_crossed,
     in_order,
+    stacks,
 )
-from games.document import BadDocument, checked
+from games.document import BadDocument, checked, one_of
 from games.engine import Frozen
-
-CAMEL_SPACES = range(1, LAST_SPACE + max(PIPS) + 1)
 
 T = TypeVar("T")
 
@@ -31,26 +31,44 @@ T = TypeVar("T")
 class Position:
     track: Track
     tiles: Mapping[int, Side] = field(default_factory=dict)
-    dice: tuple[Camel, ...] = CAMELS
+    dice: tuple[DieColour, ...] = FIRST_EDITION.dice
     """Those still in the pyramid."""
+    edition: Edition = FIRST_EDITION
+
+
+def _edition_in(fields: dict[str, Any]) -> Edition:
+    return EDITIONS[fields.get("edition", FIRST_EDITION.number)]
+
+
+def _camel(value: object, info: ValidationInfo) -> Camel:
+    return one_of(_edition_in(info.data).camels, value)
+
+
+def _die(value: object, info: ValidationInfo) -> DieColour:
+    return one_of(_edition_in(info.data).dice, "grey" if value == "gray" else value)
 
 
 class _Bare(Frozen):
-    stacks: dict[str, list[Camel]]
+    edition: EditionNumber = 1
+    stacks: dict[str, list[Annotated[Camel, BeforeValidator(_camel)]]]
     tiles: dict[str, Side] = Field(default_factory=dict)
-    dice: tuple[Camel, ...] = CAMELS
+    dice: tuple[Annotated[DieColour, BeforeValidator(_die)], ...] = Field(
+        default_factory=lambda fields: _edition_in(fields).dice
+    )
 
 
 def position_of(public: Public) -> Position:
-    return Position(public.track, {tile.space: tile.side for tile in public.tiles}, public.dice)
+    tiles = {tile.space: tile.side for tile in public.tiles}
+    return Position(public.track, tiles, public.dice, public.edition)
 
 
 def read_position(document: dict[str, Any]) -> Position:
     """Checks a bare position. One stack may stand past the line: that race is over."""
     keys = [key.strip().lower() for key in document]
     _refuse_repeats("the key ", (repr(key[:40]) for key in keys))
-    bare = checked(_Bare.model_validate, dict(zip(keys, document.values(), strict=True)))
-    track = _track(_by_space("stacks", bare.stacks, CAMEL_SPACES))
+    bare = _read(dict(zip(keys, document.values(), strict=True)))
+    edition = EDITIONS[bare.edition]
+    track = _track(bare.stacks, edition)
     tiles = _by_space("tiles", bare.tiles, TILE_SPACES)
     for space in tiles:
         if space in dict(track).values():
@@ -58,18 +76,40 @@ def read_position(document: dict[str, Any]) -> Position:
         if space + 1 in tiles:
             raise BadDocument(f"tiles: those on {space} and {space + 1} lie next to each other")
     _refuse_repeats("dice: ", bare.dice)
-    if not bare.dice and not has_crossed(track):
-        raise BadDocument("dice: the pyramid is never empty; between legs, leave `dice` out")
-    return Position(track, tiles, tuple(camel for camel in CAMELS if camel in bare.dice))
+    if len(bare.dice) <= edition.spare_dice and not has_crossed(track):
+        why = "holds two or more" if edition.spare_dice else "is never empty"
+        raise BadDocument(f"dice: the pyramid {why}; between legs, leave `dice` out")
+    return Position(track, tiles, tuple(die for die in edition.dice if die in bare.dice), edition)
 
 
-def _track(stacks: dict[int, list[Camel]]) -> Track:
-    track = in_order(tuple((camel, space) for space, stack in stacks.items() for camel in stack))
+def _read(fields: dict[str, Any]) -> _Bare:
+    try:
+        return checked(_Bare.model_validate, fields)
+    except BadDocument as fault:
+        if "edition" in fields:
+            raise
+        try:
+            checked(_Bare.model_validate, fields | {"edition": 2})
+        except BadDocument:
+            raise fault from None
+        raise BadDocument(f'{fault.why}; for the second edition, add "edition": 2') from None
+
+
+def _track(given: dict[str, list[Camel]], edition: Edition) -> Track:
+    lowest = 1 - max(PIPS) if edition.crazy else 1
+    by_space = _by_space("stacks", given, range(lowest, LAST_SPACE + max(PIPS) + 1))
+    track = in_order(tuple((camel, space) for space, stack in by_space.items() for camel in stack))
     _refuse_repeats("stacks: ", (camel for camel, _ in track))
-    if missing := [camel for camel in CAMELS if camel not in dict(track)]:
+    if missing := [camel for camel in edition.camels if camel not in dict(track)]:
         raise BadDocument(f"stacks: no space is given for {', '.join(missing)}")
-    if len({space for _, space in track if space > LAST_SPACE}) > 1:
+    crossed = [(at, stack) for at, stack in stacks(track).items() if not 1 <= at <= LAST_SPACE]
+    if len(crossed) > 1:
         raise BadDocument("stacks: only one can be past the line, since that ends the race")
+    for space, (bottom, *_) in crossed:
+        if (bottom in edition.crazy) != (space < 1):
+            raise BadDocument(
+                f"stacks: {bottom} runs the other way, so cannot reach {space} itself"
+            )
     return track
 
 
@@ -77,7 +117,7 @@ def _by_space(where: str, items: dict[str, T], allowed: range) -> dict[int, T]:
     names = {str(space): space for space in allowed}
     spaces = []
     for key in items:
-        space = names.get(key.strip().lstrip("0"))
+        space = names.get(re.sub(r"^0+(?=\d)", "", key.strip().replace("−", "-")))
         if space is None:
             why = f"{key[:40]!r} is not a space from {allowed[0]} to {allowed[-1]}"
             raise BadDocument(f"{where}: {why}")

@@ -1,6 +1,6 @@
 """A look back at a finished game: how the race swung, and how well one seat played."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -73,7 +73,8 @@ class _Turn:
     view: View
 
 
-def review(record: Record, seat: int) -> Review:
+def review(record: Record, seat: int, not_own: Collection[int] = ()) -> Review:
+    """`not_own` holds the indices of the steps that the clock or a computer made for the seat."""
     positions: list[Position] = []
     leg_ends: list[int] = []
     turns: list[_Turn] = []
@@ -86,7 +87,7 @@ def review(record: Record, seat: int) -> Review:
             case Die():
                 positions.append(position_of(state.public))
                 leg_ends += [len(positions) - 1 for event in events if isinstance(event, LegPaid)]
-            case Move() if step.seat == seat:
+            case Move() if step.seat == seat and index not in not_own:
                 turns.append(_Turn(index, step, before.view(seat)))
         history += events
         before = state

@@ -5,6 +5,7 @@ from typing import TypeAlias
 from games.camelup import legal, payouts, track
 from games.camelup.events import (
     AnyEvent,
+    Partnered,
     Placed,
     Predicted,
     Restacked,
@@ -14,7 +15,7 @@ from games.camelup.events import (
 )
 from games.camelup.legal import Illegal
 from games.camelup.state import FaceDown, Public, State, Ticket, Tile
-from games.camelup.steps import AnyStep, Bet, Die, Place, PlaceTile, Predict, Restack, Roll
+from games.camelup.steps import AnyStep, Bet, Die, Partner, Place, PlaceTile, Predict, Restack, Roll
 from games.engine import Refusal, Untimely, put
 
 Outcome: TypeAlias = tuple[State, list[AnyEvent]]
@@ -36,12 +37,18 @@ def resolve(state: State, step: AnyStep) -> Outcome:
             return _place_tile(state, step)
         case Predict():
             return _predict(state, step)
+        case Partner():
+            return _partner(state, step)
 
 
 def _place(state: State, step: Place) -> Outcome:
     if state.public.track:
         raise Refusal(Untimely.WRONG_CHANCE)
-    if sorted(camel for camel, _ in step.camels) != sorted(track.CAMELS):
+    edition = state.public.edition
+    for camel, _ in step.camels:
+        _require_among(edition.camels, camel)
+    each_once = sorted(camel for camel, _ in step.camels) == sorted(edition.camels)
+    if not each_once or any(space not in edition.starts(camel) for camel, space in step.camels):
         raise Refusal(Illegal.BAD_PLACE)
     public = state.public.but(track=track.in_order(step.camels), due=(0,))
     return state.but(public=public), [Placed(track=public.track)]
@@ -49,6 +56,9 @@ def _place(state: State, step: Place) -> Outcome:
 
 def _restack(state: State, step: Restack) -> Outcome:
     public = state.public
+    if not public.edition.restacking:
+        raise Refusal(Illegal.NO_RESTACKING)
+    _require_among(public.edition.racers, step.camel)
     if public.lifted is None:
         raise Refusal(Illegal.RESTACK_TOO_LATE)
     if step.camel not in legal.liftable(public):
@@ -72,25 +82,16 @@ def _die(state: State, step: Die) -> Outcome:
     public, roller = state.public, state.public.roller
     if roller is None:
         raise Refusal(Untimely.WRONG_CHANCE)
-    if step.camel not in public.dice:
+    _require_among(public.edition.camels, step.camel)
+    if public.edition.die_of(step.camel) not in public.dice:
         raise Refusal(Illegal.DIE_IS_OUT)
-    start = dict(public.track)[step.camel]
-    tile = public.tile_on(start + step.pips)
-    rolled = Rolled(
-        seat=roller,
-        camel=step.camel,
-        pips=step.pips,
-        start=start,
-        carried=tuple(track.group(public.track, step.camel)[1:]),
-        tile=tile,
-        track=track.move(public.track, step.camel, step.pips, tile.side if tile else None),
-    )
+    rolled = _move_camel(public, roller, step)
     scores = public.scores
-    if tile:
+    if tile := rolled.tile:
         scores = put(scores, tile.seat, scores[tile.seat] + payouts.TILE_PAYS)
     dice = (*public.rolled, (step.camel, step.pips))
     public = _end_turn(public, roller, track=rolled.track, rolled=dice, scores=scores, roller=None)
-    if public.dice and not track.has_crossed(public.track):
+    if public.rolls_left and not track.has_crossed(public.track):
         return state.but(public=public), [rolled]
 
     leg = payouts.pay_leg(public)
@@ -103,8 +104,25 @@ def _die(state: State, step: Die) -> Outcome:
     return state.but(public=public), [rolled, leg, race]
 
 
+def _move_camel(public: Public, roller: int, die: Die) -> Rolled:
+    camel, override = public.edition.mover(public.track, die.camel)
+    start, direction = dict(public.track)[camel], public.edition.direction(camel)
+    tile = public.tile_on(start + direction * die.pips)
+    return Rolled(
+        seat=roller,
+        camel=camel,
+        pips=die.pips,
+        start=start,
+        carried=tuple(track.group(public.track, camel)[1:]),
+        tile=tile,
+        track=track.move(public.track, camel, die.pips, tile.side if tile else None, direction),
+        override=override,
+    )
+
+
 def _bet(state: State, step: Bet) -> Outcome:
     public = state.public
+    _require_among(public.edition.racers, step.camel)
     value = public.top_ticket(step.camel)
     if value is None:
         raise Refusal(Illegal.NO_TICKET, camels=legal.open_bets(public))
@@ -124,9 +142,10 @@ def _place_tile(state: State, step: PlaceTile) -> Outcome:
 
 
 def _predict(state: State, step: Predict) -> Outcome:
-    secret = state.secrets[step.seat]
-    if step.camel not in secret.cards:
-        raise Refusal(Illegal.CARD_USED, camels=secret.cards)
+    secret, edition = state.secrets[step.seat], state.public.edition
+    _require_among(edition.racers, step.camel)
+    if step.camel in secret.predicted:
+        raise Refusal(Illegal.CARD_USED, camels=secret.hand(edition))
     piles = (*state.public.predictions, FaceDown(seat=step.seat, pile=step.pile))
     state = state.but(
         public=_end_turn(state.public, step.seat, predictions=piles),
@@ -135,6 +154,20 @@ def _predict(state: State, step: Predict) -> Outcome:
         ),
     )
     return state, [Predicted(seat=step.seat, pile=step.pile)]
+
+
+def _partner(state: State, step: Partner) -> Outcome:
+    public = state.public
+    if fault := legal.partner_fault(public, step.seat, step.partner):
+        raise Refusal(fault, seats=tuple(legal.open_partners(public, step.seat)))
+    pairs = (*public.partnerships, (step.seat, step.partner))
+    public = _end_turn(public, step.seat, partnerships=pairs)
+    return state.but(public=public), [Partnered(seat=step.seat, partner=step.partner)]
+
+
+def _require_among(camels: tuple[track.Camel, ...], camel: track.Camel) -> None:
+    if camel not in camels:
+        raise Refusal(Illegal.NOT_IN_RACE, camels=camels)
 
 
 def _end_turn(public: Public, seat: int, **changes: object) -> Public:
@@ -153,4 +186,5 @@ def _next_leg(public: Public, last_roller: int) -> Public:
         pyramid_tickets=(),
         tickets=(),
         tiles=(),
+        partnerships=(),
     )

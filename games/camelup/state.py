@@ -1,9 +1,13 @@
 """Where a game of Camel Up stands."""
 
 from enum import StrEnum
-from typing import Literal, TypeAlias
+from operator import not_
+from typing import TypeAlias
+
+from pydantic import Field
 
 from games import engine
+from games.camelup.edition import DICE_PER_LEG, EDITIONS, DieColour, Edition, EditionNumber, NextLeg
 from games.camelup.track import CAMELS, Camel, Side, Track
 from games.engine import Frozen
 
@@ -17,7 +21,9 @@ class Pile(StrEnum):
 
 
 class Options(Frozen):
-    next_leg: Literal["rotate", "continue"] = "rotate"
+    # The first edition goes unsaid, so that its records suit programs that know no other.
+    edition: EditionNumber = Field(1, exclude_if=lambda number: number == 1)
+    next_leg: NextLeg = Field(default_factory=lambda given: EDITIONS[given["edition"]].next_leg)
 
 
 class Ticket(Frozen):
@@ -48,25 +54,52 @@ class Public(engine.Public):
     roller: int | None = None
     """The seat whose die is about to come out."""
     lifted: tuple[Camel, ...] | None = ()
-    """The camels restacked so far; None once the first action has been taken."""
+    """The camels restacked so far; None when restacking is not, or no longer, allowed."""
     rolled: tuple[tuple[Camel, int], ...] = ()
-    """This leg's dice with their pips, in the order they came out."""
+    """The colour and pips of each face rolled in this leg, oldest first."""
     pyramid_tickets: tuple[int, ...] = ()
     """The seat that holds each one taken."""
     tickets: tuple[Ticket, ...] = ()
     tiles: tuple[Tile, ...] = ()
     predictions: tuple[FaceDown, ...] = ()
     """Both piles together, oldest first."""
+    partnerships: tuple[tuple[int, int], ...] = Field((), exclude_if=not_)
+    """This leg's pairs of seats. The first of a pair chose the second."""
 
     @property
-    def dice(self) -> tuple[Camel, ...]:
+    def edition(self) -> Edition:
+        return EDITIONS[self.options.edition]
+
+    @property
+    def ranking(self) -> tuple[Camel, ...]:
+        """The racers from first to last."""
+        return self.edition.ranking(self.track)
+
+    @property
+    def dice(self) -> tuple[DieColour, ...]:
         """Those still in the pyramid."""
-        out = dict(self.rolled)
-        return tuple(camel for camel in CAMELS if camel not in out)
+        edition = self.edition
+        out = [edition.die_of(face) for face, _ in self.rolled]
+        return tuple(die for die in edition.dice if die not in out)
+
+    @property
+    def rolls_left(self) -> int:
+        """The rolls until this leg is paid, unless the race ends first."""
+        return DICE_PER_LEG - len(self.rolled)
+
+    @property
+    def has_partnerships(self) -> bool:
+        """Whether players at this table may become partners."""
+        fewest = self.edition.partners_from
+        return fewest is not None and self.players >= fewest
+
+    def partner_of(self, seat: int) -> int | None:
+        return next((b if a == seat else a for a, b in self.partnerships if seat in (a, b)), None)
 
     def top_ticket(self, camel: Camel) -> int | None:
         taken = sum(ticket.camel is camel for ticket in self.tickets)
-        return TICKET_VALUES[taken] if taken < len(TICKET_VALUES) else None
+        values = self.edition.ticket_values
+        return values[taken] if taken < len(values) else None
 
     def tile_on(self, space: int) -> Tile | None:
         return next((tile for tile in self.tiles if tile.space == space), None)
@@ -80,6 +113,10 @@ class Secret(Frozen):
     def cards(self) -> tuple[Camel, ...]:
         """Those still in hand."""
         return tuple(camel for camel in CAMELS if camel not in self.predicted)
+
+    def hand(self, edition: Edition) -> tuple[Camel, ...]:
+        """The prediction cards not yet played."""
+        return tuple(camel for camel in edition.racers if camel not in self.predicted)
 
 
 State: TypeAlias = engine.State[Public, Secret]

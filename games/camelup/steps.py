@@ -1,24 +1,42 @@
 """The steps of a Camel Up record."""
 
+from collections.abc import Callable
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import Field, StrictInt
+from pydantic import BeforeValidator, Field, StrictInt, ValidationInfo
 
-from games.camelup.state import Pile
+from games.camelup.edition import EDITIONS, Edition
+from games.camelup.state import Options, Pile
 from games.camelup.track import Camel, Side
+from games.document import one_of
 from games.engine import Move, Step
 
+
+def _among(camels: Callable[[Edition], tuple[Camel, ...]]) -> BeforeValidator:
+    """In a record, answers a wrong colour with those of its edition, not with those of both."""
+
+    def check(value: object, info: ValidationInfo) -> object:
+        if isinstance(info.context, Options):
+            return one_of(camels(EDITIONS[info.context.edition]), value)
+        return value
+
+    return BeforeValidator(check)
+
+
+Racer: TypeAlias = Annotated[Camel, _among(lambda edition: edition.racers)]
+OnTrack: TypeAlias = Annotated[Camel, _among(lambda edition: edition.camels)]
 Pips: TypeAlias = Annotated[StrictInt, Field(ge=1, le=3)]
 
 
 class Place(Step):
     type: Literal["place"] = "place"
-    camels: tuple[tuple[Camel, Pips], ...]
+    camels: tuple[tuple[OnTrack, StrictInt], ...]
+    """Each camel with its space. A later one stands on an earlier one."""
 
 
 class Restack(Move):
     type: Literal["restack"] = "restack"
-    camel: Camel
+    camel: Racer
 
 
 class Roll(Move):
@@ -27,13 +45,14 @@ class Roll(Move):
 
 class Die(Step):
     type: Literal["die"] = "die"
-    camel: Camel
+    camel: OnTrack
+    """The colour of the face. For the grey die, an exception may move the other crazy camel."""
     pips: Pips
 
 
 class Bet(Move):
     type: Literal["bet"] = "bet"
-    camel: Camel
+    camel: Racer
 
 
 class PlaceTile(Move):
@@ -44,8 +63,13 @@ class PlaceTile(Move):
 
 class Predict(Move):
     type: Literal["predict"] = "predict"
-    camel: Camel
+    camel: Racer
     pile: Pile
 
 
-AnyStep: TypeAlias = Place | Restack | Roll | Die | Bet | PlaceTile | Predict
+class Partner(Move):
+    type: Literal["partner"] = "partner"
+    partner: StrictInt
+
+
+AnyStep: TypeAlias = Place | Restack | Roll | Die | Bet | PlaceTile | Predict | Partner

@@ -4,8 +4,8 @@ from random import Random
 
 from games.camelup import legal
 from games.camelup.state import Pile, View
-from games.camelup.steps import Bet, PlaceTile, Predict, Roll
-from games.camelup.track import PIPS, ranking
+from games.camelup.steps import Bet, Partner, PlaceTile, Predict, Roll
+from games.camelup.track import PIPS
 from games.engine import Move
 
 _HOME_STRETCH = 11
@@ -19,7 +19,8 @@ def choose(view: View, rng: Random) -> Move:
 
 def _appeal(view: View, move: Move) -> float:
     public = view.public
-    places, lead = ranking(public.track), public.track[-1][1]
+    places = public.ranking
+    lead = dict(public.track)[places[0]]
     match move:
         case Roll():
             return 10
@@ -29,4 +30,7 @@ def _appeal(view: View, move: Move) -> float:
             return 0.3 * (move.space - lead in PIPS)
         case Predict() if lead >= _HOME_STRETCH:
             return 2 * (move.camel is places[0 if move.pile is Pile.WINNER else -1])
+        case Partner():
+            held = (ticket.camel for ticket in public.tickets if ticket.seat == move.partner)
+            return 2 * (places[0] in held)
     return 0

@@ -21,12 +21,15 @@ class Odds:
     second: dict[Camel, float]
     winner: dict[Camel, float]
     loser: dict[Camel, float]
+    margin: float = 0
+    """The half-width of the 95% interval of `winner` and `loser`; 0 where they are exact."""
 
 
 def odds(position: Position) -> Odds:
     """The odds once the camels are on the track. A finished race gives certainties."""
     [chances] = Leg(position.track, position.dice, [position.tiles]).odds()
-    return Odds(*(dict(zip(CAMELS, column, strict=True)) for column in chances.T.tolist()))
+    first, second, winner, loser = (dict(zip(CAMELS, c, strict=True)) for c in chances.T.tolist())
+    return Odds(first, second, winner, loser)
 
 
 def ticket_worth(odds: Odds, camel: Camel, value: int) -> float:

@@ -143,7 +143,7 @@ def test_playouts_follow_the_odds_and_their_luck_averages_out():
     exact = odds(position_of(game.public))
     assert (
         pytest.approx(
-            np.array([list(column.values()) for column in vars(exact).values()]), abs=0.025
+            np.array([list(column.values()) for column in [*vars(exact).values()][:4]]), abs=0.025
         )
         == sampled.result.mean(0).T
     )

@@ -31,7 +31,7 @@ def scattered(seed, rear, front, dice):
 
 def table(position):
     """By [camel, outcome]."""
-    return np.array([list(column.values()) for column in astuple(odds(position))]).T
+    return np.array([list(column.values()) for column in astuple(odds(position))[:4]]).T
 
 
 def places(track):
