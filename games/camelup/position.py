@@ -35,6 +35,9 @@ class Position:
     """Those still in the pyramid."""
     edition: Edition = FIRST_EDITION
 
+    def __hash__(self) -> int:
+        return hash((self.track, frozenset(self.tiles.items()), self.dice))
+
 
 def _edition_in(fields: dict[str, Any]) -> Edition:
     return EDITIONS[fields.get("edition", FIRST_EDITION.number)]

@@ -1,18 +1,18 @@
 """A look back at a finished game: how the race swung, and how well one seat played."""
 
-from collections.abc import Collection, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import compress, repeat
 
-import numpy as np
-
-from games.camelup import cards
+from games.camelup import face_down
 from games.camelup.events import LegPaid, RacePaid, Rolled
-from games.camelup.odds import layouts, odds, race
+from games.camelup.odds import odds, rough_race_odds
 from games.camelup.payouts import PYRAMID_TICKET_PAYS, TILE_PAYS
 from games.camelup.position import Position, position_of
 from games.camelup.state import View
-from games.camelup.steps import Bet, Die, Place, PlaceTile, Predict, Restack, Roll
-from games.camelup.track import CAMELS, Camel
+from games.camelup.steps import Bet, Die, Partner, Place, PlaceTile, Predict, Restack, Roll
+from games.camelup.track import Camel
 from games.camelup.worth import Appraisal
 from games.engine import Event, Move
 from games.record import Record
@@ -53,7 +53,9 @@ class Review:
     """Where each leg ended, as an index into `swing`."""
     decisions: tuple[Decision, ...]
     luck: float
-    """The coins that the seat's moves won, less those expected when they were made."""
+    """The coins that the person's own moves won, less those expected when they were made."""
+    margin: float
+    """The widest `Odds.margin` in the swing. Above 0, cards' and tiles' worths are sampled too."""
 
     def best(self, count: int) -> tuple[Decision, ...]:
         """The right moves that stood furthest above the alternatives, best first."""
@@ -79,6 +81,7 @@ def review(record: Record, seat: int, not_own: Collection[int] = ()) -> Review:
     leg_ends: list[int] = []
     turns: list[_Turn] = []
     history: list[Event] = []
+    winnings = _Winnings(seat)
     before = record.start()
     for index, (step, state, events) in enumerate(record.playback()):
         match step:
@@ -87,34 +90,34 @@ def review(record: Record, seat: int, not_own: Collection[int] = ()) -> Review:
             case Die():
                 positions.append(position_of(state.public))
                 leg_ends += [len(positions) - 1 for event in events if isinstance(event, LegPaid)]
-            case Move() if step.seat == seat and index not in not_own:
-                turns.append(_Turn(index, step, before.view(seat)))
+            case Move() if step.seat == seat:
+                winnings.note(step, is_own=index not in not_own)
+                if index not in not_own:
+                    turns.append(_Turn(index, step, before.view(seat)))
+        for event in events:
+            winnings.collect(event)
         history += events
         before = state
 
     # With too many turns, tile moves are the first to go unjudged, then rolls, oldest first.
-    turns.sort(key=lambda turn: (PlaceTile, Roll, Bet, Predict).index(type(turn.move)))
-    guesses = cards.guesses(history, len(record.players))
+    turns.sort(key=lambda turn: (PlaceTile, Roll, Partner, Bet, Predict).index(type(turn.move)))
+    guesses = face_down.guesses(history, before.public)
     judged = sorted(turns[-MOST_DECISIONS:], key=lambda turn: turn.index)
     decisions = tuple(_judge(turn, guesses) for turn in judged)
     expected = sum(decision.worth for decision in decisions)
     expected += PYRAMID_TICKET_PAYS * sum(isinstance(t.move, Roll) for t in turns[:-MOST_DECISIONS])
-    won = sum(_winnings(event, seat) for event in history)
-    return Review(_swing(positions), tuple(leg_ends), decisions, won - expected)
-
-
-def _swing(positions: Sequence[Position]) -> tuple[dict[Camel, float], ...]:
-    early = map(_rough_winner, positions[:-MOST_EXACT_SWINGS])
-    return (*early, *(odds(position).winner for position in positions[-MOST_EXACT_SWINGS:]))
+    solved = [odds(position) for position in positions[-MOST_EXACT_SWINGS:]]
+    swing = (*map(_rough_winner, positions[:-MOST_EXACT_SWINGS]), *(o.winner for o in solved))
+    margin = max((found.margin for found in solved), default=0)
+    return Review(swing, tuple(leg_ends), decisions, winnings.coins - expected, margin)
 
 
 def _rough_winner(position: Position) -> dict[Camel, float]:
-    """Looked up as if no tiles were down."""
-    key = np.array([*layouts.encode(position.track), layouts.bits(position.dice)])
-    return dict(zip(CAMELS, race.rough_race_odds(*key)[:, 0].tolist(), strict=True))
+    chances = rough_race_odds(position)[:, 0].tolist()
+    return dict(zip(position.edition.racers, chances, strict=True))
 
 
-def _judge(turn: _Turn, guesses: Sequence[cards.Guess]) -> Decision:
+def _judge(turn: _Turn, guesses: Sequence[face_down.Guess]) -> Decision:
     others = Appraisal(turn.view, guesses).worths
     worth = others.pop(turn.move)
     rival = max(others, key=others.__getitem__, default=turn.move)
@@ -123,10 +126,31 @@ def _judge(turn: _Turn, guesses: Sequence[cards.Guess]) -> Decision:
     return Decision(turn.view.public.leg, turn.index, turn.move, worth, best, best_worth, margin)
 
 
-def _winnings(event: Event, seat: int) -> int:
-    match event:
-        case Rolled(tile=tile) if tile and tile.seat == seat:
-            return TILE_PAYS
-        case LegPaid() | RacePaid():
-            return event.purses[seat].gain
-    return 0
+class _Winnings:
+    """Adds up what the person's own moves paid.
+
+    That leaves out moves made for them, and a partnership that the other partner chose.
+    """
+
+    def __init__(self, seat: int) -> None:
+        self.seat, self.coins = seat, 0
+        self._is_own: defaultdict[type[Move], list[bool]] = defaultdict(list)
+        """For each kind, whether each of the seat's moves that has yet to pay was its own."""
+
+    def note(self, move: Move, is_own: bool) -> None:
+        self._is_own[type(move)].append(is_own)
+
+    def collect(self, event: Event) -> None:
+        seat = self.seat
+        match event:
+            case Rolled(tile=tile) if tile and tile.seat == seat:
+                self.coins += TILE_PAYS * self._is_own[PlaceTile][-1]
+            case LegPaid():
+                self._settle(Bet, (pays for ticket, pays in event.tickets if ticket.seat == seat))
+                self._settle(Roll, repeat(PYRAMID_TICKET_PAYS))
+                self._settle(Partner, (share.pays for share in event.shares if share.seat == seat))
+            case RacePaid():
+                self._settle(Predict, (card.pays for card in event.cards if card.seat == seat))
+
+    def _settle(self, kind: type[Move], payouts: Iterable[int]) -> None:
+        self.coins += sum(compress(payouts, self._is_own.pop(kind, [])))

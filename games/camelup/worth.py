@@ -1,30 +1,30 @@
 """What each move is worth at once, in expected coins, judged on what one seat knows.
 
 A move's worth is the change that it makes to the coins that a player can expect from all they
-hold: tickets, cards and their tile. It looks no further, and leaves out that nobody goes into debt.
+hold: tickets, cards, their tile and their partner's tickets. It looks no further, and leaves out
+that nobody goes into debt.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from games.camelup import cards, legal
-from games.camelup.odds.layouts import FIELD, Floats
-from games.camelup.odds.leg import Leg
-from games.camelup.odds.race import FIRST, OUTCOMES, SECOND, WINNER
+from games.camelup import face_down, legal, odds
+from games.camelup.odds.arrays import FIRST, OUTCOMES, RACERS, SECOND, WINNER, Floats
 from games.camelup.payouts import PYRAMID_TICKET_PAYS, SECOND_PLACE_PAYS, TILE_PAYS, WRONG_PAYS
+from games.camelup.position import position_of
 from games.camelup.state import Public, Tile, View
-from games.camelup.steps import Bet, PlaceTile, Predict, Restack
-from games.camelup.track import CAMELS, PIPS, SHIFT, Side
+from games.camelup.steps import Bet, Partner, PlaceTile, Predict, Restack
+from games.camelup.track import PIPS, SHIFT, TILE_SPACES, Side
 from games.engine import Move
 
 
 class Appraisal:
-    """A seat's choices. Restacking is none: with nothing at stake yet, it only swaps colours."""
+    """Each of a seat's moves but restacking, which only swaps colours while nothing is at stake."""
 
-    def __init__(self, view: View, guesses: Sequence[cards.Guess]) -> None:
+    def __init__(self, view: View, guesses: Sequence[face_down.Guess]) -> None:
         self.view = view
-        self.cards = cards.known_to(view, guesses)
+        self.cards = face_down.known_to(view, guesses)
         public = view.public
         moves = [move for move in legal.moves(view) if not isinstance(move, Restack)]
         reach = _reach(public)
@@ -34,44 +34,53 @@ class Appraisal:
             for move in moves
             if isinstance(move, PlaceTile)
         }
-        leg = leg_of(public, list(tilings))
-        odds, landings = leg.odds(), leg.landings()
+        outlook = odds.outlook(position_of(public), sides(tilings))
         stakes, piles = self._stakes()
-        holdings = np.einsum("tco,sco->ts", odds, stakes)
+        holdings = np.einsum("tco,sco->ts", outlook.odds, stakes)  # by [tiling, seat]
         for tiling, tiles in enumerate(tilings):
             for tile in tiles:
-                holdings[tiling, tile.seat] += landings[tiling, tile.space] * TILE_PAYS
-        self.odds: Floats = odds[0]
+                holdings[tiling, tile.seat] += outlook.landings[tiling, tile.space] * TILE_PAYS
+        shares = np.zeros_like(holdings)  # what each seat's partner would gain
+        if public.has_partnerships and outlook.top_two is not None:
+            shares = np.einsum("tab,sab->ts", outlook.top_two, best_tickets(public))
+        for pair in map(list, public.partnerships):
+            holdings[:, pair] += shares[:, pair[::-1]]
+        self.odds: Floats = outlook.odds[0]
         self.gains: dict[Move, Floats] = {}
         """What each move brings to each seat."""
-        mover = np.eye(public.players)[view.seat]
+        seats = np.eye(public.players)
         for move in moves:
             if isinstance(move, PlaceTile):
                 self.gains[move] = holdings[tiling_of[move]] - holdings[0]
+            elif isinstance(move, Partner):
+                self.gains[move] = (
+                    shares[0, [move.partner, move.seat]] @ seats[[move.seat, move.partner]]
+                )
             else:
-                self.gains[move] = mover * self._pays(move, piles)
+                self.gains[move] = seats[view.seat] * self._pays(move, piles)
 
     @property
     def worths(self) -> dict[Move, float]:
         """What each move brings to the seat that makes it, rounded so that equals are equal."""
         return {move: round(float(gains[self.view.seat]), 5) for move, gains in self.gains.items()}
 
-    def _stakes(self) -> tuple[Floats, cards.Piles]:
+    def _stakes(self) -> tuple[Floats, face_down.Piles]:
         """What each outcome would add to each purse, by [seat, camel, outcome]; and the piles."""
         stakes = ticket_stakes(self.view.public)
-        piles = cards.Piles()
+        piles = face_down.Piles()
         for card in self.cards:
             stakes[card.seat, :, WINNER + card.pile] += card.camels * piles.prizes(card.pile)
             piles.add(card)
         return stakes, piles
 
-    def _pays(self, move: Move, piles: cards.Piles) -> float:
+    def _pays(self, move: Move, piles: face_down.Piles) -> float:
+        racers = self.view.public.edition.racers
         match move:
             case Bet():
                 stake = ticket_stake(self.view.public.top_ticket(move.camel) or 0)
-                return float((self.odds[CAMELS.index(move.camel)] * stake).sum()) + WRONG_PAYS
+                return float((self.odds[racers.index(move.camel)] * stake).sum()) + WRONG_PAYS
             case Predict():
-                camel, pile = CAMELS.index(move.camel), cards.PILES.index(move.pile)
+                camel, pile = racers.index(move.camel), face_down.PILES.index(move.pile)
                 chance = self.odds[camel, WINNER + pile]
                 return float(chance * piles.prizes(pile)[camel]) + WRONG_PAYS
         return PYRAMID_TICKET_PAYS
@@ -86,10 +95,21 @@ def ticket_stake(value: int) -> Floats:
 
 def ticket_stakes(public: Public) -> Floats:
     """The stakes of all the tickets taken, by [seat, camel, outcome]."""
-    stakes = np.zeros((public.players, FIELD, OUTCOMES))
+    stakes = np.zeros((public.players, RACERS, OUTCOMES))
     for ticket in public.tickets:
-        stakes[ticket.seat, CAMELS.index(ticket.camel)] += ticket_stake(ticket.value)
+        stakes[ticket.seat, public.edition.racers.index(ticket.camel)] += ticket_stake(ticket.value)
     return stakes
+
+
+def best_tickets(public: Public) -> Floats:
+    """What each seat's tickets would bring to a partner, by [seat, first, second]."""
+    best = np.zeros((public.players, RACERS, RACERS))
+    best[list(public.pyramid_tickets)] = PYRAMID_TICKET_PAYS
+    for ticket in public.tickets:
+        camel, pays = public.edition.racers.index(ticket.camel), best[ticket.seat]
+        pays[camel] = np.maximum(pays[camel], ticket.value)
+        pays[:, camel] = np.maximum(pays[:, camel], SECOND_PLACE_PAYS)
+    return best
 
 
 def tiles_after(public: Public, move: Move) -> tuple[Tile, ...]:
@@ -99,13 +119,15 @@ def tiles_after(public: Public, move: Move) -> tuple[Tile, ...]:
     return (*others, Tile(seat=move.seat, space=move.space, side=move.side))
 
 
-def leg_of(public: Public, tilings: Sequence[Sequence[Tile]]) -> Leg:
-    sides = [{tile.space: tile.side for tile in tiles} for tiles in tilings]
-    return Leg(public.track, public.dice, sides)
+def sides(tilings: Iterable[Iterable[Tile]]) -> list[dict[int, Side]]:
+    """Each tiling as the odds take it: the side that is up on each space."""
+    return [{tile.space: tile.side for tile in tiles} for tiles in tilings]
 
 
 def _reach(public: Public) -> range:
     """No roll of this leg ends outside these spaces, so tiles beyond them are all tried as one."""
+    if public.edition.crazy:
+        return TILE_SPACES
     dice = public.dice
     rollers = [space for camel, space in public.track if camel in dice]
     return range(rollers[0] + 1, rollers[-1] + len(dice) * (max(PIPS) + SHIFT[Side.OASIS]))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from games.camelup import cards
+from games.camelup import face_down
 from games.camelup.computer import easy, hard
 from games.camelup.events import Rolled, TilePlaced
 from games.camelup.state import View
@@ -14,13 +14,13 @@ from games.engine import Event, Level, Move
 __all__ = ["choose"]
 
 TILE_MOVES_PER_DIE = 2
-"""Tickets and cards run out but tile moves do not, so this is what makes every game end."""
+"""All other moves run out within a leg. Without this limit, a game might never end."""
 
 
 def choose(view: View, history: Sequence[Event], level: Level, rng: Random) -> Move:
     if level is Level.EASY:
         return easy.choose(view, rng)
-    appraisal = Appraisal(view, cards.guesses(history, view.public.players))
+    appraisal = Appraisal(view, face_down.guesses(history, view.public))
     worths = appraisal.worths
     may_move_tile = _tile_moves_since_die(view.seat, history) < TILE_MOVES_PER_DIE
     moves = [move for move in worths if may_move_tile or not isinstance(move, PlaceTile)]

@@ -5,9 +5,9 @@ from random import Random
 
 import numpy as np
 
-from games.camelup.computer import futures, tables
+from games.camelup.computer import futures, rivals
 from games.camelup.computer.playout import Results, play_out
-from games.camelup.odds.layouts import Floats
+from games.camelup.odds.arrays import Floats
 from games.camelup.steps import PlaceTile, Roll
 from games.camelup.worth import Appraisal, tiles_after
 from games.engine import Move
@@ -34,7 +34,7 @@ def choose(appraisal: Appraisal, moves: Sequence[Move], rng: Random) -> Move:
         moves,
         [tilings.index(tiles) for tiles in after],
         futures.sample(view.public, tilings, _SAMPLES, generator),
-        tables.sample(view, appraisal.cards, _SAMPLES, generator),
+        rivals.sample(view, appraisal.cards, _SAMPLES, generator),
     )
     worths = np.array([appraisal.gains[move][view.seat] for move in moves])
     return moves[int(np.argmax(_chances(results, view.seat) + worths * _THRIFT))]

@@ -7,37 +7,29 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from games.camelup.cards import PILES, PRIZES
 from games.camelup.computer.futures import Futures
-from games.camelup.odds.layouts import FIELD, Floats
-from games.camelup.odds.race import FIRST, SECOND, WINNER
+from games.camelup.edition import Edition
+from games.camelup.face_down import PILES, PRIZES
+from games.camelup.odds.arrays import FIRST, RACERS, SECOND, WINNER, Floats
 from games.camelup.payouts import PYRAMID_TICKET_PAYS, SECOND_PLACE_PAYS, WRONG_PAYS
-from games.camelup.state import TICKET_VALUES
-from games.camelup.steps import Bet, PlaceTile, Predict
-from games.camelup.track import CAMELS
+from games.camelup.steps import Bet, Partner, PlaceTile, Predict
 from games.engine import Move
 
-CARD_ON = (FIELD, 2 * FIELD)
+CARD_ON = (RACERS, 2 * RACERS)
 """The first of each pile's offers. Like the tickets', they go by camel."""
-TICKETS, CARDS = slice(0, FIELD), slice(FIELD, 3 * FIELD)
-ROLL, TILE = 3 * FIELD, 3 * FIELD + 1
-OFFERS = TILE + 1
+TICKETS, CARDS = slice(0, RACERS), slice(RACERS, 3 * RACERS)
+ROLL, TILE, PARTNER = range(3 * RACERS, 3 * RACERS + 3)
+OFFERS = PARTNER + 1
 
 GONE = -1000
 """Added to an offer that cannot be taken."""
 USED_UP = np.zeros((OFFERS, OFFERS), np.float32)
 """What taking an offer adds to each offer, for the same player."""
-USED_UP[CARDS, CARDS] = np.tile(np.eye(FIELD), (len(PILES), len(PILES))) * GONE
+USED_UP[CARDS, CARDS] = np.tile(np.eye(RACERS), (len(PILES), len(PILES))) * GONE
 USED_UP[TILE, TILE] = GONE
 
 _TAKEN = np.arange(9)  # at most once for each of eight players
-PRIZE = np.zeros((OFFERS, len(_TAKEN)), np.float32)
-"""By [offer, times taken]."""
-PRIZE[TICKETS, : len(TICKET_VALUES)] = np.array(TICKET_VALUES) - WRONG_PAYS
-PRIZE[CARDS] = PRIZES.take(_TAKEN, mode="clip")
-PRIZE[TILE] = 0.7**_TAKEN  # the best spaces go first
-
-_FIRST_TILE_EARNS = np.array([0, 0.5, 0.9, 1.2, 1.4, 1.5])  # by dice left
+_FIRST_TILE_EARNS = np.array([0, 0.5, 0.9, 1.2, 1.4, 1.5])  # in coins, by rolls left in the leg
 
 
 @dataclass(frozen=True)
@@ -54,6 +46,15 @@ class Market:
     """The base of a ticket or card once it is known."""
 
 
+def prizes(edition: Edition) -> Floats:
+    """By [offer, times taken]."""
+    prize = np.zeros((OFFERS, len(_TAKEN)), np.float32)
+    prize[TICKETS, : len(edition.ticket_values)] = np.array(edition.ticket_values) - WRONG_PAYS
+    prize[CARDS] = PRIZES.take(_TAKEN, mode="clip")
+    prize[TILE] = 0.7**_TAKEN  # the best spaces go first
+    return prize
+
+
 def market(futures: Futures) -> Market:
     leg, later = futures.this_leg, futures.later
     dice = len(leg) - 1
@@ -61,8 +62,8 @@ def market(futures: Futures) -> Market:
     chance[:dice, :, TICKETS] = leg[:dice, :, :, FIRST]
     chance[:dice, :, TILE] = _FIRST_TILE_EARNS[dice:0:-1, None]
     for pile, first in enumerate(CARD_ON):
-        chance[:dice, :, first : first + FIELD] = leg[:dice, :, :, WINNER + pile]
-        chance[dice:, :, first : first + FIELD] = later[..., pile]
+        chance[:dice, :, first : first + RACERS] = leg[:dice, :, :, WINNER + pile]
+        chance[dice:, :, first : first + RACERS] = later[..., pile]
     right = chance[-1].copy()
     right[:, TICKETS] = leg[dice, :, :, FIRST]
 
@@ -71,16 +72,18 @@ def market(futures: Futures) -> Market:
     base[..., CARDS] = WRONG_PAYS
     base[..., ROLL] = PYRAMID_TICKET_PAYS
     settled = base[dice].copy()
-    base[dice, :, TICKETS] = base[dice, :, TILE] = GONE
+    base[dice, :, TICKETS] = base[dice, :, TILE] = base[..., PARTNER] = GONE
     return Market(chance, base, right, settled)
 
 
-def offer_for(move: Move) -> int:
+def offer_for(move: Move, edition: Edition) -> int:
     match move:
         case Bet():
-            return CAMELS.index(move.camel)
+            return edition.racers.index(move.camel)
         case Predict():
-            return CARD_ON[PILES.index(move.pile)] + CAMELS.index(move.camel)
+            return CARD_ON[PILES.index(move.pile)] + edition.racers.index(move.camel)
         case PlaceTile():
             return TILE
+        case Partner():
+            return PARTNER
     return ROLL

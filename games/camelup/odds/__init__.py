@@ -1,16 +1,24 @@
-"""Exact odds of the leg and of the race.
+"""The odds of the leg and of the race.
 
 They assume that the tiles now down stay for this leg, and that no others are ever placed.
+Without crazy camels they are all exact, and come from tables: see `layouts`, `leg` and `race`.
+With them, see `crazy`.
 """
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
+from games.camelup.odds import crazy, layouts, race
+from games.camelup.odds.arrays import WINNER, Floats, Outlook
+from games.camelup.odds.crazy import batch, estimate
 from games.camelup.odds.leg import Leg
 from games.camelup.payouts import SECOND_PLACE_PAYS, WRONG_PAYS
 from games.camelup.position import Position
-from games.camelup.track import CAMELS, Camel
+from games.camelup.track import Camel, Side
 
-__all__ = ["Odds", "odds", "ticket_worth"]
+__all__ = ["Odds", "odds", "outlook", "quick_race_odds", "rough_race_odds", "ticket_worth"]
 
 
 @dataclass(frozen=True)
@@ -21,15 +29,45 @@ class Odds:
     second: dict[Camel, float]
     winner: dict[Camel, float]
     loser: dict[Camel, float]
-    margin: float = 0
+    margin: float
     """The half-width of the 95% interval of `winner` and `loser`; 0 where they are exact."""
 
 
 def odds(position: Position) -> Odds:
     """The odds once the camels are on the track. A finished race gives certainties."""
-    [chances] = Leg(position.track, position.dice, [position.tiles]).odds()
-    first, second, winner, loser = (dict(zip(CAMELS, c, strict=True)) for c in chances.T.tolist())
-    return Odds(first, second, winner, loser)
+    margin = 0.0
+    if position.edition.crazy:
+        chances, _, margin = crazy.solve(position)
+    else:
+        [chances] = Leg(position.track, position.dice, [position.tiles]).odds()
+    columns = (dict(zip(position.edition.racers, c, strict=True)) for c in chances.T.tolist())
+    first, second, winner, loser = columns
+    return Odds(first, second, winner, loser, margin)
+
+
+def outlook(position: Position, tilings: Sequence[Mapping[int, Side]]) -> Outlook:
+    """What to expect if the tiles lay in each of these ways. The first is how they do lie."""
+    if position.edition.crazy:
+        return crazy.outlook(position, tilings)
+    leg = Leg(position.track, position.dice, tilings)
+    return Outlook(leg.odds(), leg.landings())
+
+
+def quick_race_odds(position: Position) -> Floats:
+    """The race alone, to within about 0.02, by [racer, pile]."""
+    if position.edition.crazy:
+        return crazy.quick_race_odds(position)
+    return Leg(position.track, position.dice, [position.tiles]).odds()[0, :, WINNER:]
+
+
+def rough_race_odds(position: Position) -> Floats:
+    """An instant guess at the race that ignores the tiles, by [racer, pile]."""
+    if position.edition.crazy:
+        dice = np.array(batch.bits(position.dice))
+        guess: Floats = estimate.race_odds(batch.encode(position.track), dice)[..., 0].T
+        return guess
+    key = np.array([*layouts.encode(position.track), layouts.bits(position.dice)])
+    return race.rough_race_odds(*key)
 
 
 def ticket_worth(odds: Odds, camel: Camel, value: int) -> float:

@@ -9,24 +9,21 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import chain, combinations_with_replacement, permutations
 from math import comb
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from games.camelup.track import CAMELS, LAST_SPACE, PIPS, SHIFT, Camel, Side, Track
+from games.camelup.edition import FIRST_EDITION, DieColour
+from games.camelup.odds.arrays import RACERS, Ints
+from games.camelup.track import LAST_SPACE, PIPS, SHIFT, Side, Track
 
-Ints: TypeAlias = NDArray[np.integer[Any]]
-Floats: TypeAlias = NDArray[np.floating[Any]]
-
-FIELD = len(CAMELS)
-PYRAMIDS = 2**FIELD
+PYRAMIDS = 2**RACERS
 ALL_DICE = PYRAMIDS - 1
-FINISHED = comb(LAST_SPACE + FIELD - 1, FIELD)
+FINISHED = comb(LAST_SPACE + RACERS - 1, RACERS)
 """The layout of a race that is over. All 15,504 others come before it."""
 
-_RANK = np.arange(FIELD)
-ORDERS = np.array(list(permutations(range(FIELD))))
+_RANK = np.arange(RACERS)
+ORDERS = np.array(list(permutations(range(RACERS))))
 """The camel by [order, rank]."""
 RANKS = ORDERS.argsort()
 """The rank by [order, camel]."""
@@ -43,11 +40,11 @@ STRIDES = {s: [_STRIDES.index(e) for e in row] for s, row in zip(_SIDES, _ENDING
 
 # The combinatorial number system: a layout's number is the sum of these by [rank, space].
 _TERMS = np.array(
-    [[0] + [comb(s + r, r + 1) for s in range(LAST_SPACE + 1)] for r in range(FIELD)], np.int16
+    [[0] + [comb(s + r, r + 1) for s in range(LAST_SPACE + 1)] for r in range(RACERS)], np.int16
 )
 # An order's number, by its ranks read as digits.
-_DIGITS = FIELD**_RANK
-_ORDER_BY_DIGITS = np.zeros(FIELD**FIELD, np.uint8)
+_DIGITS = RACERS**_RANK
+_ORDER_BY_DIGITS = np.zeros(RACERS**RACERS, np.uint8)
 _ORDER_BY_DIGITS[(RANKS * _DIGITS).sum(-1)] = range(len(ORDERS))
 _SHUFFLED = _ORDER_BY_DIGITS[(RANKS[:, RANKS] * _DIGITS).sum(-1)].T.astype(np.intp).ravel()
 
@@ -76,26 +73,36 @@ def shuffled(order: Ints, shuffle: Ints) -> Ints:
 
 def encode(track: Track) -> tuple[int, int]:
     """A track's layout and order."""
-    if len(track) != FIELD:
+    if len(track) != RACERS:
         raise ValueError("the camels are not on the track yet")
     layout = sum(comb(space - 1 + rank, rank + 1) for rank, (_, space) in enumerate(track))
-    digits = sum(rank * FIELD ** CAMELS.index(camel) for rank, (camel, _) in enumerate(track))
+    racers = FIRST_EDITION.racers
+    digits = sum(rank * RACERS ** racers.index(camel) for rank, (camel, _) in enumerate(track))
     return min(layout, FINISHED), int(_ORDER_BY_DIGITS[digits])
 
 
-def bits(dice: Iterable[Camel]) -> int:
-    return sum(1 << CAMELS.index(camel) for camel in dice)
+def bits(dice: Iterable[DieColour]) -> int:
+    return sum(1 << FIRST_EDITION.dice.index(die) for die in dice)
+
+
+def numbers(spaces: Ints, ranks: Ints) -> tuple[Ints, Ints]:
+    """`encode` for many tracks, given each camel's space and rank by [camel, ...]."""
+    layout = _TERMS.take(ranks * _TERMS.shape[1] + spaces).sum(0)
+    digits = sum(
+        rank.astype(np.int16) * int(digit) for rank, digit in zip(ranks, _DIGITS, strict=True)
+    )
+    return np.minimum(layout, FINISHED), _ORDER_BY_DIGITS.take(digits)
 
 
 @cache
 def moves() -> Moves:
-    leaders_first = combinations_with_replacement(range(LAST_SPACE, 0, -1), FIELD)
-    racing = np.fromiter(chain.from_iterable(leaders_first), np.int8)[::-1].reshape(-1, FIELD)
-    spaces = np.vstack([racing, np.full(FIELD, LAST_SPACE + 1, np.int8)])
+    leaders_first = combinations_with_replacement(range(LAST_SPACE, 0, -1), RACERS)
+    racing = np.fromiter(chain.from_iterable(leaders_first), np.int8)[::-1].reshape(-1, RACERS)
+    spaces = np.vstack([racing, np.full(RACERS, LAST_SPACE + 1, np.int8)])
     shape = (*spaces.shape, len(_STRIDES))
     table = Moves(spaces, np.full(shape, FINISHED, np.int16), np.zeros(shape, np.uint8))
     by_rank = racing.T.copy()
-    for rank in range(FIELD):
+    for rank in range(RACERS):
         for stride, (distance, underneath) in enumerate(_STRIDES):
             moved = _move(by_rank, rank, distance, underneath)
             table.layouts[:FINISHED, rank, stride], table.shuffles[:FINISHED, rank, stride] = moved
@@ -107,8 +114,6 @@ def _move(spaces: Ints, rank: int, distance: int, underneath: bool) -> tuple[Int
     ranks = _RANK[:, None].astype(np.int8)
     carried = (spaces == spaces[rank]) & (ranks >= rank)
     ends = np.minimum(spaces + carried * np.int8(distance), LAST_SPACE + 1)
-    heights = ranks + (carried ^ underneath) * np.int8(FIELD)
-    progress = ends * np.int16(2 * FIELD) + heights
-    new_ranks = (progress > progress[:, None]).sum(0, dtype=np.int8)
-    layout = _TERMS.take(new_ranks * np.int8(_TERMS.shape[1]) + ends).sum(0)
-    return np.minimum(layout, FINISHED), _ORDER_BY_DIGITS[(new_ranks * _DIGITS[:, None]).sum(0)]
+    heights = ranks + (carried ^ underneath) * np.int8(RACERS)
+    progress = ends * np.int16(2 * RACERS) + heights
+    return numbers(ends, (progress > progress[:, None]).sum(0, dtype=np.int8))

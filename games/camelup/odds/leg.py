@@ -9,22 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from games.camelup.edition import DieColour
 from games.camelup.odds import layouts, race
-from games.camelup.odds.layouts import (
-    DICE_BY_RANK,
-    FIELD,
-    IN_PYRAMID,
-    PYRAMIDS,
-    RANKS,
-    STRIDES,
-    Floats,
-    Ints,
-)
-from games.camelup.odds.race import OUTCOMES
-from games.camelup.track import LAST_SPACE, PIPS, Camel, Side, Track
-
-SPACES = LAST_SPACE + max(PIPS) + 2
-"""The length of an array by space, with room for dice that come after the finish."""
+from games.camelup.odds.arrays import OUTCOMES, RACERS, SPACES, Floats, Ints
+from games.camelup.odds.layouts import DICE_BY_RANK, IN_PYRAMID, PYRAMIDS, RANKS, STRIDES
+from games.camelup.track import PIPS, Side, Track
 
 _PIPS = np.array(PIPS)[:, None]
 _NTH_DIE = (-IN_PYRAMID).argsort(kind="stable").T.copy()  # the rank by [n, dice by rank]
@@ -47,7 +36,7 @@ class Leg:
     """The rest of a leg under each of several tilings, which are its first nodes."""
 
     def __init__(
-        self, track: Track, dice: Sequence[Camel], tilings: Sequence[Mapping[int, Side]]
+        self, track: Track, dice: Sequence[DieColour], tilings: Sequence[Mapping[int, Side]]
     ) -> None:
         self.layout, self.order = layouts.encode(track)
         self.tilings = len(tilings)
@@ -94,14 +83,14 @@ def _rolls(start: int, pyramid: int, tilings: Sequence[Mapping[int, Side]]) -> l
     rolls = []
     for left in range(int(pyramid).bit_count(), 0, -1):
         rank = _NTH_DIE[:left].take(dice, 1)[:, None]  # arrays go by [die, pips, node]
-        mover = layout * FIELD + rank
+        mover = layout * RACERS + rank
         landing = tiling * SPACES + table.spaces.take(mover) + _PIPS
         after, shuffle = table.play(mover, strides.take(landing * len(PIPS) + (_PIPS - 1)))
         child = after
         if left > 1:
             dice = DICE_BY_RANK.take(shuffle * PYRAMIDS + (dice - (1 << rank)))
-            keys, child = _merge(((tiling << _LAYOUT_BITS | after) << FIELD | dice).ravel())
-            dice, keys = keys & PYRAMIDS - 1, keys >> FIELD
+            keys, child = _merge(((tiling << _LAYOUT_BITS | after) << RACERS | dice).ravel())
+            dice, keys = keys & PYRAMIDS - 1, keys >> RACERS
             layout, tiling = keys & 2**_LAYOUT_BITS - 1, keys >> _LAYOUT_BITS
         columns = (child, after, shuffle, landing)
         rolls.append(Roll(*(column.reshape(left * len(PIPS), -1) for column in columns)))

@@ -9,26 +9,20 @@ from typing import NamedTuple
 
 import numpy as np
 
+from games.camelup.odds.arrays import RACERS, WINNER, Floats, Ints
 from games.camelup.odds.layouts import (
     ALL_DICE,
     DICE_BY_RANK,
-    FIELD,
     FINISHED,
     IN_PYRAMID,
     PYRAMIDS,
     RANKS,
     STRIDES,
-    Floats,
-    Ints,
     moves,
 )
 from games.camelup.track import PIPS
 
-OUTCOMES = 4
-FIRST, SECOND, WINNER, LOSER = range(OUTCOMES)
-"""The last axis of an array of odds."""
-
-_CERTAIN = np.eye(FIELD)[:, [-1, -2, -1, 0]]
+_CERTAIN = np.eye(RACERS)[:, [-1, -2, -1, 0]]
 _BYTE = 255
 
 
@@ -45,9 +39,14 @@ def between_legs() -> Floats:
 
 def rough_race_odds(layout: Ints, order: Ints, dice: Ints) -> Floats:
     """The odds of the race to within 0.002 if no tiles are down, by [..., camel, pile]."""
+    return odds_in_bytes(layout, order, dice).astype(np.float32) / np.float32(_BYTE)
+
+
+def odds_in_bytes(layout: Ints, order: Ints, dice: Ints) -> Ints:
+    """The same odds as they are stored, with 255 for a certainty."""
     row = layout * PYRAMIDS + DICE_BY_RANK.take(order * PYRAMIDS + dice)
-    found: Ints = tables().in_mid_leg.take(row[..., None] * FIELD + RANKS.take(order, 0), 0)
-    return found.astype(np.float32) / np.float32(_BYTE)
+    found: Ints = tables().in_mid_leg.take(row[..., None] * RACERS + RANKS.take(order, 0), 0)
+    return found
 
 
 @cache
@@ -56,26 +55,26 @@ def tables() -> Tables:
     progress = table.spaces[:FINISHED].sum(1)
     slots = _slots(progress)
     # By [slot, dice by rank, rank, pile].
-    solved = np.empty((slots[FINISHED] + 1, PYRAMIDS, FIELD, 2), np.float32)
+    solved = np.empty((slots[FINISHED] + 1, PYRAMIDS, RACERS, 2), np.float32)
     solved[-1] = _CERTAIN[:, WINNER:]
     at_rest = _CERTAIN[:, None].repeat(FINISHED + 1, 1)
     in_mid_leg = np.empty((FINISHED + 1, *solved.shape[1:]), np.uint8)
     in_mid_leg[FINISHED] = solved[-1] * _BYTE
 
-    sources = [_sources(rank) for rank in range(FIELD)]
-    branches = len(PIPS) * IN_PYRAMID[1:].sum(1).repeat(FIELD * 2).astype(np.float32)
+    sources = [_sources(rank) for rank in range(RACERS)]
+    branches = len(PIPS) * IN_PYRAMID[1:].sum(1).repeat(RACERS * 2).astype(np.float32)
     for level in range(progress.max(), progress.min() - 1, -1):
         [layouts] = np.nonzero(progress == level)
-        rows = slots[table.layouts[layouts].T[STRIDES[None]]] * (PYRAMIDS * FIELD)
+        rows = slots[table.layouts[layouts].T[STRIDES[None]]] * (PYRAMIDS * RACERS)
         shuffles = table.shuffles[layouts].T[STRIDES[None]]
         total = np.zeros((len(layouts), *solved.shape[1:]), np.float32)
-        for rank in range(FIELD):
+        for rank in range(RACERS):
             cells = sources[rank].take(shuffles[:, rank], 0)
             cells += rows[:, rank, :, None]
             found = solved.reshape(-1, 2).take(cells, 0).sum(0)
-            with_this_die = total.reshape(len(layouts), -1, 2, 2**rank * FIELD * 2)[:, :, 1]
+            with_this_die = total.reshape(len(layouts), -1, 2, 2**rank * RACERS * 2)[:, :, 1]
             with_this_die += found.reshape(with_this_die.shape)
-        total.reshape(len(layouts), -1)[:, FIELD * 2 :] /= branches
+        total.reshape(len(layouts), -1)[:, RACERS * 2 :] /= branches
         total[:, 0] = total[:, ALL_DICE]  # an empty pyramid is filled again
         solved[slots[layouts]] = total
         at_rest[:, layouts, WINNER:] = total[:, ALL_DICE].swapaxes(0, 1)
@@ -86,7 +85,7 @@ def tables() -> Tables:
 
 def _slots(progress: Ints) -> Ints:
     """Where each layout is kept while needed. Those further apart than one die share memory."""
-    reach = FIELD * max(PIPS)
+    reach = RACERS * max(PIPS)
     needed = np.convolve(np.bincount(progress), np.ones(reach, int)).max()
     return np.append(progress.argsort().argsort() % needed, needed)
 
@@ -94,5 +93,5 @@ def _slots(progress: Ints) -> Ints:
 def _sources(rank: int) -> Ints:
     """Where a layout's odds are found in the next, by [shuffle, dice with this one and rank]."""
     [dice] = np.nonzero(IN_PYRAMID[:, rank])
-    cells = DICE_BY_RANK[:, dice - 2**rank, None] * FIELD + RANKS[:, None]
+    cells = DICE_BY_RANK[:, dice - 2**rank, None] * RACERS + RANKS[:, None]
     return np.ascontiguousarray(cells.reshape(len(RANKS), -1))

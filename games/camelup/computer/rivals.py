@@ -1,27 +1,25 @@
-"""Sampled tables: what the rivals' face-down cards may be, and how those rivals may play."""
+"""Samples of what a computer cannot know: its rivals' face-down cards, and how they play."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from games.camelup.cards import Guess
 from games.camelup.computer.offers import (
     CARD_ON,
     CARDS,
     GONE,
     OFFERS,
-    PRIZE,
     ROLL,
     TICKETS,
     TILE,
     USED_UP,
+    prizes,
 )
-from games.camelup.odds.layouts import FIELD, Floats, Ints
-from games.camelup.odds.race import WINNER
+from games.camelup.face_down import Guess
+from games.camelup.odds.arrays import RACERS, WINNER, Floats, Ints
 from games.camelup.payouts import PYRAMID_TICKET_PAYS, WRONG_PAYS
 from games.camelup.state import View
-from games.camelup.track import CAMELS
 from games.camelup.worth import ticket_stakes
 
 # In coins: the seat's own liking for a kind of move, then the mean and spread of its rivals'.
@@ -34,7 +32,9 @@ _LIKINGS = (
 
 
 @dataclass(frozen=True)
-class Tables:
+class Rivals:
+    """Every seat, the computer's own included, as a playout starts."""
+
     tastes: Floats
     """What a player adds to an offer's worth when choosing, by [sample, seat, offer]."""
     taken: Ints
@@ -45,40 +45,42 @@ class Tables:
     """By seat, if every ticket and card is wrong."""
 
 
-def sample(view: View, cards: Sequence[Guess], samples: int, rng: np.random.Generator) -> Tables:
-    public = view.public
-    tables = Tables(
+def sample(view: View, cards: Sequence[Guess], samples: int, rng: np.random.Generator) -> Rivals:
+    public, racers = view.public, view.public.edition.racers
+    rivals = Rivals(
         tastes=np.zeros((samples, public.players, OFFERS), np.float32),
         taken=np.zeros((samples, OFFERS), np.intp),
         stakes=np.tile(ticket_stakes(public), (samples, 1, 1, 1)),
         coins=np.array(public.scores, float),
     )
     for offers, own, mean, spread in _LIKINGS:
-        tables.tastes[..., offers] = rng.normal(mean, spread, (samples, public.players, 1))
-        tables.tastes[:, view.seat, offers] = own
+        rivals.tastes[..., offers] = rng.normal(mean, spread, (samples, public.players, 1))
+        rivals.tastes[:, view.seat, offers] = own
     for seat in public.pyramid_tickets:
-        tables.coins[seat] += PYRAMID_TICKET_PAYS
+        rivals.coins[seat] += PYRAMID_TICKET_PAYS
     for ticket in public.tickets:
-        tables.taken[:, CAMELS.index(ticket.camel)] += 1
-        tables.coins[ticket.seat] += WRONG_PAYS
-    tables.tastes[..., TICKETS] += [0 if public.top_ticket(camel) else GONE for camel in CAMELS]
+        rivals.taken[:, racers.index(ticket.camel)] += 1
+        rivals.coins[ticket.seat] += WRONG_PAYS
+    rivals.tastes[..., TICKETS] += [0 if public.top_ticket(camel) else GONE for camel in racers]
     for tile in public.tiles:
-        tables.taken[:, TILE] += 1
-        tables.tastes[:, tile.seat] += USED_UP[TILE]
+        rivals.taken[:, TILE] += 1
+        rivals.tastes[:, tile.seat] += USED_UP[TILE]
+    by_times_taken = prizes(public.edition)
     for card in cards:
-        _turn_over(card, tables, rng)
-    return tables
+        _turn_over(card, rivals, by_times_taken, rng)
+    return rivals
 
 
-def _turn_over(card: Guess, tables: Tables, rng: np.random.Generator) -> None:
+def _turn_over(card: Guess, rivals: Rivals, prize: Floats, rng: np.random.Generator) -> None:
     """Gives the card a face in each sample: one that its owner has not played already."""
-    first, each = CARD_ON[card.pile], np.arange(len(tables.taken))
-    held = tables.tastes[:, card.seat, first : first + FIELD] > GONE / 2
+    first, each = CARD_ON[card.pile], np.arange(len(rivals.taken))
+    held = rivals.tastes[:, card.seat, first : first + RACERS] > GONE / 2
     running = ((card.camels + 1e-12) * held).cumsum(1)
     camel = (running > running[:, -1:] * rng.random((len(each), 1))).argmax(1)
     offer = first + camel
-    prize = PRIZE[offer, tables.taken[each, offer]]
-    tables.stakes[each, card.seat, camel, WINNER + card.pile] = prize
-    tables.taken[each, offer] += 1
-    tables.tastes[:, card.seat] += USED_UP[offer]
-    tables.coins[card.seat] += WRONG_PAYS
+    rivals.stakes[each, card.seat, camel, WINNER + card.pile] = prize[
+        offer, rivals.taken[each, offer]
+    ]
+    rivals.taken[each, offer] += 1
+    rivals.tastes[:, card.seat] += USED_UP[offer]
+    rivals.coins[card.seat] += WRONG_PAYS

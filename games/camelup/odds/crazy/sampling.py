@@ -1,0 +1,85 @@
+"""Draws dice at random, for many races at once."""
+
+from collections.abc import Iterator
+from itertools import product
+from math import lcm
+
+import numpy as np
+
+from games.camelup.edition import SECOND_EDITION
+from games.camelup.odds.arrays import RACERS, Floats, Ints, totals
+from games.camelup.odds.crazy import batch
+from games.camelup.odds.crazy.batch import ALL_DICE, DIE_OF
+from games.camelup.track import PIPS
+
+SIDES = 6
+_LOTS = SIDES * lcm(*range(1, len(SECOND_EDITION.dice) + 1))
+"""So many equally likely lots divide evenly among the sides of any number of dice."""
+_ROLLS_PER_SWEEP = 4
+"""How often finished races are taken out of a batch, which costs about as much as a roll."""
+
+
+def _draws(dice: int) -> Ints:
+    """What each lot draws from that pyramid: four times the face, plus the pips."""
+    draws = []
+    for die in sorted({die for die in DIE_OF.tolist() if die & dice}):
+        sides = [face * 4 + pips for face, pips in product(np.flatnonzero(die == DIE_OF), PIPS)]
+        draws += sorted(sides * (SIDES // len(sides)))
+    return np.repeat(draws, _LOTS // len(draws)).astype(np.uint8)
+
+
+_DRAWS = np.concatenate([_draws(dice or ALL_DICE) for dice in range(ALL_DICE + 1)])
+
+
+def spread(count: int, rng: np.random.Generator) -> Floats:
+    """A random number from each of `count` equal parts of 0 to 1, which evens out the luck."""
+    return (np.arange(count) + rng.random(count)) / count
+
+
+def rest_of_leg(dice: int, races: int, rng: np.random.Generator) -> tuple[Ints, Ints, Ints]:
+    """The faces, the pips and the pyramid afterwards, each by [die, race].
+
+    Evenly spread numbers are read digit by digit, so each early die gets its fair share.
+    """
+    numbers, rolls = spread(races, rng), []
+    pyramid: Ints = np.full(races, dice, np.uint8)
+    for left in range(dice.bit_count(), SECOND_EDITION.spare_dice, -1):
+        numbers, side = np.modf(numbers * left * SIDES)
+        face, pips = _draw(pyramid, side.astype(int) * (_LOTS // SIDES // left) % _LOTS)
+        pyramid = batch.dice_after(pyramid, face)
+        rolls.append((face, pips, pyramid))
+    faces, all_pips, pyramids = np.array(rolls).swapaxes(0, 1)
+    return faces, all_pips, pyramids
+
+
+def roll(camels: Ints, dice: Ints, rng: np.random.Generator) -> tuple[Ints, Ints]:
+    """The batch and the pyramids after one random die, with no tiles down."""
+    face, pips = _draw(dice, rng.integers(_LOTS, size=len(dice), dtype=np.uint16))
+    return batch.roll(camels, face, pips)[0], batch.dice_after(dice, face)
+
+
+def race_odds(camels: Ints, dice: Ints, rng: np.random.Generator) -> Floats:
+    """Runs each race to its end, and gives the shares won and lost, by [racer, pile]."""
+    ends = np.hstack(list(_finishes(camels, dice, rng)))
+    return results(ends, np.full(len(dice), 1 / len(dice)))
+
+
+def results(camels: Ints, chance: Floats) -> Floats:
+    """Adds up the chances of finished races, by [racer, pile]."""
+    winner, _, loser = batch.places(camels)
+    return np.array([totals(racer, chance, RACERS) for racer in (winner, loser)]).T
+
+
+def _finishes(camels: Ints, dice: Ints, rng: np.random.Generator) -> Iterator[Ints]:
+    while len(dice):
+        for _ in range(_ROLLS_PER_SWEEP):
+            camels, dice = roll(camels, dice, rng)
+        running = batch.running(camels)
+        if not running.all():
+            yield camels.compress(~running, 1)
+            camels, dice = camels.compress(running, 1), dice.compress(running)
+
+
+def _draw(dice: Ints, lots: Ints) -> tuple[Ints, Ints]:
+    drawn = _DRAWS.take(dice.astype(np.uint16) * _LOTS + lots)
+    return drawn // 4, drawn & 3
