@@ -13,6 +13,7 @@ from bot.discord.cogs import registration
 from bot.discord.cogs.game import GameCog
 from bot.discord.cogs.gateway import GatewayCog
 from bot.discord.cogs.general import GeneralCog
+from bot.discord.cogs.messages import MessageCog
 from bot.discord.cogs.presses import PressCog, unknown
 from bot.discord.routes import Routes
 from bot.discord.runtime import Runtime
@@ -42,8 +43,6 @@ class Paddock(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        # Each edit of a board comes back as an event, which discord.py would parse for nobody.
-        self._connection.parsers["MESSAGE_UPDATE"] = lambda _: None
         looks = [cog.look for cog in cogs]
         self.runtime = Runtime(
             self, store, looks, catalogues, clock or Clock(), rng or SystemRandom()
@@ -57,7 +56,8 @@ class Paddock(commands.AutoShardedBot):
         games = [cog(routes, runtime) for cog in self._game_cogs]
         presses = {verb: press for game in games for verb, press in game.presses().items()}
         shared = (GeneralCog(routes), PressCog(routes, presses), GatewayCog(self, runtime))
-        for cog in (*games, *shared):
+        messages = MessageCog(self, runtime.tables, runtime.sync, runtime.channels)
+        for cog in (*games, *shared, messages):
             await self.add_cog(cog)
         await runtime.open()
         for look in runtime.looks.values():

@@ -1,8 +1,9 @@
 """One command or press, from its arrival to its answer."""
 
 import logging
+import time
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias, TypeVarTuple
 
 import discord
@@ -11,6 +12,7 @@ from bot.background import Background
 from bot.discord.reasons import CommandReason
 from bot.discord.transport import permissions
 from bot.discord.transport.reply import Reply
+from bot.discord.transport.uploads import UploadLimits
 from bot.tables.reasons import TableReason
 from bot.tables.repository import TableRepository
 from bot.tables.table import Person, Table
@@ -63,8 +65,13 @@ class InteractionContext:
     @property
     def lacks(self) -> tuple[str, ...]:
         """The permissions that the bot is missing here."""
-        in_thread = isinstance(self.interaction.channel, discord.Thread)
-        return permissions.lacking(self.interaction.app_permissions, in_thread)
+        return permissions.lacking(self.interaction.app_permissions, self.interaction.channel)
+
+    @property
+    def missing_invite(self) -> str:
+        """The link that invites the bot, if this server has installed only its commands."""
+        client, guild = self.interaction.client, self.interaction.guild_id
+        return permissions.invite_link(client) if guild and not client.get_guild(guild) else ""
 
     @property
     def is_on_board(self) -> bool:
@@ -75,8 +82,11 @@ class InteractionContext:
 
     def warning(self) -> str:
         """Names any permission without which this channel's board cannot be kept up."""
-        is_here = self.table and self.table.channel == self.channel
-        return lacking(self.lacks, self.words) if is_here else ""
+        if not (self.table and self.table.channel == self.channel):
+            return ""
+        if link := self.missing_invite:
+            return self.words("refusal-not-invited", link=link)
+        return lacking(self.lacks, self.words)
 
 
 @dataclass(frozen=True)
@@ -87,6 +97,7 @@ class Dispatcher:
     people: People
     tables: TableRepository
     background: Background
+    uploads: UploadLimits = field(default_factory=lambda: UploadLimits(time.time))
 
     async def run(
         self,
@@ -97,7 +108,8 @@ class Dispatcher:
         control: Control | None = None,
     ) -> None:
         words = self.catalogues[interaction.locale.value]
-        ctx = InteractionContext(Reply(interaction, self.background), words, game, control)
+        reply = Reply(interaction, self.background, self.uploads)
+        ctx = InteractionContext(reply, words, game, control)
         try:
             await self._attempt(ctx, action, *args)
         except Exception:

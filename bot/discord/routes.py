@@ -17,7 +17,9 @@ class Routes:
     def __init__(self, runtime: Runtime) -> None:
         tables, service, sync, store = runtime.tables, runtime.service, runtime.sync, runtime.store
         looks, catalogues, clock = runtime.looks, runtime.catalogues, runtime.clock
-        self.run = Dispatcher(catalogues, store.people, tables, runtime.background).run
+        self.run = Dispatcher(
+            catalogues, store.people, tables, runtime.background, runtime.uploads
+        ).run
         self.finder = finder = TableFinder(tables, service, sync, looks)
         self.opening = OpeningActions(
             finder, tables, service, sync, store, looks, catalogues, clock, runtime.pacer

@@ -9,10 +9,12 @@ from random import Random
 import discord
 
 from bot.background import Background
+from bot.discord.sync.parts import Outcome, SyncParts
 from bot.discord.sync.runner import SyncRunner
-from bot.discord.sync.tracked import Outcome, SyncParts, pacer
-from bot.discord.transport.echoes import Echoes
-from bot.discord.transport.post import TOKEN_LIFE
+from bot.discord.transport.channels import Channels
+from bot.discord.transport.pacer import Pacer
+from bot.discord.transport.reply import TOKEN_LIFE
+from bot.discord.transport.uploads import UploadLimits
 from bot.tables import seating
 from bot.tables.audit import TableAudit
 from bot.tables.clock import Clock
@@ -56,13 +58,15 @@ class Runtime:
         # Two workers, so that a recap or a review never holds up a computer's turn.
         self.thinker = Worker(niceness=5)
         self.painter = Worker(niceness=15)
-        self.pacer = pacer()
-        self.echoes = Echoes()
+        self.pacer = Pacer()
+        self.channels = Channels(client)
+        self.uploads = UploadLimits(clock.wall)
         self.outcomes = asyncio.Queue[tuple[int, Outcome]]()
         games = {look.game.name: look.game for look in looks}
         self.tables = tables = TableRepository(store.tables, games, clock)
-        parts = SyncParts(client, tables, clock, store, self.pacer, self.echoes, self.outcomes)
-        self.sync = SyncRunner(parts, self.looks, catalogues, self.painter, background)
+        transport = (self.channels, self.pacer, self.uploads)
+        parts = SyncParts(tables, store, clock, catalogues, self.painter, *transport, self.outcomes)
+        self.sync = SyncRunner(parts, self.looks, background)
         self._timers = timers = Timers()
         self.service = TableService(tables, timers, clock, self.sync.request)
         self.scheduler = Scheduler(
@@ -88,6 +92,7 @@ class Runtime:
 
     async def close(self) -> None:
         await self._loops.cancel()
+        self.background.start(self.sync.retire_panels())
         await self.background.finish(SECONDS_TO_FINISH)
         self.thinker.close()
         self.painter.close()

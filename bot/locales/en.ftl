@@ -116,7 +116,6 @@ closed-finished = 🏁 The game is over.
 closed-stopped = 🛑 This table was closed with no result. `/{ $game } start` opens another.
 closed-expired = 💤 This table was idle for too long, and has closed. `/{ $game } start` opens another.
 closed-gone = This table has closed.
-reminder = { $mentions } Your move in { $game }! A computer makes it for you { $time }.
 dms-closed = 📪 { $name }, I can’t send you a DM. You can still play: the 🃏 button or `/{ $game } hand` shows your cards to you alone.
 hand-none = This game has no secrets. Everything is on the board.
 hand-where = Your table: { $channel }

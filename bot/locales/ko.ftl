@@ -116,7 +116,6 @@ closed-finished = 🏁 게임이 끝났어요.
 closed-stopped = 🛑 결과 없이 끝난 게임이에요. `/{ $game } start` 명령어로 새로 열 수 있어요.
 closed-expired = 💤 오랫동안 움직임이 없어 닫았어요. `/{ $game } start` 명령어로 새로 열 수 있어요.
 closed-gone = 닫힌 게임이에요.
-reminder = { $mentions } 님, { $game } 차례예요! { $time }에 컴퓨터가 대신해요.
 dms-closed = 📪 { $name } 님에게 DM을 보낼 수 없어요. 그래도 🃏 버튼이나 `/{ $game } hand` 명령어로 카드를 혼자만 보면서 플레이할 수 있어요.
 hand-none = 이 게임에는 비밀 카드가 없어요. 모든 정보가 게임판에 있어요.
 hand-where = 게임 채널: { $channel }

@@ -4,7 +4,8 @@ from bot.tables.table import Phase, Table
 
 PACE = 1.2
 """Seconds before a computer moves: time to read, and within a channel's rate of edits."""
-LONGEST_BEFORE_REMINDER = 60
+LAST_WARNINGS = {300: 60, 86400: 3600}
+"""For each long clock, the seconds before its deadline at which a player is warned."""
 IDLE_UNTIL_PAUSED = 5 * 60
 ANYONE_MAY_REPLACE = 60 * 60
 LOBBY_LIFE = 60 * 60
@@ -38,8 +39,10 @@ def overdue(table: Table, now: float) -> list[int]:
 
 
 def reminder(table: Table) -> float | None:
-    if deadline(table) and awaited(table) and not table.reminded:
-        return table.since + min(table.setup.clock / 3, LONGEST_BEFORE_REMINDER)
+    """When whoever is due gets a last warning."""
+    limit, ahead = deadline(table), LAST_WARNINGS.get(table.setup.clock)
+    if limit and ahead and awaited(table) and not table.reminded:
+        return limit - ahead
     return None
 
 

@@ -1,29 +1,68 @@
-"""A player's secrets, as a DM and as a private reply."""
+"""A player's secrets, as a DM and as a private panel."""
 
+from bot.tables import deadlines
+from bot.tables.clock import Clock
 from bot.tables.table import Phase, Table
 from bot.ui.controls import Control
 from bot.ui.look import AnyLook
-from bot.ui.message import Button, Message
-from bot.ui.scene import scene_of
+from bot.ui.message import Button, Link, Message, Style, channel_url, dotted, lines
+from bot.ui.scene import names_at, scene_of
+from bot.ui.standings import standings
 from bot.words import Words
+from storage.results import FinishedGame
 
 
-def direct_hand(table: Table, seat: int, look: AnyLook, words: Words, on: bool) -> Message:
-    """`on` is whether the player still takes DMs."""
-    if not (on and _is_theirs(table, seat)):
-        return Message(words("hand-retired", game=look.name(words)))
+def direct_hand(
+    table: Table, seat: int, look: AnyLook, words: Words, clock: Clock | None
+) -> Message:
+    """Without a `clock`, the DM says that it will stand as it is until its player's next turn."""
+    if not _is_theirs(table, seat):
+        return retired(look, words)
     message = look.hand(scene_of(table, words), table.play.view(seat))
-    return message._replace(text=words("hand-where", channel=f"<#{table.channel}>"))
+    where = words("hand-where", channel=f"<#{table.channel}>")
+    if not look.plays_from_hand:
+        return message._replace(text=where)
+    back = Button(words("button-back"), Control("join", table.id), "👋", Style.GO)
+    return message._replace(
+        text=lines(_turn(table, seat, words, clock), f"-# {where}"),
+        rows=message.rows if table.seats[seat].is_here else (*message.rows, (back,)),
+    )
+
+
+def ending(table: Table, finished: FinishedGame, look: AnyLook, words: Words) -> Message:
+    """The result as the channel has it, but for its buttons, which work only there."""
+    link = Link(words("button-to-table"), channel_url(table.guild, table.channel))
+    rows = () if table.phase is Phase.GONE else ((link,),)
+    return standings(finished, look, words)._replace(rows=rows)
+
+
+def retired(look: AnyLook, words: Words) -> Message:
+    return Message(words("hand-retired", game=look.name(words)))
 
 
 def hand_panel(table: Table, seat: int, look: AnyLook, words: Words, pictures: bool) -> Message:
     if not _is_theirs(table, seat):
-        return Message(words("hand-retired", game=look.name(words)))
+        return retired(look, words)
     message = look.hand(scene_of(table, words, pictures), table.play.view(seat))
     if message.rows or not (table.is_open and look.plays_from_hand):
         return message
+    # A panel can be kept current only for a quarter of an hour, and not across a restart.
     refresh = Button(words("button-refresh"), Control("hand", table.id), "🔄")
     return message._replace(rows=((refresh,),))
+
+
+def _turn(table: Table, seat: int, words: Words, clock: Clock | None) -> str:
+    if deadlines.is_deserted(table):
+        return words("paused")
+    if clock is None:
+        return words("hand-resting")
+    due = table.play.public.due
+    if seat not in due:
+        names = ", ".join(names_at(table, words)[other] for other in due)
+        return words("hand-waiting", names=names) if due else ""
+    limit = deadlines.deadline(table)
+    time = words("deadline", time=f"<t:{clock.timestamp(limit)}:R>") if limit else ""
+    return dotted((words("hand-your-turn"), time))
 
 
 def _is_theirs(table: Table, seat: int) -> bool:

@@ -2,31 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.tables import deadlines
-from bot.tables.clock import Clock
 from bot.tables.table import Table
 from bot.ui.controls import Control
-from bot.ui.look import AnyLook
 from bot.ui.message import Button, Message, Style, dotted
 from bot.ui.scene import names_at
 from bot.words import Words
 
 PICTURES = "attach_files"
-
-
-def reminder(table: Table, look: AnyLook, words: Words, clock: Clock) -> Message | None:
-    """A message of its own, because an edit notifies nobody."""
-    limit = deadlines.deadline(table)
-    if not (limit and table.reminded):
-        return None
-    people = tuple(person for i in deadlines.awaited(table) if (person := table.seats[i].person))
-    text = words(
-        "reminder",
-        mentions=" ".join(f"<@{person}>" for person in people),
-        game=look.name(words),
-        time=f"<t:{clock.timestamp(limit)}:R>",
-    )
-    return Message(text, mentions=people) if people else None
 
 
 def dms_closed(table: Table, seat: int, words: Words) -> Message:

@@ -7,8 +7,6 @@ from functools import cache
 from random import Random
 from unittest.mock import patch
 
-from aiolimiter import AsyncLimiter
-
 from bot.discord.client import Paddock
 from bot.games import registry
 from bot.tables import deadlines
@@ -47,7 +45,7 @@ class Club:
     async def open(self):
         self._stack = stack = AsyncExitStack()
         stack.enter_context(patch.object(Worker, "_start", lambda _: ThreadPoolExecutor(1)))
-        stack.enter_context(patch("bot.discord.runtime.pacer", lambda: AsyncLimiter(1e9)))
+        stack.enter_context(patch("bot.discord.transport.pacer.CALLS_PER_SECOND", 1e9))
         stack.enter_context(patch("bot.discord.runtime.TICK_SECONDS", 1e9))
         self.store = await Store.open(self.database)
         stack.push_async_callback(self.store.close)

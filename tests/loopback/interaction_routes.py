@@ -70,9 +70,9 @@ def webhook(store, it, method, rest, body, uploads):
 
 
 def _own(it, mid):
-    """A token reaches only its interaction's original message and follow-ups."""
+    """By id, a token reaches only messages that it sent. A pressed one is `@original` alone."""
     if mid == "@original":
         return it.original["id"]
-    if all(message["id"] != mid for message in (it.original, *it.replies)):
-        raise Refused(404, 10008, "that message is another interaction's", mistake=True)
+    if all(message["id"] != mid for message in it.replies):
+        raise Refused(404, 10008, "that message was not sent with this token", mistake=True)
     return mid

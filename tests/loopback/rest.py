@@ -69,6 +69,9 @@ class Rest:
         if self.world.fail_next and call.kind == "channel":
             return Trouble(status=self.world.fail_next.pop(0), retry_after=0.3)
         trouble = next((t for t in self.world.troubles if t.aims_at(call)), None)
+        if trouble and trouble.skip:
+            trouble.skip -= 1
+            return None
         if trouble:
             trouble.hits += 1
         return trouble

@@ -285,10 +285,11 @@ async def test_a_token_reaches_only_its_own_messages(d, bot, ann, channel):
     interaction = await pressed(d, bot, ann, channel)
     await interaction.response.defer()
     follow_up = await interaction.followup.send("more")
-    for own in (interaction.message, follow_up):
-        await interaction.followup.edit_message(own.id, content="edited")
-    with refused(10008):
-        await interaction.followup.edit_message(other.id, content="edited")
+    await interaction.edit_original_response(content="edited")
+    await follow_up.edit(content="edited")
+    for not_sent_with_it in (other, interaction.message):
+        with refused(10008):
+            await interaction.followup.edit_message(not_sent_with_it.id, content="by id")
     assert [m["content"] for m in d.visible(channel)] == ["other", "edited", "edited"]
     d.expire_tokens()
     with refused(50027):

@@ -12,6 +12,7 @@ class Trouble:
 
     A call gets `status`, or its connection is `reset`, or else it is held until `release`.
     With `after`, the call takes effect first, and only its answer suffers.
+    The first `skip` calls that match are spared.
     """
 
     status: int | None = None
@@ -25,6 +26,7 @@ class Trouble:
     method: str | None = None
     path: str = ""
     times: int | None = 1
+    skip: int = 0
     hits: int = 0
     reached: asyncio.Event = field(default_factory=asyncio.Event)
     released: asyncio.Event = field(default_factory=asyncio.Event)

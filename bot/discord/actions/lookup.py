@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.discord.context import InteractionContext
 from bot.discord.reasons import CommandReason
+from bot.discord.sync.panels import Compose
 from bot.discord.sync.runner import SyncRunner
 from bot.tables import seating
 from bot.tables.reasons import TableReason
@@ -11,6 +12,7 @@ from bot.tables.repository import TableReader
 from bot.tables.service import TableService
 from bot.tables.table import Table
 from bot.ui.look import Looks
+from bot.ui.message import Message
 from bot.words import Catalogues, Words
 from games.engine import Refusal
 from storage.results import FinishedGame, Results
@@ -34,8 +36,17 @@ class TableFinder:
             raise Refusal(TableReason.TABLE_CLOSED)
         if ctx.game not in ("", table.game.name):
             raise Refusal(TableReason.OTHER_GAME, name=self.looks[table.game.name].name(ctx.words))
-        self.sync.note_use(table, ctx.lacks if ctx.channel == table.channel else None)
+        self.sync.note_use(table, ctx.who.id, ctx.lacks if ctx.channel == table.channel else None)
         return table
+
+    async def show_panel(
+        self, ctx: InteractionContext, table: Table, content: Compose | Message
+    ) -> None:
+        """Answers with the asker's one private panel for the table, in place of their last.
+
+        `content` is a message that never changes, or makes one again after each change.
+        """
+        await self.sync.show_panel(table, ctx.reply, ctx.words, content, ctx.warning())
 
     async def attend(self, ctx: InteractionContext) -> Table:
         """As `find`, for something that a player does: it brings back one who was away."""

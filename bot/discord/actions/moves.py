@@ -1,6 +1,7 @@
 """Moves, and the messages from which one moves."""
 
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 from bot.discord.actions.lookup import TableFinder
@@ -11,8 +12,9 @@ from bot.tables.reasons import TableReason
 from bot.tables.service import TableService
 from bot.tables.table import Table
 from bot.ui.controls import Control
+from bot.ui.hand import hand_panel
 from bot.ui.look import Looks
-from bot.ui.message import Message, lines
+from bot.ui.message import Link, Message, channel_url
 from bot.ui.scene import scene_of
 from games.engine import Refusal, require_due
 
@@ -37,14 +39,14 @@ class MoveActions:
                 await shown.board.answer(ctx.reply)
         elif not ctx.in_server:
             with shown.hands.post(seat).reserved():
-                table = await self._play(ctx, table, words, decision)
-                await shown.hands.answer(ctx.reply, table, seat, ctx.words)
+                await self._play(ctx, table, words, decision)
+                await shown.hands.answer(ctx.reply, seat, ctx.words)
         else:
-            table = await self._play(ctx, table, words, decision)
-            if receipt := self.looks[table.game.name].receipt(scene_of(table, ctx.words)):
-                await ctx.reply.panel(Message(lines(receipt, ctx.warning())))
-            else:
-                await shown.hands.show(ctx.reply, table, seat, ctx.words, ctx.warning())
+            with shown.panels.guards[ctx.who.id].reserved():
+                table = await self._play(ctx, table, words, decision)
+                receipt = self.looks[table.game.name].receipt(scene_of(table, ctx.words))
+                content = Message(receipt) if receipt else partial(self._hand, ctx, seat)
+                await self.finder.show_panel(ctx, table, content)
 
     async def move_pressed(self, ctx: InteractionContext, control: Control) -> None:
         await self.move(ctx, control.words, control.decision)
@@ -53,25 +55,39 @@ class MoveActions:
         table = await self.finder.attend(ctx)
         if table.state is None:
             raise Refusal(TableReason.NOT_BEGUN)
-        seat = table.player(ctx.who.id)
-        await self.sync.of(table).hands.show(ctx.reply, table, seat, ctx.words, ctx.warning())
+        await self.finder.show_panel(ctx, table, partial(self._hand, ctx, table.player(ctx.who.id)))
 
     async def panel(self, ctx: InteractionContext, control: Control) -> None:
         """Opening a panel changes nothing, so the button of an older board works too."""
         table = await self.finder.attend(ctx)
-        seat = table.player(ctx.who.id)
-        require_due(table.play.public, seat)
-        scene, look = scene_of(table, ctx.words, ctx.reply.pictures), self.looks[table.game.name]
-        await ctx.reply.private(look.panel(scene, table.play.view(seat), control.word(0)))
+        await self.finder.show_panel(ctx, table, partial(self._choice, ctx, control.word(0)))
 
     async def board(self, ctx: InteractionContext) -> None:
         table = await self.finder.find(ctx)
         if ctx.channel != table.channel:
             raise Refusal(TableReason.STALE)
-        was_shown = await self.sync.of(table).board.post_anew(ctx.reply)
+        board = self.sync.of(table).board
+        if not board.reposts.take():
+            url = f"{channel_url(table.guild, table.channel)}/{board.post.address.message or ''}"
+            rows = ((Link(ctx.words("button-to-board"), url),),)
+            await ctx.reply.private(Message(ctx.words("board-just-posted"), rows=rows))
+            return
+        was_shown = await board.post_anew(ctx.reply)
         self.sync.request(table.id)
         if not was_shown:
             await ctx.say(ctx.words("done"))
+
+    async def _hand(self, ctx: InteractionContext, seat: int, table: Table) -> Message:
+        return hand_panel(table, seat, self.looks[table.game.name], ctx.words, ctx.reply.pictures)
+
+    async def _choice(self, ctx: InteractionContext, name: str, table: Table) -> Message:
+        """Its refusals also remove the panel, once the turn is over."""
+        if not table.is_open:
+            raise Refusal(TableReason.TABLE_CLOSED)
+        seat = table.player(ctx.who.id)
+        require_due(table.play.public, seat)
+        scene = scene_of(table, ctx.words, ctx.reply.pictures)
+        return self.looks[table.game.name].panel(scene, table.play.view(seat), name)
 
     async def _play(
         self, ctx: InteractionContext, table: Table, words: tuple[str, ...], decision: int | None

@@ -1,18 +1,23 @@
 """Opening a table: from a command, from help, in place of a paused game, or as a rematch."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
+from enum import auto
 
 import discord
-from aiolimiter import AsyncLimiter
+from cachetools import LRUCache
 
-from bot.discord.actions.lookup import TableFinder, finished_game, public_words
+from bot.discord.actions.lookup import TableFinder, finished_game
 from bot.discord.actions.rematch import rematch_of
 from bot.discord.actions.start_request import StartRequest
 from bot.discord.context import InteractionContext
+from bot.discord.quota import Quota
 from bot.discord.reasons import CommandReason
 from bot.discord.sync.runner import SyncRunner
 from bot.discord.transport import permissions
+from bot.discord.transport.errors import CallFailed, Refused
+from bot.discord.transport.pacer import Pacer
 from bot.tables import seating
 from bot.tables.clock import Clock
 from bot.tables.reasons import TableReason
@@ -26,10 +31,19 @@ from bot.ui.names import bold
 from bot.ui.notices import PICTURES, permission_names
 from bot.ui.refusals import explain
 from bot.words import Catalogues
-from games.engine import Refusal
+from games.engine import Reason, Refusal
 from storage.store import Store
 
+MOST_THREADS_AN_HOUR = 10
+"""For each person in a server."""
+_MOST_QUOTAS = 10_000
+_TRIES = 3
 _REMATCH = "rematch"
+
+
+class OpeningReason(Reason):
+    NOT_INVITED = auto()
+    TOO_MANY_THREADS = auto()
 
 
 @dataclass(frozen=True)
@@ -42,7 +56,10 @@ class OpeningActions:
     looks: Looks
     catalogues: Catalogues
     clock: Clock
-    pacer: AsyncLimiter
+    pacer: Pacer
+    _threads_opened: LRUCache[tuple[int, int], Quota] = field(
+        default_factory=lambda: LRUCache(_MOST_QUOTAS)
+    )
 
     async def start(
         self, ctx: InteractionContext, request: StartRequest, thread: bool = False
@@ -84,9 +101,10 @@ class OpeningActions:
         if table_id := self.tables.at(ctx.channel):
             await self._offer_to_replace(ctx, await self.tables.get(table_id), asked)
             return
-        table = await self._new_table(ctx, request, others, ctx.interaction.channel)
-        board = self.sync.of(table).board
-        board.lacks = ctx.lacks
+        table = await self._new_table(ctx, request, others)
+        sync = self.sync.of(table)
+        sync.access.lacks, board = ctx.lacks, sync.board
+        sync.alerts.note_use(ctx.who.id)
         with board.post.reserved():
             await self.service.open(table)
             was_shown = await board.post_anew(ctx.reply)
@@ -96,22 +114,62 @@ class OpeningActions:
             await ctx.say(ctx.words("add-me-to-thread"))
 
     async def _open_in_new_thread(self, ctx: InteractionContext, request: StartRequest) -> None:
-        look = self.looks[request.game]
-        words = await public_words(ctx, self.store.servers, self.catalogues)
-        thread = await self._new_thread(ctx, look.title(words))
-        await self.service.open(await self._new_table(ctx, request, (), thread))
-        pointer = words(
-            "opened-thread", name=bold(ctx.who.name), game=look.name(words), channel=thread.mention
-        )
-        if not await ctx.reply.public(Message(pointer)):
-            await ctx.say(ctx.words("opened", channel=thread.mention))
+        """The thread is started from a message, which Discord allows once, so never twice over."""
+        channel = ctx.interaction.channel
+        if not isinstance(channel, discord.TextChannel) or channel.is_news():
+            raise Refusal(CommandReason.NO_THREADS)
+        quota = Quota(MOST_THREADS_AN_HOUR, 3600, self.clock.wall)
+        if not self._threads_opened.setdefault((ctx.guild, ctx.who.id), quota).take():
+            raise Refusal(OpeningReason.TOO_MANY_THREADS, most=MOST_THREADS_AN_HOUR)
+        table = await self._new_table(ctx, request, ())
+        words = self.catalogues[table.language]
+        about = {"name": bold(ctx.who.name), "game": self.looks[request.game].name(words)}
+        notice = Message(words("opening-thread", **about))
+        answer = await ctx.reply.public(notice)
+        thread = answer.message if answer else await self._post_another_way(ctx, notice)
+        try:
+            await self._open_with_thread(table.but(channel=thread))
+        except Refusal:
+            with suppress(CallFailed):
+                await self.sync.channels.delete(ctx.channel, thread)
+            raise
+        pointer = Message(words("opened-thread", **about, channel=f"<#{thread}>"))
+        if answer:
+            await ctx.reply.update(pointer)
+        elif ctx.reply.is_deferred:
+            await ctx.say(ctx.words("opened", channel=f"<#{thread}>"))
+
+    async def _post_another_way(self, ctx: InteractionContext, notice: Message) -> int:
+        """For a public answer that came too late, or whose outcome is unknown."""
+        channels, interaction = self.sync.channels, ctx.interaction
+        for _ in range(_TRIES):
+            with suppress(CallFailed):
+                if not ctx.reply.is_deferred and (
+                    found := await channels.find_answer(interaction.token)
+                ):
+                    return found
+                await self.pacer.wait()
+                return await channels.send(ctx.channel, notice, interaction.id, loud=False)
+        raise Refusal(CommandReason.NO_THREADS)
+
+    async def _open_with_thread(self, table: Table) -> None:
+        """The table is saved first, so that its sync can finish the job after any failure."""
+        sync = self.sync.of(table)
+        with sync.board.post.reserved():
+            await self.service.open(table)
+            with suppress(CallFailed):
+                try:
+                    await sync.thread.start(table)
+                except Refused:  # the table closes as soon as its sync finds no thread
+                    raise Refusal(CommandReason.NO_THREADS) from None
 
     async def _new_table(
-        self, ctx: InteractionContext, request: StartRequest, others: Sequence[Seat], place: object
+        self, ctx: InteractionContext, request: StartRequest, others: Sequence[Seat]
     ) -> Table:
-        channel = audience = ctx.channel
-        if isinstance(place, discord.Thread):
-            channel, audience = place.id, place.id if place.is_private() else place.parent_id
+        here = ctx.interaction.channel
+        audience = ctx.channel
+        if isinstance(here, discord.Thread) and not here.is_private():
+            audience = here.parent_id
         server = await self.store.servers.settings(ctx.guild)
         await self.store.people.enrol(ctx.who.id, ctx.words.language)
         look, host = self.looks[request.game], Seat(person=ctx.who.id, name=ctx.who.name)
@@ -119,7 +177,7 @@ class OpeningActions:
             id=self.tables.new_id(),
             game=look.game,
             guild=ctx.guild,
-            channel=channel,
+            channel=ctx.channel,
             audience=audience,
             language=self.catalogues[server.language or ctx.words.language].language,
             setup=request.setup(look, server),
@@ -131,22 +189,14 @@ class OpeningActions:
         look, granted = self.looks[request.game], ctx.interaction.app_permissions
         if not ctx.in_server:
             raise Refusal(CommandReason.SERVER_ONLY)
+        if link := ctx.missing_invite:
+            raise Refusal(OpeningReason.NOT_INVITED, link=link)
         request.check(look)
         lacks = [name for name in ctx.lacks if name != PICTURES]
         if in_new_thread:
             lacks += [name for name in permissions.TO_OPEN_A_THREAD if not getattr(granted, name)]
         if lacks:
             raise Refusal(CommandReason.CANNOT_POST, permissions=permission_names(lacks, ctx.words))
-
-    async def _new_thread(self, ctx: InteractionContext, name: str) -> discord.Thread:
-        channel = ctx.interaction.channel
-        if not isinstance(channel, discord.TextChannel) or channel.is_news():
-            raise Refusal(CommandReason.NO_THREADS)
-        await self.pacer.acquire()
-        try:
-            return await channel.create_thread(name=name, type=discord.ChannelType.public_thread)
-        except discord.HTTPException:
-            raise Refusal(CommandReason.NO_THREADS) from None
 
     async def _offer_to_replace(
         self, ctx: InteractionContext, table: Table, asked: tuple[str, ...]

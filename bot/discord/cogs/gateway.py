@@ -1,15 +1,12 @@
 """What the bot hears from Discord's gateway, apart from interactions."""
 
 import asyncio
-from contextlib import suppress
 
 import discord
 from discord.ext import commands
 
 from bot.discord.runtime import Runtime
-from bot.discord.sync.table_sync import TableSync
 from bot.discord.transport import permissions
-from games.engine import Refusal
 
 listener = commands.Cog.listener
 
@@ -80,23 +77,6 @@ class GatewayCog(commands.Cog):
                 await self.runtime.close_tables(await self.runtime.tables.in_server(guild.id))
 
     @listener()
-    async def on_message(self, message: discord.Message) -> None:
-        if message.flags.ephemeral:
-            return
-        if message.author == self.bot.user:
-            self.runtime.echoes.hear(message)
-        if shown := await self._at(message.channel.id):
-            shown.board.chat.append(message.id)
-
-    @listener()
-    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        await self._deleted(event.channel_id, {event.message_id})
-
-    @listener()
-    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        await self._deleted(event.channel_id, event.message_ids)
-
-    @listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._channel_is_gone(channel.id)
 
@@ -111,16 +91,6 @@ class GatewayCog(commands.Cog):
     async def permissions_changed(self, _: object, after: discord.Role) -> None:
         self._catch_up(after.guild)
 
-    async def _at(self, channel: int) -> TableSync | None:
-        if table_id := self.runtime.tables.at(channel):
-            with suppress(Refusal):
-                return self.runtime.sync.of(await self.runtime.tables.get(table_id))
-        return None
-
-    async def _deleted(self, channel: int, messages: set[int]) -> None:
-        if (shown := await self._at(channel)) and await shown.board.note_deleted(messages):
-            self.runtime.sync.request(shown.table_id)
-
     async def _channel_is_gone(self, channel: int) -> None:
         if table_id := self.runtime.tables.at(channel):
             await self.runtime.close_tables([table_id])
@@ -133,8 +103,6 @@ class GatewayCog(commands.Cog):
     def _catch_up(self, guild: discord.Guild) -> None:
         sync = self.runtime.sync
         for shown in sync.in_server(guild.id):
-            board = shown.board
-            if board.lacks != (lacks := permissions.still(board.lacks, guild, shown.channel)):
-                board.lacks = lacks
-                sync.request(shown.table_id)
-            sync.retry_now(shown.table_id)
+            sync.note_permissions(
+                shown, permissions.still(shown.access.lacks, guild, shown.channel)
+            )

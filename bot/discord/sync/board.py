@@ -1,134 +1,187 @@
-"""Keeps a table's one live board current, and near the bottom of its channel."""
+"""Keeps a table's one live board current, and below its payouts and most of the chat."""
 
 import math
 from collections import deque
 from contextlib import suppress
-from dataclasses import replace
+from functools import partial
 
-import discord
-
-from bot.discord.sync.tracked import SyncParts, TrackedPosts
-from bot.discord.transport.post import Code
+from bot.discord.quota import Quota
+from bot.discord.sync.access import ChannelAccess
+from bot.discord.sync.addresses import BOARD
+from bot.discord.sync.parts import SyncParts
+from bot.discord.sync.payouts import PayoutSync
+from bot.discord.sync.posts import Posts
+from bot.discord.transport.errors import CallFailed, Refused, TimedOut
 from bot.discord.transport.reply import Reply
 from bot.tables.table import Table
 from bot.ui.board import board
 from bot.ui.look import AnyLook
 from bot.ui.message import Message
 from bot.ui.notices import PICTURES
-from bot.words import Words
+from storage.errors import WriteFailed
 
-KEY = "board"
 BURIED_UNDER = 5
+"""Messages of chat."""
 SECONDS_BETWEEN_MOVES_DOWN = 30
+MOST_REPOSTS_A_MINUTE = 4
 
 
 class BoardSync:
     def __init__(
-        self, table: Table, look: AnyLook, words: Words, posts: TrackedPosts, parts: SyncParts
-    ):
-        self.lacks: tuple[str, ...] = ()
-        """The permissions that the bot was last known to be missing in the channel."""
-        self.chat: deque[int] = deque(maxlen=2 * BURIED_UNDER)
-        """The ids of the latest messages in the channel."""
-        self.post = posts.by_key[KEY]
+        self,
+        table: Table,
+        look: AnyLook,
+        posts: Posts,
+        payouts: PayoutSync,
+        access: ChannelAccess,
+        parts: SyncParts,
+    ) -> None:
+        self.post = posts.by_key[BOARD]
         self.post.address.channel = table.channel
-        self._table = table.id
+        self.reposts = Quota(MOST_REPOSTS_A_MINUTE, 60, parts.clock.wall)
+        """Limits how often people can ask for a new board, as the old ones go only so fast."""
+        self._table_id = table.id
         self._look = look
-        self._words = words
+        self._words = parts.catalogues[table.language]
         self._posts = posts
-        self._tables = parts.tables
+        self._payouts = payouts
+        self._access = access
+        self._parts = parts
         self._clock = parts.clock
-        self._client = parts.client
+        self._chat: deque[int] = deque(maxlen=2 * BURIED_UNDER)
         self._composed: tuple[object, Message] | None = None
         self._progress = _progress(table)
-        self._moved_down_at = -math.inf
+        self._moved_for_chat_at = -math.inf
+        self._newest_embed = 0
+        self._passed_payout = 0
 
     async def keep(self) -> None:
+        await self.post.wait_for_answers()
         await self._recover_answer()
-        await self._follow_chat()
-        if self.post.address.moving:
-            with suppress(discord.Forbidden):  # then the board stays where it is
-                return await self._posts.keep(KEY, self._compose)
+        self._decide_to_move(await self._parts.tables.get(self._table_id))
+        address = self.post.address
+        if address.moving and address.message:
+            return await self._move_down()
         try:
-            await self._posts.keep(KEY, self._compose)
-        except discord.Forbidden as error:
-            lacks = self.lacks
-            if error.code != Code.MISSING_PERMISSIONS or PICTURES in lacks:
-                raise
-            # Discord does not say which permission is missing, so try without the picture.
-            self.lacks = (*lacks, PICTURES)
-            try:
-                await self._posts.keep(KEY, self._compose)
-            except discord.Forbidden:
-                self.lacks = lacks
-                raise
-        return None
+            return await self._show()
+        except CallFailed as failure:
+            # discord.py sleeps on error 30046, so all that may be seen of it is a timeout.
+            if isinstance(failure, TimedOut) and self.post.is_old(self._clock.wall()):
+                address.moving = True
+            raise
 
     async def answer(self, reply: Reply) -> None:
-        """Answers a press on the board with the board."""
+        """Answers a press on a board. The move stands even if that board has been replaced."""
         async with self.post.lock:
             await self._posts.load()
-            await self._follow_chat()
-            address = self.post.address
-            if address.message is None:
-                self.post.becomes(reply.source)
-            if address.message != reply.source:
-                self._posts.discard(replace(address, message=reply.source))
-            elif not address.moving:
-                message = self._compose(await self._tables.get(self._table))
-                await self.post.answer(reply, message, self._clock.wall())
+            table, address = await self._parts.tables.get(self._table_id), self.post.address
+            if reply.source and address.message is None:
+                self._posts.adopt(self.post, reply.source)
+            self._decide_to_move(table, by_press=True)
+            if reply.source and address.message != reply.source:
+                self._posts.delete_later(address.channel, reply.source)
+            elif address.moving or (table.is_open and self._payouts.are_owed(table)):
+                # The next player must not be offered buttons on a board that is about to go.
+                self.post.note_answer(await reply.acknowledge(), None, self._clock.wall())
+            else:
+                await self._posts.answer(self.post, reply, self._compose(table))
 
     async def post_anew(self, reply: Reply) -> bool:
-        """Answers with a new board in place of the old. If that fails, it is sent another way."""
+        """Answers with a new board in place of the old. If that fails, `keep` sends one."""
         async with self.post.lock:
             await self._posts.load()
             address = self.post.address
+            # An answer takes no nonce. Its token is how to find it if the bot is killed now.
             address.answering = reply.interaction.token
-            await self._posts.save()  # an answer takes no nonce, so a restart has to ask after it
-            message = self._compose(await self._tables.get(self._table))
-            sent = await reply.public(message)
-            if sent or reply.is_deferred:  # a deferred press would lead back to what was pressed
+            with suppress(WriteFailed):  # a full disk is no reason to hide the board
+                await self._posts.save()
+            message = self._compose(await self._parts.tables.get(self._table_id))
+            answer = await reply.public(message)
+            if answer or reply.is_deferred:  # a deferred press's token leads to what was pressed
                 address.answering = ""
-            if sent is None:
+            if answer is None:
                 address.moving = True
                 return False
-            self._posts.adopt(KEY, sent, message)
-            self.post.borrow_token(reply, self._clock.wall())
-            await self._posts.save()
+            self._posts.adopt(self.post, answer.message)
+            self.post.note_answer(answer, message, self._clock.wall())
             return True
+
+    def note_chat(self, message_id: int) -> None:
+        self._chat.append(message_id)
+        self._posts.note_heard(message_id)
+
+    def note_own_embed(self, message_id: int) -> None:
+        """A result or a replay fills a phone's screen, so one is enough to bury the board."""
+        self._newest_embed = max(self._newest_embed, message_id)
 
     async def note_deleted(self, messages: set[int]) -> bool:
         """Whether the board was among them."""
-        for message in messages.intersection(self.chat):
-            self.chat.remove(message)
+        for message in messages.intersection(self._chat):
+            self._chat.remove(message)
         await self._posts.load()
         async with self.post.lock:
             if is_lost := self.post.address.message in messages:
-                self.post.becomes(None)
+                self.post.forget_message()
         return is_lost
+
+    async def note_embed_removed(self, message_id: int) -> bool:
+        """Whether it was the board's. An interaction's token cannot bring an embed back."""
+        await self._posts.load()
+        async with self.post.lock:
+            if is_bare := self.post.address.message == message_id:
+                self.post.shown = self.post.answer = None
+        return is_bare
+
+    async def _move_down(self) -> None:
+        """If that fails, it is edited where it is: being current matters more than being last."""
+        address = self.post.address
+        try:
+            await self._posts.keep(BOARD, self._compose)
+        except CallFailed as failure:
+            address.moving = False
+            try:
+                await self._show()
+            finally:
+                address.moving |= address.sending is not None
+            if not isinstance(failure, Refused):
+                raise
+
+    async def _show(self) -> None:
+        await self._access.with_or_without_pictures(partial(self._posts.keep, BOARD, self._compose))
 
     async def _recover_answer(self) -> None:
         """Takes over a board that was posted in an answer whose outcome was never learnt."""
         if self.post.address.answering:
             async with self.post.lock:
-                if self.post.address.answering:
-                    if found := await self.post.find_answer(self._client):
-                        self._posts.adopt(KEY, found)
+                if token := self.post.address.answering:
+                    if found := await self._parts.channels.find_answer(token):
+                        self._posts.adopt(self.post, found)
                     self.post.address.answering = ""
 
-    async def _follow_chat(self) -> None:
-        table, now = await self._tables.get(self._table), self._clock.now()
-        has_moved, self._progress = self._progress != _progress(table), _progress(table)
-        below = sum(message > (self.post.address.message or math.inf) for message in self.chat)
-        is_buried = below >= BURIED_UNDER and table.is_open
-        if has_moved and is_buried and now >= self._moved_down_at + SECONDS_BETWEEN_MOVES_DOWN:
-            self.post.address.moving, self._moved_down_at = True, now
+    def _decide_to_move(self, table: Table, by_press: bool = False) -> None:
+        """A board moves only with a move, when its buttons were about to change anyway."""
+        address, now = self.post.address, self._clock.now()
+        has_changed, self._progress = self._progress != _progress(table), _progress(table)
+        if not (address.message and table.is_open):
+            return
+        # Each payout gets one try, or a board that cannot be sent would be tried at every move.
+        if (payout := self._payouts.newest) > max(address.message, self._passed_payout):
+            address.moving, self._passed_payout = True, payout
+        if not has_changed:
+            return
+        is_buried = sum(message > address.message for message in self._chat) >= BURIED_UNDER
+        if is_buried and now >= self._moved_for_chat_at + SECONDS_BETWEEN_MOVES_DOWN:
+            address.moving, self._moved_for_chat_at = True, now
+        if self._newest_embed > address.message:
+            address.moving, self._newest_embed = True, 0
+        if self.post.is_old(self._clock.wall()) and not by_press:
+            address.moving = True
 
     def _compose(self, table: Table) -> Message:
-        clock = self._clock
-        inputs = (table.revision, self.lacks, clock.timestamp(0))
+        lacks = self._access.lacks if self._access.pictures else (*self._access.lacks, PICTURES)
+        inputs = (table.revision, lacks, self._clock.timestamp(0))
         if self._composed is None or self._composed[0] != inputs:
-            self._composed = inputs, board(table, self._look, self._words, clock, self.lacks)
+            self._composed = inputs, board(table, self._look, self._words, self._clock, lacks)
         return self._composed[1]
 
 

@@ -1,119 +1,112 @@
-"""Keeps each player's secrets current in one DM, or in a private reply where DMs are closed."""
+"""Keeps each player's secrets current in one DM. Some games can be played from there alone."""
 
 from functools import partial
 
-import discord
-
-from bot.discord.sync.tracked import SyncParts, TrackedPosts
-from bot.discord.transport import payloads
-from bot.discord.transport.post import Code, Post
+from bot.discord.sync.addresses import Kind, PostKey
+from bot.discord.sync.dms import DirectMessages
+from bot.discord.sync.jobs import each
+from bot.discord.sync.parts import SyncParts
+from bot.discord.sync.posts import Post, Posts
 from bot.discord.transport.reply import Reply
-from bot.tables.table import Table
-from bot.ui import notices
-from bot.ui.hand import direct_hand, hand_panel
+from bot.tables import deadlines
+from bot.tables.table import Phase, Table
+from bot.ui import hand, notices
 from bot.ui.look import AnyLook
-from bot.ui.message import Message, lines
-from bot.words import Catalogues, Words
+from bot.ui.message import Message
+from bot.words import Words
+from storage.results import FinishedGame
 
 
 class HandSync:
     def __init__(
-        self, look: AnyLook, catalogues: Catalogues, posts: TrackedPosts, parts: SyncParts
+        self, table: Table, look: AnyLook, posts: Posts, dms: DirectMessages, parts: SyncParts
     ) -> None:
+        self._table_id = table.id
         self._look = look
-        self._catalogues = catalogues
         self._posts = posts
+        self._dms = dms
         self._parts = parts
-        self._panels: dict[int, tuple[Post, Words, bool]] = {}
+        self._finished: FinishedGame | None = None
+        self._resting: dict[int, tuple[object, Message]] = {}
+        """By seat, the DM that stands until its player's next turn, and what it was made from."""
 
-    def post(self, index: int) -> Post:
-        return self._posts.by_key[f"hand{index}"]
+    def post(self, seat: int) -> Post:
+        return self._posts.by_key[PostKey(Kind.HAND, seat)]
 
-    async def keep(self, table: Table, index: int) -> None:
-        await self._keep(table, index)
-        if table.seats[index].person is None:
-            # If someone was erased from the seat, the address of their DMs would point to them.
-            self._posts.by_key.pop(f"hand{index}", None)
+    async def keep_due(self) -> None:
+        """The hands from which the next move is to be made."""
+        table = await self._table()
+        if self._look.plays_from_hand and table.phase is Phase.PLAYING:
+            await each(*(self._keep(table, seat, urgent=True) for seat in deadlines.awaited(table)))
 
-    async def _keep(self, table: Table, index: int) -> None:
-        seat, key = table.seats[index], f"hand{index}"
-        has_dm = key in self._posts.by_key and not self._posts.by_key[key].needs_sending
-        wants_one = (
-            seat.is_person and table.is_open and self._look.has_secrets(table.play.view(index))
-        )
-        if not (has_dm or wants_one):
-            return
-        person = await self._parts.store.people.get(seat.person) if seat.person else None
-        words = self._catalogues[person.language if person else table.language]
-        dms_are_on = person is None or person.dms
-        may_send = wants_one and dms_are_on and not self._is_closed(index)
-        if has_dm or may_send:
-            compose = partial(direct_hand, seat=index, look=self._look, words=words, on=dms_are_on)
-            await self._keep_dm(table, index, compose, may_send)
-        if self._is_closed(index) or not dms_are_on:
-            await self._keep_panel(table, index)
-        if self._is_closed(index) and table.is_open:
-            public = self._catalogues[table.language]
-            notice = partial(notices.dms_closed, table, index, public)
-            await self._posts.send_once(f"closed{index}", table.channel, notice)
+    async def keep_others(self) -> None:
+        table = await self._table()
+        is_played_from = self._look.plays_from_hand and table.phase is Phase.PLAYING
+        due = deadlines.awaited(table) if is_played_from else []
+        seats = range(len(table.seats)) if table.state else ()
+        others = (seat for seat in seats if seat not in due and self._has_hand(table, seat))
+        await each(*(self._keep(table, seat, urgent=False) for seat in others))
 
-    async def answer(self, reply: Reply, table: Table, index: int, words: Words) -> None:
+    async def answer(self, reply: Reply, seat: int, words: Words) -> None:
         """Answers a press in a DM with the hand."""
-        post = self.post(index)
+        post = self.post(seat)
         async with post.lock:
             await self._posts.load()
-            message = direct_hand(
-                await self._parts.tables.get(table.id), index, self._look, words, True
-            )
+            message = self._message(await self._table(), seat, words, is_live=True)
             if post.address.message == reply.source:
-                await post.answer(reply, message, self._parts.clock.wall())
+                await self._posts.answer(post, reply, message)
             else:
                 await reply.update(message)
 
-    async def show(self, reply: Reply, table: Table, index: int, words: Words, note: str) -> None:
-        """Answers with the hand in private. For a player without a DM, it is then kept current."""
-        post, pictures = Post(), reply.pictures
-        self._panels[index] = post, words, pictures
-        async with post.lock:
-            message = hand_panel(table, index, self._look, words, pictures)
-            noted = message._replace(text=lines(message.text, note))
-            post.becomes(await reply.panel(noted), message)
-            post.borrow_token(reply, self._parts.clock.wall())
+    async def _keep(self, table: Table, seat: int, urgent: bool) -> None:
+        if not self._has_hand(table, seat):
+            return
+        key, post, person = PostKey(Kind.HAND, seat), self.post(seat), table.seats[seat].person
+        stored = await self._parts.store.people.get(person) if person else None
+        words = self._parts.catalogues[stored.language if stored else table.language]
+        takes_dms = stored is None or stored.dms
+        is_wanted = takes_dms and self._needs_dm(table, seat)
+        may_send = bool(is_wanted and person and self._dms.may_try(person))
+        if post.exists or may_send:
+            if urgent and may_send and post.is_old(self._parts.clock.wall()):
+                post.address.moving = True
+            compose = partial(self._compose, seat=seat, words=words, takes_dms=takes_dms)
+            keep = partial(self._posts.keep, key, compose, urgent=urgent, may_send=may_send)
+            await self._dms.show(post, person, keep)
+        if is_wanted and person and self._dms.were_refused(person):
+            public = self._parts.catalogues[table.language]
+            notice = partial(notices.dms_closed, seat=seat, words=public)
+            await self._posts.send_once(PostKey(Kind.DMS_CLOSED, seat), notice)
 
-    async def _keep_dm(
-        self, table: Table, index: int, compose: partial[Message], may_send: bool
-    ) -> None:
-        key, person = f"hand{index}", table.seats[index].person
-        post = self._posts.by_key[key]
-        try:
-            if not post.address.channel and person:
-                post.address.channel = await self._open_dm(person)
-            await self._posts.keep(key, compose, may_send=may_send)
-        except discord.HTTPException as error:
-            if error.code == Code.UNKNOWN_CHANNEL:
-                post.becomes(None)
-                post.address.channel = 0
-                # Told apart from the same error in the table's channel, which closes the table.
-                raise ConnectionError from error
-            if not (isinstance(error, discord.Forbidden) or error.code == Code.DMS_CLOSED):
-                raise
-            post.becomes(None)
-            self._posts.by_key[f"closed{index}"].address.channel = table.channel
+    def _has_hand(self, table: Table, seat: int) -> bool:
+        post = self._posts.by_key.get(PostKey(Kind.HAND, seat))
+        return bool(post and post.exists) or self._needs_dm(table, seat)
 
-    async def _open_dm(self, person: int) -> int:
-        """`Client.create_dm` would answer from its cache, even with a channel that is gone."""
-        await self._parts.pacer.acquire()
-        async with payloads.in_time(self._parts.client):
-            return int((await self._parts.client.http.start_private_message(person))["id"])
+    def _needs_dm(self, table: Table, seat: int) -> bool:
+        is_playing = table.is_open and table.seats[seat].is_person
+        return is_playing and self._look.has_secrets(table.play.view(seat))
 
-    async def _keep_panel(self, table: Table, index: int) -> None:
-        if index in self._panels:
-            post, words, pictures = self._panels[index]
-            async with post.lock:
-                table = await self._parts.tables.get(table.id)
-                message = hand_panel(table, index, self._look, words, pictures)
-                if not post.shows(message) and post.has_token(self._parts.clock.wall()):
-                    await post.edit_by_token(message)
+    def _compose(self, table: Table, seat: int, words: Words, takes_dms: bool) -> Message:
+        if not takes_dms:
+            return hand.retired(self._look, words)
+        is_live = self.post(seat).has_token(self._parts.clock.wall())
+        return self._message(table, seat, words, is_live)
 
-    def _is_closed(self, index: int) -> bool:
-        return f"closed{index}" in self._posts.by_key
+    def _message(self, table: Table, seat: int, words: Words, is_live: bool) -> Message:
+        """Only a DM that can be edited by token follows the others' moves, since that is free."""
+        if self._finished and table.seats[seat].is_person:
+            return hand.ending(table, self._finished, self._look, words)
+        clock = self._parts.clock
+        if is_live or table.phase is not Phase.PLAYING or seat in deadlines.awaited(table):
+            return hand.direct_hand(table, seat, self._look, words, clock)
+        is_paused = deadlines.is_deserted(table)
+        inputs = (table.seats[seat], table.play.secrets[seat], words.language, is_paused)
+        if seat not in self._resting or self._resting[seat][0] != inputs:
+            self._resting[seat] = inputs, hand.direct_hand(table, seat, self._look, words, None)
+        return self._resting[seat][1]
+
+    async def _table(self) -> Table:
+        table = await self._parts.tables.get(self._table_id)
+        if table.state and table.play.public.finished and not self._finished:
+            self._finished = await self._parts.store.results.get(table.guild, table.id)
+        return table

@@ -1,92 +1,106 @@
-"""Runs each table's delivery when it changes, on a task of its own, and again after a failure."""
+"""Syncs each table when it changes, on a task of its own, and again after a failure."""
 
 import logging
 import math
+from collections import Counter
 from collections.abc import Mapping
 
 from bot.background import Background
+from bot.discord.sync.jobs import each
+from bot.discord.sync.panels import Compose
+from bot.discord.sync.parts import SyncParts
 from bot.discord.sync.table_sync import TableSync
-from bot.discord.sync.tracked import Outcome, SyncParts
+from bot.discord.transport.reply import Reply
 from bot.tables.reasons import TableReason
-from bot.tables.table import Phase, Table
+from bot.tables.table import Table
 from bot.tables.timers import Timers
 from bot.ui.look import AnyLook
-from bot.words import Catalogues
-from bot.worker import Worker
+from bot.ui.message import Message
+from bot.words import Words
 from games.engine import Refusal
 
 log = logging.getLogger(__name__)
 RETRY_SECONDS = (1, 2, 4, 8, 15, 30, 60, 60, 120, 300, 600, 1800)
 """After the last, the table waits for a change, for someone to use it, or for a reconnection."""
-BACKLOG_AT_ONCE = 10
 BACKLOG_SECONDS_APART = 0.2
 REFRESH_SECONDS_APART = 1
-RETRIES_PER_TICK = 4
+HEAD_START = 2
+"""The seconds' worth of a backlog that is synced at once."""
+MOST_PER_TICK = 4
+MOST_WAKES_PER_TICK = 50
+
+
+class _Backlog:
+    """Tables to sync one after another, so that live games keep their share of calls."""
+
+    def __init__(self, seconds_apart: float) -> None:
+        self.timers = Timers()
+        self._seconds_apart = seconds_apart
+        self._ends = -math.inf
+
+    def add(self, table_id: int, now: float) -> None:
+        self._ends = max(now - HEAD_START, self._ends) + self._seconds_apart
+        self.timers.set(table_id, self._ends)
 
 
 class SyncRunner:
-    def __init__(
-        self,
-        parts: SyncParts,
-        looks: Mapping[str, AnyLook],
-        catalogues: Catalogues,
-        painter: Worker,
-        background: Background,
-    ) -> None:
+    def __init__(self, parts: SyncParts, looks: Mapping[str, AnyLook], background: Background):
+        self.channels = parts.channels
         self._parts = parts
+        self._clock = parts.clock
         self._looks = looks
-        self._catalogues = catalogues
-        self._painter = painter
         self._background = background
-        self._deliveries: dict[int, TableSync] = {}
-        self._running: dict[int, bool] = {}
-        """For each table being delivered, whether it has changed meanwhile."""
+        self._syncs: dict[int, TableSync] = {}
+        self._running: Counter[int] = Counter()
+        self._newest_run: dict[int, object] = {}
         self._failures: dict[int, int] = {}
+        # Each reason to sync later has its own timers, so that none can put off another.
         self._retries = Timers()
-        self._backlog_ends = -math.inf
-        self._delivered: dict[int, int] = {}
+        self._wakes = Timers()
+        self._backlog = _Backlog(BACKLOG_SECONDS_APART)
+        self._refreshes = _Backlog(REFRESH_SECONDS_APART)
+        self._shown_revisions: dict[int, int] = {}
 
     def of(self, table: Table) -> TableSync:
         """For a table that people are using, which keeps it in memory for a while."""
-        delivery = self._delivery(table)
-        delivery.used_at = self._parts.clock.wall()
-        return delivery
-
-    def note_use(self, table: Table, lacks: tuple[str, ...] | None) -> None:
-        """`lacks` are the permissions missing in the table's channel, if it was used there."""
-        board = self.of(table).board
-        if lacks is not None and board.lacks != lacks:
-            board.lacks = lacks
-            self.request(table.id)
-        self.retry_now(table.id)
-
-    def evict_unused_since(self, wall: float) -> None:
-        for table_id in [key for key, each in self._deliveries.items() if each.used_at < wall]:
-            if table_id not in self._running and table_id not in self._failures:
-                del self._deliveries[table_id]
+        sync = self._sync_of(table)
+        sync.used_at = self._clock.wall()
+        return sync
 
     def in_server(self, guild: int) -> list[TableSync]:
         """Those of its tables that are in memory."""
-        return [delivery for delivery in self._deliveries.values() if delivery.guild == guild]
+        return [sync for sync in self._syncs.values() if sync.guild == guild]
+
+    def note_use(self, table: Table, person: int, lacks: tuple[str, ...] | None) -> None:
+        """`lacks` are the permissions missing in the table's channel, if it was used there."""
+        sync = self.of(table)
+        sync.alerts.note_use(person)
+        self.note_permissions(sync, sync.access.lacks if lacks is None else lacks)
+
+    def note_permissions(self, sync: TableSync, lacks: tuple[str, ...]) -> None:
+        """Also tries a failing table again, since whatever stopped it may have been put right."""
+        if sync.access.lacks != lacks or sync.table_id in self._failures:
+            sync.access.lacks = lacks
+            self.request(sync.table_id)
+
+    async def show_panel(
+        self, table: Table, reply: Reply, words: Words, content: Compose | Message, note: str = ""
+    ) -> None:
+        """Answers with the person's one private panel for the table. See `PanelSync.show`."""
+        sync = self.of(table)
+        await sync.panels.show(reply, words, content, note)
+        self._set_wake(sync)
 
     def request(self, table_id: int) -> None:
         self._failures.pop(table_id, None)  # each change gets all of the retries
         self._start(table_id)
 
-    def request_later(self, table_id: int, apart: float = BACKLOG_SECONDS_APART) -> None:
-        """For a backlog, which is spread out so that live games keep their share of calls."""
-        now = self._parts.clock.now()
-        earliest = now - BACKLOG_AT_ONCE * BACKLOG_SECONDS_APART
-        self._backlog_ends = max(earliest, self._backlog_ends) + apart
-        self._retries.set(table_id, self._backlog_ends)
+    def request_later(self, table_id: int) -> None:
+        self._backlog.add(table_id, self._clock.now())
 
     def refresh_later(self, table_id: int) -> None:
-        """For a deadline that has moved. The one shown is early, so there is no hurry."""
-        self.request_later(table_id, REFRESH_SECONDS_APART)
-
-    def retry_now(self, table_id: int) -> None:
-        if table_id in self._failures:
-            self.request(table_id)
+        """For a deadline that has been put back. The one shown is early, so there is no hurry."""
+        self._refreshes.add(table_id, self._clock.now())
 
     def retry_abandoned(self) -> None:
         for table_id, failures in self._failures.items():
@@ -94,59 +108,79 @@ class SyncRunner:
                 self.request_later(table_id)
 
     def tick(self) -> None:
-        for table_id in self._retries.take_due(self._parts.clock.now(), RETRIES_PER_TICK):
+        now = self._clock.now()
+        due = self._wakes.take_due(now, MOST_WAKES_PER_TICK)
+        for timers in (self._retries, self._backlog.timers, self._refreshes.timers):
+            due += timers.take_due(now, MOST_PER_TICK)
+        for table_id in dict.fromkeys(due):
             self._start(table_id)
+
+    def evict_unused_since(self, wall: float) -> None:
+        for table_id in [key for key, sync in self._syncs.items() if sync.used_at < wall]:
+            if table_id not in self._running and table_id not in self._failures:
+                del self._syncs[table_id]
+
+    async def retire_panels(self) -> None:
+        await each(*(sync.panels.retire() for sync in self._syncs.values() if sync.panels))
 
     async def save_progress(self) -> None:
         """Stored in batches, not with each move: a restart repeats a few edits at worst."""
-        delivered, self._delivered = self._delivered, {}
-        if delivered:
-            await self._parts.store.tables.mark_delivered(delivered)
+        revisions, self._shown_revisions = self._shown_revisions, {}
+        if revisions:
+            await self._parts.store.tables.mark_delivered(revisions)
 
-    def _delivery(self, table: Table) -> TableSync:
-        if table.id not in self._deliveries:
-            look = self._looks[table.game.name]
-            self._deliveries[table.id] = TableSync(
-                table, look, self._catalogues, self._parts, self.request
-            )
-        return self._deliveries[table.id]
+    def _sync_of(self, table: Table) -> TableSync:
+        if table.id not in self._syncs:
+            self._syncs[table.id] = TableSync(table, self._looks[table.game.name], self._parts)
+        return self._syncs[table.id]
 
     def _start(self, table_id: int) -> None:
-        if table_id not in self._running:
-            self._background.start(self._run(table_id))
-        self._running[table_id] = True
+        """Runs of one table overlap, so that a call that hangs does not hold up the next move."""
+        run = self._newest_run[table_id] = object()
+        self._running[table_id] += 1
+        self._shown_revisions.pop(table_id, None)
+        self._background.start(self._run(table_id, run))
 
-    async def _run(self, table_id: int) -> None:
-        is_done = False
+    async def _run(self, table_id: int, run: object) -> None:
         try:
-            while self._running[table_id]:
-                self._running[table_id] = False
-                is_done = await self._catch_up(await self._parts.tables.get(table_id))
+            is_done = await self._catch_up(await self._parts.tables.get(table_id), run)
         except Refusal as refusal:
             is_done = refusal.reason in (TableReason.TABLE_CLOSED, TableReason.UNREADABLE)
             if is_done:
-                self._deliveries.pop(table_id, None)
+                self._syncs.pop(table_id, None)
         except Exception:
             is_done = False
             log.exception("Table %d could not be shown", table_id)
         finally:
-            del self._running[table_id]
+            self._running[table_id] -= 1
+            if not self._running[table_id]:
+                del self._running[table_id]
+        if self._newest_run.get(table_id) is run:
+            del self._newest_run[table_id]
+            self._plan_retry(table_id, is_done)
+
+    async def _catch_up(self, table: Table, run: object) -> bool:
+        sync = self._sync_of(table)
+        is_done = await sync.catch_up(table)
+        self._set_wake(sync)
+        if is_done and self._newest_run.get(table.id) is run:
+            if not table.is_open:
+                await sync.end(table)
+            elif sync.alerts.next_at == math.inf:  # or a restart would never send that alert
+                self._shown_revisions[table.id] = table.revision
+        return is_done
+
+    def _set_wake(self, sync: TableSync) -> None:
+        at = min(sync.alerts.next_at, self._clock.now() + sync.panels.seconds_left)
+        if at < math.inf:
+            self._wakes.set(sync.table_id, at)
+        else:
+            self._wakes.clear(sync.table_id)
+
+    def _plan_retry(self, table_id: int, is_done: bool) -> None:
         failures = self._failures.pop(table_id, 0)
         self._retries.clear(table_id)
         if not is_done:
             self._failures[table_id] = failures + 1
             if failures < len(RETRY_SECONDS):
-                self._retries.set(table_id, self._parts.clock.now() + RETRY_SECONDS[failures])
-
-    async def _catch_up(self, table: Table) -> bool:
-        delivery = self._delivery(table)
-        if not await delivery.catch_up(table):
-            return False
-        if table.is_open:
-            self._delivered[table.id] = table.revision
-            return True
-        if table.phase is Phase.FINISHED and not delivery.is_over:
-            await delivery.add_recap(table, self._painter)
-        delivery.is_over = True
-        self._parts.outcomes.put_nowait((table.id, Outcome.ALL_SHOWN))
-        return True
+                self._retries.set(table_id, self._clock.now() + RETRY_SECONDS[failures])

@@ -2,117 +2,129 @@
 
 import logging
 import math
-from collections.abc import Awaitable, Callable
-from functools import partial
+from collections.abc import Coroutine
+from typing import Any
 
-import discord
-
+from bot.discord.sync.access import ChannelAccess
+from bot.discord.sync.addresses import Kind
+from bot.discord.sync.alerts import AlertSync
 from bot.discord.sync.board import BoardSync
+from bot.discord.sync.dms import DirectMessages
 from bot.discord.sync.hands import HandSync
-from bot.discord.sync.tracked import Outcome, SyncParts, TrackedPosts
-from bot.discord.transport import payloads
-from bot.discord.transport.post import Code
+from bot.discord.sync.jobs import Failures, Job, in_order, run_all
+from bot.discord.sync.panels import PanelSync
+from bot.discord.sync.parts import Outcome, SyncParts
+from bot.discord.sync.payouts import PayoutSync
+from bot.discord.sync.posts import Posts
+from bot.discord.sync.threads import ThreadSync, is_in_public_thread
+from bot.discord.transport.errors import ChannelGone, Refused
 from bot.tables.table import Phase, Table
-from bot.ui import notices
 from bot.ui.look import AnyLook
-from bot.ui.message import Message
-from bot.ui.notices import PICTURES
-from bot.ui.scene import scene_of
-from bot.ui.standings import record_of, standings, with_recap
-from bot.words import Catalogues
-from bot.worker import Worker
 
 log = logging.getLogger(__name__)
-MOST_RECAPS_WAITING = 20
-_REMINDER = "reminder"
-_STANDINGS = "standings"
+BOARD_WAITS_FOR_PAYOUT = 0.6
+ALERT_WAITS_FOR_BOARD = 1.2
+"""Seconds for which the order of messages matters more than how soon the second is shown."""
 
 
 class TableSync:
-    def __init__(
-        self,
-        table: Table,
-        look: AnyLook,
-        catalogues: Catalogues,
-        parts: SyncParts,
-        request: Callable[[int], None],
-    ) -> None:
+    def __init__(self, table: Table, look: AnyLook, parts: SyncParts) -> None:
         self.table_id = table.id
         self.guild = table.guild
         self.channel = table.channel
         self.used_at = -math.inf
+        self.posts = posts = Posts(table.id, parts)
+        self.access = access = ChannelAccess(table.guild, parts.uploads)
+        dms = DirectMessages(parts)
+        self._payouts = payouts = PayoutSync(table, look, posts, access, parts)
+        self.board = BoardSync(table, look, posts, payouts, access, parts)
+        self.hands = HandSync(table, look, posts, dms, parts)
+        self.alerts = AlertSync(table, look, posts, dms, parts)
+        self.panels = PanelSync(table, parts)
+        self.thread = ThreadSync(look, parts)
         self._look = look
-        self._words = catalogues[table.language]
         self._parts = parts
-        self._posts = TrackedPosts(table.id, parts, request)
-        self.is_over = False
+        self._payout_job = Job(payouts.post_owed)
+        self._board_job = Job(self._keep_board)
+        self._due_job = Job(self.hands.keep_due)
+        self._alert_job = Job(self.alerts.keep)
+        self._panel_job = Job(self.panels.keep)
+        self._delete_job = Job(posts.delete_discarded)
+        self._others_job = Job(self._keep_the_rest)
+        self._save_job = Job(self._save)
+        self._has_ended = False
         self._trouble = ""
-        self.board = BoardSync(table, look, self._words, self._posts, parts)
-        self.hands = HandSync(look, catalogues, self._posts, parts)
 
     async def catch_up(self, table: Table) -> bool:
-        """Whether everything got through. A step that fails does not hold up the others."""
-        await self._posts.load()
-        await self._posts.take_in_strays()
-        steps: list[Callable[[], Awaitable[None]]] = []
-        if table.phase is not Phase.GONE:
-            pay_out = partial(self._pay_out, table)
-            steps += [self.board.keep, pay_out, self._remind, self._posts.tidy]
-        if table.state:
-            seats = range(len(table.seats))
-            steps += [partial(self.hands.keep, table, seat) for seat in seats]
-        failures = [error for step in steps if (error := await self._attempt(step))]
-        is_saved = await self._posts.save()
-        trouble = payloads.describe(failures[0]) if failures else ""
+        """Whether everything got through. A job that fails does not hold up the others."""
+        await self.posts.load()
+        await self.alerts.discard_answered()
+        panels = [self._panel_job.run()] if self.panels else []
+        failures = await run_all(self._in_order_of_need(table), *panels)
+        failures += await self._save_job.run()
+        if any(isinstance(failure, ChannelGone) for failure in failures):
+            self._parts.outcomes.put_nowait((table.id, Outcome.CHANNEL_GONE))
+        trouble = str(failures[0]) if failures else ""
         if trouble and trouble != self._trouble:
             log.warning("Table %d in channel %d is behind: %s", table.id, table.channel, trouble)
         self._trouble = trouble
-        return is_saved and not failures
+        return not failures
 
-    async def add_recap(self, table: Table, painter: Worker) -> None:
-        """The result is out by now. Under a rush it goes without: /replay still has the recap."""
-        finished = await self._parts.store.results.get(table.guild, table.id)
-        if finished and PICTURES not in self.board.lacks and painter.queued < MOST_RECAPS_WAITING:
-            record = record_of(finished.result, table.game, self._words)
-            if recap := await painter.run(self._look.recap, record):
-                message = with_recap(
-                    standings(finished, self._look, self._words), recap, self._words
+    async def end(self, table: Table) -> None:
+        """For a closed table that has caught up."""
+        if not self._has_ended:
+            self._has_ended = True
+            await self._payouts.add_recap(table)
+        self._parts.outcomes.put_nowait((table.id, Outcome.ALL_SHOWN))
+
+    async def _in_order_of_need(self, table: Table) -> Failures:
+        """First what the next move is made from, then the alert that leads to it, then the rest."""
+        failures = await in_order(self._next_move(table), self._alert_job, ALERT_WAITS_FOR_BOARD)
+        return failures + await run_all(*self._deletions(), self._others_job.run())
+
+    async def _next_move(self, table: Table) -> Failures:
+        runs = self._deletions()
+        if self._look.plays_from_hand:
+            runs.append(self._due_job.run())
+        if table.phase is not Phase.GONE:
+            if self._payouts.are_owed(table):
+                runs.append(
+                    in_order(self._payout_job.run(), self._board_job, BOARD_WAITS_FOR_PAYOUT)
                 )
-                await self._parts.pacer.acquire()
-                post = self._posts.by_key[_STANDINGS]
-                await self._attempt(partial(post.edit, self._parts.client, message))
+            else:
+                runs.append(self._board_job.run())
+        return await run_all(*runs)
 
-    async def _attempt(self, step: Callable[[], Awaitable[None]]) -> Exception | None:
+    def _deletions(self) -> list[Coroutine[Any, Any, Failures]]:
+        return [self._delete_job.run()] if self.posts.of_kind(Kind.TO_DELETE) else []
+
+    async def _keep_board(self) -> None:
         try:
-            await step()
-        except payloads.FAILURES as error:
-            if isinstance(error, discord.NotFound) and error.code == Code.UNKNOWN_CHANNEL:
-                self._parts.outcomes.put_nowait((self.table_id, Outcome.CHANNEL_GONE))
-            return error
-        return None
+            await self.board.keep()
+        except ChannelGone as gone:
+            table = await self._parts.tables.get(self.table_id)
+            was_shown = self.board.post.address.sent_at or self.board.post.address.message
+            if was_shown or not is_in_public_thread(table):
+                raise
+            # The table was saved, but its thread has not been started yet.
+            try:
+                await self.thread.start(table)
+            except Refused:
+                raise gone from None
+            await self.board.keep()
 
-    async def _pay_out(self, table: Table) -> None:
-        """Each payout is a message of its own, once. The standings show one that ends a game."""
-        is_finished = table.phase is Phase.FINISHED
-        for number in range(table.payouts - (is_finished and table.recent[-1][-1].is_payout)):
-            compose = partial(self._payout, table, number)
-            await self._posts.send_once(f"payout{number}", table.channel, compose)
-        if is_finished and (finished := await self._parts.store.results.get(table.guild, table.id)):
-            compose = partial(standings, finished, self._look, self._words)
-            await self._posts.send_once(_STANDINGS, table.channel, compose)
-
-    def _payout(self, table: Table, number: int) -> Message:
-        payouts = [event for move in table.recent for event in move if event.is_payout]
-        if len(payouts) < table.payouts - number:
-            payouts = [event for event in table.record().replay()[1] if event.is_payout]
-        return self._look.payout(scene_of(table, self._words), payouts[number - table.payouts])
-
-    async def _remind(self) -> None:
+    async def _keep_the_rest(self) -> None:
         table = await self._parts.tables.get(self.table_id)
-        reminder = notices.reminder(table, self._look, self._words, self._parts.clock)
-        wanted = f"{_REMINDER}{table.since}" if reminder else None
-        for key in [k for k in self._posts.by_key if k.startswith(_REMINDER) and k != wanted]:
-            self._posts.discard(self._posts.by_key.pop(key).address)
-        if reminder and wanted:
-            self._posts.by_key[wanted].address.channel = table.channel
-            await self._posts.keep(wanted, lambda _: reminder)
+        try:
+            await self.hands.keep_others()
+        finally:
+            if self.board.post.address.message:
+                await self.thread.add_players(table)
+
+    async def _save(self) -> None:
+        """A DM's address would still point to a person who has been erased from their seat."""
+        table = await self._parts.tables.get(self.table_id)
+        for key in self.posts.of_kind(Kind.HAND, Kind.DM_ALERT):
+            if not any(seat.person for seat in table.seats[key.number : key.number + 1]):
+                del self.posts.by_key[key]
+        await self.posts.save()

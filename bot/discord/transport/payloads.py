@@ -1,34 +1,19 @@
 """A `Message` in the form that discord.py sends."""
 
-import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from hashlib import blake2b
 from io import BytesIO
 from typing import Any
 
 import aiohttp
 import discord
 
-from bot.ui.message import Button, Link, Message, Picture, Row, Select
+from bot.ui.message import Button, Link, Message, Picture, Row, Select, lines
 
 FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 """All that a call to Discord can raise. A timeout is an `OSError`."""
-TIMEOUT = 30
 _ROW = discord.ComponentType.action_row.value
 _BUTTON = discord.ComponentType.button.value
 _SELECT = discord.ComponentType.select.value
-
-
-@asynccontextmanager
-async def in_time(client: discord.Client) -> AsyncIterator[None]:
-    """Gives up on a call that is made with the bot's own token, if it takes too long."""
-    try:
-        async with asyncio.timeout(TIMEOUT):
-            yield
-    except TimeoutError:
-        # Cut off while it waits out a global 429, discord.py would hold every call for ever.
-        client.http._global_over.set()
-        raise
 
 
 def describe(error: Exception) -> str:
@@ -36,12 +21,36 @@ def describe(error: Exception) -> str:
     return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__
 
 
-def for_sending(message: Message) -> dict[str, Any]:
-    return _parts(message) | {"files": _files(message)}
+def for_sending(message: Message, **flags: bool) -> dict[str, Any]:
+    return {**_parts(message), "files": _files(message), **flags}
 
 
 def for_editing(message: Message) -> dict[str, Any]:
     return _parts(message) | {"attachments": _files(message)}
+
+
+def without_picture(message: Message) -> Message:
+    """For where no file can be sent. The picture's alt text stands in for it."""
+    alt = f"-# {message.picture.alt}" if message.picture else ""
+    return message._replace(body=lines(message.body, alt), picture=None, animation=None)
+
+
+def fingerprint(message: Message) -> str:
+    """Enough of a message to know it again among the bot's others in a channel."""
+    parts = (part for row in message.rows for part in ((row,) if isinstance(row, Select) else row))
+    ids = [part.control.custom_id for part in parts if not isinstance(part, Link)]
+    return _digest(message.text, message.title, ids)
+
+
+def matches(sent: discord.Message, wanted_fingerprint: str) -> bool:
+    rows = (row for row in sent.components if isinstance(row, discord.ActionRow))
+    ids = [part.custom_id for row in rows for part in row.children if part.custom_id]
+    title = "".join(embed.title or "" for embed in sent.embeds)
+    return _digest(sent.content, title, ids) == wanted_fingerprint
+
+
+def _digest(text: str, title: str, ids: list[str]) -> str:
+    return blake2b(repr((text.strip(), title.strip(), ids)).encode(), digest_size=8).hexdigest()
 
 
 class _Rows(discord.ui.View):

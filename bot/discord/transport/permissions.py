@@ -7,16 +7,24 @@ NEEDED = discord.Permissions(
     send_messages=True,
     embed_links=True,
     attach_files=True,
+    read_message_history=True,  # to look for a message that was being sent during a crash
+    connect=True,  # without which a voice channel's chat is out of reach
     create_public_threads=True,
     send_messages_in_threads=True,
 )
 TO_OPEN_A_THREAD = ("create_public_threads", "send_messages_in_threads")
 
 
-def lacking(granted: discord.Permissions, in_thread: bool) -> tuple[str, ...]:
-    """Those that a table uses and the bot does not have."""
-    send = "send_messages_in_threads" if in_thread else "send_messages"
-    used = ("view_channel", send, "embed_links", "attach_files")
+def invite_link(client: discord.Client) -> str:
+    return discord.utils.oauth_url(client.application_id or 0, permissions=NEEDED)
+
+
+def lacking(granted: discord.Permissions, channel: object) -> tuple[str, ...]:
+    """Those that a table in the channel uses and the bot does not have."""
+    send = "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"
+    used = ["view_channel", send, "embed_links", "attach_files"]
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
+        used.append("connect")
     return tuple(name for name in used if not getattr(granted, name))
 
 

@@ -1,32 +1,76 @@
-"""Answers an interaction, and in time: one that is slow to answer is deferred by itself."""
+"""Answers an interaction within Discord's three seconds, by deferring one that is slow."""
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeAlias
 
 import discord
 
 from bot.background import Background
+from bot.discord.reasons import CommandReason
 from bot.discord.transport import payloads
+from bot.discord.transport.errors import (
+    CallFailed,
+    Refused,
+    TooLateToAnswer,
+    UploadsLimited,
+    calling_discord,
+)
+from bot.discord.transport.uploads import UploadLimits
 from bot.ui.message import Message
+from games.engine import Refusal
 
 log = logging.getLogger(__name__)
 PATIENCE = 1.5
 """Seconds of Discord's three. The rest is for the journey both ways."""
+TOKEN_LIFE = 14 * 60
+"""A minute short of Discord's fifteen."""
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """A message that an interaction's token can edit, outside Discord's global rate limit."""
+
+    webhook: discord.Webhook
+    message: int
+    is_original: bool = True
+    """Only a follow-up goes by its id. Discord documents no other way to a pressed message."""
+
+    async def edit(self, message: Message) -> bool:
+        """False if a moderator has removed the embed, which this edit cannot bring back."""
+        parts = payloads.for_editing(message)
+        async with calling_discord():
+            edited = await self.webhook.edit_message(self._target, **parts)
+        return not edited.flags.suppress_embeds
+
+    async def delete(self) -> None:
+        async with calling_discord():
+            await self.webhook.delete_message(self._target)
+
+    @property
+    def _target(self) -> int:
+        return "@original" if self.is_original else self.message  # type: ignore[return-value]
+
+
+_Call: TypeAlias = Callable[[Message], Awaitable[Answer | None]]
 
 
 class Reply:
-    """No method raises when Discord fails: what was saved stands, and the board catches up."""
+    """When Discord fails, a method gives None: what was saved stands, and the board catches up."""
 
-    def __init__(self, interaction: discord.Interaction, background: Background) -> None:
+    def __init__(
+        self, interaction: discord.Interaction, background: Background, uploads: UploadLimits
+    ) -> None:
         self.interaction = interaction
         source = interaction.message
         self.source = source.id if source else None
         """The message whose control was pressed."""
         self.from_panel = bool(source and source.flags.ephemeral)
-        self.pictures = interaction.guild_id is None or interaction.app_permissions.attach_files
         self.is_deferred = False
+        self._uploads = uploads
         self._answered = False
         self._thinking = False
         self._lock = asyncio.Lock()
@@ -35,63 +79,98 @@ class Reply:
             PATIENCE, lambda: background.start(self.acknowledge())
         )
 
-    async def acknowledge(self, *, thinking: bool = False) -> None:
-        """Tells Discord that we heard. A command always shows as thinking, in private."""
-        if not self._answered:
-            async with self._call() as is_first:
-                if is_first:
-                    self.is_deferred = True
-                    self._thinking = thinking or self.source is None
-                    await self.interaction.response.defer(ephemeral=True, thinking=self._thinking)
+    @property
+    def pictures(self) -> bool:
+        """Whether an answer can have a picture or a file."""
+        guild = self.interaction.guild_id
+        may_attach = guild is None or self.interaction.app_permissions.attach_files
+        return may_attach and self._uploads.allow(guild)
 
-    async def private(self, message: Message) -> int | None:
-        """Sends a message that only the asker sees. Gives its id."""
-        parts = payloads.for_sending(message)
-        async with self._call() as is_first:
-            if is_first:
-                sent = await self.interaction.response.send_message(**parts, ephemeral=True)
-                return sent.message_id
-            if self._thinking:
-                self._thinking = False
-                parts["attachments"] = parts.pop("files")
-                return (await self.interaction.edit_original_response(**parts)).id
-            return (await self.interaction.followup.send(**parts, ephemeral=True, wait=True)).id
-        return None
+    async def acknowledge(self, *, thinking: bool = False) -> Answer | None:
+        """Defers. A command always shows as thinking, in private; a press gives its message."""
+        if self._answered:
+            return None
+        return await self._answer(partial(self._defer, thinking or self.source is None), Message())
 
-    async def public(self, message: Message) -> int | None:
-        """Answers in the channel. Gives the message's id, or None if it is too late for that."""
-        if not self._answered:
-            parts = payloads.for_sending(message)
-            async with self._call() as is_first:
-                if is_first:
-                    return (await self.interaction.response.send_message(**parts)).message_id
-        return None
+    async def private(self, message: Message) -> Answer | None:
+        """Sends a message that only the asker sees."""
+        return await self._answer(self._send_private, message)
 
-    async def update(self, message: Message) -> bool:
+    async def public(self, message: Message) -> Answer | None:
+        """Answers in the channel, notifying nobody. Only a first answer can be public."""
+        return await self._answer(self._send_public, message)
+
+    async def update(self, message: Message) -> Answer | None:
         """Replaces the pressed message or, once a message has been sent in answer, that one."""
-        parts = payloads.for_editing(message)
-        async with self._call() as is_first:
-            if is_first:
-                await self.interaction.response.edit_message(**parts)
-            else:
-                await self.interaction.edit_original_response(**parts)
-            return True
-        return False
+        return await self._answer(self._update, message)
 
-    async def panel(self, message: Message) -> int | None:
+    async def panel(self, message: Message) -> Answer | None:
         """A private message, in place of the private one whose control was pressed."""
-        if self.from_panel:
-            return self.source if await self.update(message) else None
-        return await self.private(message)
+        return await (self.update(message) if self.from_panel else self.private(message))
 
-    @asynccontextmanager
-    async def _call(self) -> AsyncIterator[bool]:
-        """Yields whether this is the first answer, of which Discord takes only one."""
+    async def _answer(self, call: _Call, message: Message) -> Answer | None:
         self._timer.cancel()
         async with self._lock:
-            is_first, self._answered = not self._answered, True
             try:
-                async with asyncio.timeout(payloads.TIMEOUT):
-                    yield is_first
-            except payloads.FAILURES as error:
-                log.warning("An interaction could not be answered: %s", payloads.describe(error))
+                return await self._attempt(call, message)
+            except CallFailed as failure:
+                log.warning("An interaction could not be answered: %s", failure)
+                return None
+
+    async def _attempt(self, call: _Call, message: Message) -> Answer | None:
+        counts = True
+        try:
+            async with calling_discord():
+                return await call(message)
+        except Refused as refusal:
+            # Discord takes only one first answer, but one that it refused does not count.
+            counts = isinstance(refusal, TooLateToAnswer)
+            if not isinstance(refusal, UploadsLimited):
+                raise
+            self._uploads.note_refusal(self.interaction.guild_id)
+            if message.file:
+                raise Refusal(CommandReason.CANNOT_ATTACH) from None
+            if not message.picture:
+                raise
+        finally:
+            self._answered |= counts
+        return await self._attempt(call, payloads.without_picture(message))
+
+    async def _defer(self, thinking: bool, _: Message) -> Answer | None:
+        if self._answered:
+            return None
+        self.is_deferred, self._thinking = True, thinking
+        await self.interaction.response.defer(ephemeral=True, thinking=thinking)
+        return None if thinking else self._original(self.source)
+
+    async def _send_private(self, message: Message) -> Answer | None:
+        if self._thinking:
+            answer = await self._update(message)
+            self._thinking = False
+            return answer
+        parts = payloads.for_sending(message, ephemeral=True, silent=True)
+        if not self._answered:
+            return self._original(
+                (await self.interaction.response.send_message(**parts)).message_id
+            )
+        follow_up = await self.interaction.followup.send(**parts, wait=True)
+        return Answer(self.interaction.followup, follow_up.id, is_original=False)
+
+    async def _send_public(self, message: Message) -> Answer | None:
+        if self._answered:
+            return None
+        parts = payloads.for_sending(message, silent=True)
+        return self._original((await self.interaction.response.send_message(**parts)).message_id)
+
+    async def _update(self, message: Message) -> Answer | None:
+        parts, pressed = payloads.for_editing(message), self.interaction.message
+        if self._answered:
+            edited = await self.interaction.edit_original_response(**parts)
+            return None if edited.flags.suppress_embeds else self._original(edited.id)
+        if pressed and pressed.flags.suppress_embeds:
+            parts["suppress_embeds"] = False
+        await self.interaction.response.edit_message(**parts)
+        return self._original(self.source)
+
+    def _original(self, message_id: int | None) -> Answer | None:
+        return Answer(self.interaction.followup, message_id) if message_id else None

@@ -35,38 +35,16 @@ async def send_away(club, absent):
 
 
 @pytest.mark.parametrize(
-    ("option", "seconds", "reminded_after"),
-    [("clock:30", 30, 10), ("clock:90", 90, 30), ("", 300, 60), ("clock:86400", DAY, 60)],
+    ("option", "seconds"), [("clock:30", 30), ("clock:90", 90), ("", 300), ("clock:86400", DAY)]
 )
-async def test_a_reminder_comes_early_and_a_computer_moves_at_the_deadline_shown(
-    club, option, seconds, reminded_after
-):
+async def test_a_computer_moves_at_the_deadline_shown(club, option, seconds):
     await club.begin(f"camelup start {option}", club.bo)
-    due = await club.due()
     assert f"<t:{int(club.wall + seconds)}:R>" in read(club.board())
-    await club.wait(reminded_after - 1)
-    assert not club.find(REMINDER)
-    await club.wait(1)
-    [reminder] = club.find(REMINDER)
-    assert reminder["pinged"] == [due["id"]]
-    await club.wait(seconds - reminded_after - 1)
+    await club.wait(seconds - 1)
     assert await moves_made(club) == 0
     await club.wait(1)
     assert await moves_made(club) == 1
     assert "ran out of time" in read(club.board())
-    assert not club.find(REMINDER)
-
-
-async def test_a_reminder_drops_each_person_who_moves_and_pings_nobody_twice(club):
-    await club.begin("royalturtle start clock:30", club.bo)
-    await club.wait(10)
-    [reminder] = club.find(REMINDER)
-    assert set(reminder["pinged"]) == {club.ann["id"], club.bo["id"]}
-    first = (await club.move()).who
-    assert [message["id"] for message in club.find(REMINDER)] == [reminder["id"]]
-    assert first["id"] not in read(reminder)
-    await club.move()
-    assert not club.find(REMINDER)
 
 
 async def test_one_person_among_computers_has_no_clock(club):

@@ -10,6 +10,10 @@ from tests.bot.club import private, read
 from tests.bot.shortcuts import answer, last
 
 
+def board_of(club):
+    return next(m for m in reversed(club.d.visible(club.channel)) if m["embeds"])
+
+
 async def test_it_gets_help_rules_a_lobby_and_computers(club):
     assert "creep or roll" in private(await club.slash(club.ann, "snails rules"))
     await club.press(club.ann, answer(await club.slash(club.ann, "help")), "Play Snails")
@@ -25,7 +29,7 @@ async def test_it_is_saved_across_a_restart_and_old_buttons_work(club):
     await club.begin("snails start", club.bo)
     assert "slid 2" in private(await club.move())
     await club.restart()
-    await club.press(await club.due(), last(club), "Creep")
+    await club.press(await club.due(), board_of(club), "Creep")
     assert (await club.table()).play.public.scores == (2, 2)
 
 
@@ -35,7 +39,7 @@ async def test_it_gets_reminders_and_a_move_at_the_deadline(club):
     await club.wait(61)
     assert f"<@{due['id']}> Your move in Snails" in read(last(club))
     await club.wait(240)
-    assert await club.due() is not due and "ran out of time" in read(last(club))
+    assert await club.due() is not due and "ran out of time" in read(board_of(club))
 
 
 async def test_it_gets_ratings_a_leaderboard_a_record_and_a_rematch(club):

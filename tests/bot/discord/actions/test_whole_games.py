@@ -143,8 +143,9 @@ async def test_hostile_names_ping_nobody_and_stay_text_wherever_they_are_shown(c
     stats = await club.slash(club.ann, "stats", member=club.bo)
 
     shown = " ".join((*map(read, club.d.history), private(stats)))
+    shown = re.sub(f"<@({club.ann['id']}|{club.bo['id']})>", "", shown)  # their own alerts
     assert "everyone" in shown and not re.search(r"@everyone|discord\.gg|<@|\|\|", shown)
-    assert not any(message["pinged"] for message in club.d.history)
+    assert not any(club.cy["id"] in message["pinged"] for message in club.d.history)
 
 
 async def test_a_dm_follows_the_language_of_the_players_last_interaction(club):

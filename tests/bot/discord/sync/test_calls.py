@@ -1,6 +1,7 @@
 """What a move costs in calls to Discord."""
 
 from bot.tables import deadlines
+from storage.people import Alerts
 from tests.bot.club import read
 from tests.loopback import controls
 
@@ -12,24 +13,34 @@ async def cost(club, action):
 
 
 ANSWER, BY_TOKEN, EDIT = ("callback", "POST"), ("webhook", "PATCH"), ("channel", "PATCH")
+SEND, DELETE = ("channel", "POST"), ("channel", "DELETE")
 
 
-async def test_a_press_on_the_board_is_exactly_one_call(club):
+async def without_alerts(club):
+    for who in (club.ann, club.bo, club.cy):
+        await club.store.people.set_alerts(int(who["id"]), "en", Alerts.NONE)
+
+
+async def test_a_press_on_the_board_is_one_call_but_for_alerts(club):
     await club.slash(club.ann, "camelup start")
     assert await cost(club, club.press(club.bo, club.board(), "Join")) == [ANSWER]
-    assert await cost(club, club.press(club.ann, club.board(), "Begin")) == [ANSWER]
+    assert await cost(club, club.press(club.ann, club.board(), "Begin")) == [ANSWER, SEND]
+    assert await cost(club, club.press(await club.due(), club.board(), "Roll")) == [ANSWER, DELETE]
     assert await cost(club, club.press(await club.due(), club.board(), "Roll")) == [ANSWER]
+    await without_alerts(club)
     await club.restart()
     assert await cost(club, club.press(await club.due(), club.board(), "Roll")) == [ANSWER]
     assert await club.is_current()
 
 
 async def test_a_typed_move_adds_only_the_boards_edit(club):
+    await without_alerts(club)
     await club.begin("camelup start", club.bo)
     assert await cost(club, club.move(kind="roll")) == [ANSWER, BY_TOKEN]
 
 
 async def test_a_computers_move_is_one_edit(club):
+    await without_alerts(club)
     await club.begin("camelup start", club.bo)
     await club.slash(await club.due(), "camelup leave")
     assert await cost(club, club.wait(deadlines.PACE + 0.01)) == [BY_TOKEN]
@@ -45,6 +56,7 @@ async def test_after_fifteen_minutes_the_board_is_edited_through_the_channel(clu
 
 async def test_only_the_dms_that_changed_are_edited(club):
     people = (club.ann, club.bo, club.cy)
+    await without_alerts(club)
     await club.begin("royalturtle start", *people[1:])
 
     def hands():

@@ -58,8 +58,9 @@ async def test_a_channel_deleted_while_the_bot_was_down_closes_its_table(club):
     assert await is_closed(club)
 
 
-async def test_a_channel_found_gone_by_a_reminder_closes_its_table(club):
+async def test_a_channel_found_gone_by_an_alert_closes_its_table(club):
     await club.begin("camelup start clock:30", club.bo)
+    await club.move()
     async with club.d.disconnected(resume=False):
         await club.d.delete_channel(club.channel)
     await club.wait(0)

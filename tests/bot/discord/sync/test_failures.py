@@ -3,7 +3,7 @@
 import pytest
 
 from bot.discord.sync.runner import RETRY_SECONDS
-from bot.discord.transport import payloads
+from bot.discord.transport import errors
 from tests.bot.club import control_of, private, read, until
 from tests.loopback import ATTACH, EMBED, SEND, VIEW
 
@@ -26,15 +26,22 @@ async def last_die(club, channel=None):
 
 async def has_caught_up(club, channel=None):
     table = await club.table(channel)
-    return await club.is_current(channel) and len(club.payouts(channel)) == table.payouts == 1
+    payouts, is_current = club.payouts(channel), await club.is_current(channel)
+    is_below = all(int(club.board(channel)["id"]) > int(payout["id"]) for payout in payouts)
+    return is_current and is_below and len(payouts) == table.payouts == 1
 
 
 @each_fault
 @before_and_after
-@pytest.mark.parametrize("method", ["PATCH", "POST"], ids=["board", "payout"])
-async def test_a_failed_call_is_made_good_once(club, fault, after, method):
+@pytest.mark.parametrize("call", ["edit", "payout", "new board", "old board"])
+async def test_a_failed_call_is_made_good_once(club, fault, after, call):
     await last_die(club)
-    trouble = fault(club.d, method=method, after=after)
+    method = {"edit": "PATCH", "old board": "DELETE"}.get(call, "POST")
+    trouble = fault(club.d, method=method, after=after, skip=call == "new board")
+    if call == "edit":
+        await club.move(kind="bet")
+        await club.wait(1)
+        assert await club.is_current()
     await club.move(kind="roll")
     await club.wait(1)
     assert trouble.hits == 1
@@ -115,14 +122,16 @@ async def test_a_board_posted_just_as_the_bot_went_down_stays_the_only_one(club,
 
 
 @before_and_after
-async def test_a_reminder_whose_answer_fails_pings_once_and_is_tidied_away(club, after):
+async def test_an_alert_whose_answer_fails_pings_once_and_is_tidied_away(club, after):
     await club.begin("camelup start clock:30", club.bo)
+    await club.move()
+    club.d.history.clear()
     club.d.reset(method="POST", after=after)
     await club.wait(10)
     await club.move()
     await club.wait(1)
     assert not club.find("Your move")
-    assert len({m["id"] for m in club.d.history if m["pinged"]}) <= 1
+    assert len({m["id"] for m in club.d.history if m["pinged"]}) == after
 
 
 @before_and_after
@@ -226,9 +235,10 @@ async def test_a_locked_thread_keeps_its_game_and_catches_up_when_unlocked(club)
 
 async def test_a_board_that_discord_will_edit_no_more_is_replaced(club):
     await last_die(club)
-    club.d.fail(400, code=30046, method="PATCH")
-    await club.move(kind="roll")
-    assert await has_caught_up(club)
+    old = club.board()
+    club.d.fail(429, code=30046, retry_after=0.001, method="PATCH", times=None)
+    await club.move(kind="bet")
+    assert await club.is_current() and club.board() is not old
 
 
 async def test_a_player_who_left_the_server_is_played_for(club):
@@ -267,7 +277,7 @@ async def test_a_call_that_hangs_is_given_up_and_made_good(club, monkeypatch, af
     await last_die(club)
     club.d.hold(method="POST", after=after)
     with monkeypatch.context() as patch:
-        patch.setattr(payloads, "TIMEOUT", 0.5)
+        patch.setattr(errors, "TIMEOUT", 0.5)
         await club.move(kind="roll", wait=False)
     await club.wait(2)
     assert await has_caught_up(club)
@@ -277,7 +287,7 @@ async def test_giving_up_during_a_global_rate_limit_blocks_no_later_call(club, m
     await last_die(club)
     club.d.fail(429, retry_after=3600, is_global=True)
     with monkeypatch.context() as patch:
-        patch.setattr(payloads, "TIMEOUT", 0.5)
+        patch.setattr(errors, "TIMEOUT", 0.5)
         await club.move(kind="roll", wait=False)
     await club.wait(2)
     assert await has_caught_up(club)
@@ -291,7 +301,7 @@ async def test_one_tables_trouble_never_delays_another(club):
     await d.slash(await club.due(), club.channel, "camelup roll")
     await stuck.reached.wait()
     await d.slash(await club.due(other), other, "camelup roll")
-    await until(lambda: club.payouts(other))
+    await until(lambda: club.payouts(other) and d.visible(other)[-1:] == club.boards(other))
     assert await has_caught_up(club, other)
     assert not club.payouts()
     stuck.release()
@@ -305,10 +315,12 @@ async def test_retries_are_bounded_and_a_reconnection_tries_again(club):
     await club.due()
     await club.move()
     await club.due()
-    before = outage.hits
+    retries = 0
     for _ in range(2 * len(RETRY_SECONDS)):
+        before = outage.hits
         await club.wait(3600)
-    assert 0 < outage.hits - before <= len(RETRY_SECONDS)
+        retries += outage.hits > before
+    assert retries == 12
     outage.release()
     await club.d.drop_connection()
     await club.wait(0)

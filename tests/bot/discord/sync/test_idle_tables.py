@@ -1,7 +1,7 @@
 import gc
 import weakref
 
-from bot.discord.transport.post import TOKEN_LIFE
+from bot.discord.transport.reply import TOKEN_LIFE
 
 
 async def test_an_idle_table_leaves_memory_and_plays_on_from_the_same_messages(club):

@@ -1,0 +1,73 @@
+"""What the gateway says of messages: chat that buries a board, and boards that are removed."""
+
+from contextlib import suppress
+from typing import Any
+
+import discord
+from discord.ext import commands
+
+from bot.discord.sync.runner import SyncRunner
+from bot.discord.sync.table_sync import TableSync
+from bot.discord.transport.channels import Channels
+from bot.tables.repository import TableReader
+from games.engine import Refusal
+
+listener = commands.Cog.listener
+_SUPPRESS_EMBEDS = discord.MessageFlags.suppress_embeds.flag
+
+
+class MessageCog(commands.Cog):
+    def __init__(
+        self, bot: discord.Client, tables: TableReader, sync: SyncRunner, channels: Channels
+    ) -> None:
+        self._bot = bot
+        self._tables = tables
+        self._sync = sync
+        self._channels = channels
+
+    async def cog_load(self) -> None:
+        # Each edit of a board comes back as an event, which discord.py would parse whole.
+        self._bot._connection.parsers["MESSAGE_UPDATE"] = self._read_edit
+
+    @listener()
+    async def on_shard_connect(self, shard: int) -> None:
+        self._channels.note_missed_events()
+
+    @listener()
+    async def on_message(self, message: discord.Message) -> None:
+        if message.flags.ephemeral:
+            return
+        if is_own := message.author == self._bot.user:
+            self._channels.hear(message)
+        if sync := await self._at(message.channel.id):
+            if not is_own:
+                sync.board.note_chat(message.id)
+            elif message.embeds:
+                sync.board.note_own_embed(message.id)
+
+    @listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self._deleted(event.channel_id, {event.message_id})
+
+    @listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self._deleted(event.channel_id, event.message_ids)
+
+    @listener()
+    async def on_embeds_removed(self, channel: int, message: int) -> None:
+        if (sync := await self._at(channel)) and await sync.board.note_embed_removed(message):
+            self._sync.request(sync.table_id)
+
+    def _read_edit(self, data: dict[str, Any]) -> None:
+        if data.get("flags", 0) & _SUPPRESS_EMBEDS:
+            self._bot.dispatch("embeds_removed", int(data["channel_id"]), int(data["id"]))
+
+    async def _deleted(self, channel: int, messages: set[int]) -> None:
+        if (sync := await self._at(channel)) and await sync.board.note_deleted(messages):
+            self._sync.request(sync.table_id)
+
+    async def _at(self, channel: int) -> TableSync | None:
+        if table_id := self._tables.at(channel):
+            with suppress(Refusal):
+                return self._sync.of(await self._tables.get(table_id))
+        return None

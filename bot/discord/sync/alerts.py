@@ -1,0 +1,157 @@
+"""Tells people that a table waits for them. It takes a new message, as an edit notifies nobody."""
+
+import math
+from dataclasses import dataclass
+from functools import partial
+
+from bot.discord.sync.addresses import ALERT, Kind, PostKey
+from bot.discord.sync.dms import DirectMessages
+from bot.discord.sync.jobs import each
+from bot.discord.sync.parts import SyncParts
+from bot.discord.sync.posts import Posts
+from bot.tables.table import Table
+from bot.ui import alerts
+from bot.ui.alerts import BEGUN, Stage
+from bot.ui.look import AnyLook
+from bot.ui.message import Message
+from bot.words import Words
+from storage.people import Alerts
+
+WATCHING_FOR = 20
+"""Seconds after using a table for which someone is taken to be looking at it."""
+WATCHERS_WAIT = 10
+
+
+@dataclass(slots=True)
+class _Recipient:
+    person: int
+    words: Words
+    way: Alerts
+    at: float
+    stage: Stage
+    was_mentioned: bool = False
+
+
+class AlertSync:
+    def __init__(
+        self, table: Table, look: AnyLook, posts: Posts, dms: DirectMessages, parts: SyncParts
+    ) -> None:
+        self._table_id = table.id
+        self._look = look
+        self._words = parts.catalogues[table.language]
+        self._posts = posts
+        self._dms = dms
+        self._parts = parts
+        self._used_at: dict[int, float] = {}
+        self._subject: int | None = None
+        self._planned_at = -math.inf
+        self._recipients: dict[int, _Recipient] = {}
+        """By seat, those whom the table waits for. How and when to tell each is settled once."""
+
+    @property
+    def next_at(self) -> float:
+        """When someone who was watching, and has not moved, is to be alerted after all."""
+        unsent = (r for r in self._recipients.values() if r.at > self._planned_at)
+        return min((r.at for r in unsent if r.way is not Alerts.NONE), default=math.inf)
+
+    def note_use(self, person: int) -> None:
+        self._used_at[person] = self._parts.clock.now()
+
+    async def discard_answered(self) -> None:
+        """Marks for deletion each alert that is answered, or is to give way to a newer one."""
+        await self._plan()
+
+    async def keep(self) -> None:
+        """DMs go first, so that someone whose DMs turn out to be closed is mentioned instead."""
+        try:
+            wanted = await self._plan()
+            await each(*(self._keep_dm(key, wanted[key]) for key in wanted if key != ALERT))
+        finally:
+            if stage := (await self._plan()).get(ALERT):
+                await self._keep(ALERT, stage)
+
+    async def _plan(self) -> dict[PostKey, Stage]:
+        """Gives the alerts that should be live, and discards the others."""
+        await self._find_recipients()
+        self._planned_at = self._parts.clock.now()
+        wanted: dict[PostKey, Stage] = {}
+        for seat, recipient in self._recipients.items():
+            if key := self._key_of(seat, recipient):
+                wanted[key] = max(recipient.stage, wanted.get(key, recipient.stage))
+        for key, post in self._posts.of_kind(Kind.ALERT, Kind.DM_ALERT).items():
+            # One that is being sent is left for the sync that follows it.
+            if not (post.lock.locked() or (key in wanted and self._has_said(key, wanted[key]))):
+                self._posts.discard(post)
+        return wanted
+
+    async def _find_recipients(self) -> None:
+        table = await self._parts.tables.get(self._table_id)
+        subject, seats = alerts.subject(table), alerts.concerned(table)
+        known = self._recipients if subject == self._subject else {}
+        recipients = {}
+        for seat in seats:
+            if person := table.seats[seat].person:
+                recipient = recipients[seat] = known.get(seat) or await self._first_see(
+                    table, person
+                )
+                if table.reminded:
+                    recipient.at, recipient.stage = -math.inf, Stage.LAST_WARNING
+        self._subject, self._recipients = subject, recipients
+
+    async def _first_see(self, table: Table, person: int) -> _Recipient:
+        now, stored = self._parts.clock.now(), await self._parts.store.people.get(person)
+        words = self._parts.catalogues[stored.language if stored else table.language]
+        way = stored.alerts if stored else Alerts.MENTION
+        if way is Alerts.DM and not (stored and stored.dms and self._dms.may_try(person)):
+            way = Alerts.MENTION
+        is_watching = now - self._used_at.get(person, -math.inf) <= WATCHING_FOR
+        if not table.has_clock:
+            # Only computers are waiting, so just a turn that comes unseen is worth an alert.
+            is_news = not is_watching and now - table.since <= WATCHING_FOR
+            way = way if is_news else Alerts.NONE
+        elif is_watching and alerts.subject(table) != BEGUN:
+            return _Recipient(person, words, way, now + WATCHERS_WAIT, Stage.AFTER_WATCHING)
+        return _Recipient(person, words, way, -math.inf, Stage.AT_ONCE)
+
+    def _key_of(self, seat: int, recipient: _Recipient) -> PostKey | None:
+        """The post that tells a recipient, if it is time to."""
+        if recipient.way is Alerts.NONE or recipient.at > self._planned_at:
+            return None
+        return ALERT if recipient.way is Alerts.MENTION else PostKey(Kind.DM_ALERT, seat)
+
+    def _has_said(self, key: PostKey, stage: Stage) -> bool:
+        occasion = self._posts.by_key[key].address.occasion
+        return occasion is not None and occasion[0] == self._subject and occasion[1] >= stage
+
+    async def _keep_dm(self, key: PostKey, stage: Stage) -> None:
+        recipient, post = self._recipients[key.number], self._posts.by_key[key]
+        await self._dms.show(post, recipient.person, partial(self._keep, key, stage))
+        if self._dms.were_refused(recipient.person):
+            recipient.way = Alerts.MENTION
+
+    async def _keep(self, key: PostKey, stage: Stage) -> None:
+        post, subject = self._posts.by_key[key], self._subject or 0
+        if not self._has_said(key, stage):
+            self._posts.discard(post)
+            post.address.occasion, post.address.is_spent = (subject, stage), False
+        told = {s: r for s, r in self._recipients.items() if self._key_of(s, r) == key}
+
+        def compose(table: Table) -> Message | None:
+            """None if it was answered while it waited to be sent."""
+            is_current = alerts.subject(table) == subject
+            seats = [seat for seat in alerts.concerned(table) if is_current and seat in told]
+            if not seats:
+                return None
+            if key != ALERT:
+                return alerts.by_dm(table, seats[0], self._look, told[seats[0]].words, clock)
+            message = alerts.by_mention(table, seats, self._look, self._words, clock)
+            if stage is Stage.AFTER_WATCHING:  # which is no reason to notify the others again
+                fresh = (told[seat].person for seat in seats if not told[seat].was_mentioned)
+                return message._replace(mentions=tuple(fresh))
+            return message
+
+        clock = self._parts.clock
+        await self._posts.send_once(key, compose)
+        for recipient in told.values():
+            recipient.was_mentioned |= stage is Stage.AT_ONCE
+        await self._posts.keep(key, compose, may_send=False)

@@ -1,0 +1,120 @@
+"""Each person's one private panel for a table, kept current for as long as its token lasts."""
+
+import math
+from collections import defaultdict
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from bot.discord.sync.guard import Guard
+from bot.discord.sync.jobs import each
+from bot.discord.sync.parts import SyncParts
+from bot.discord.transport import payloads
+from bot.discord.transport.errors import CallFailed, Refused, UploadsLimited
+from bot.discord.transport.reply import TOKEN_LIFE, Answer, Reply
+from bot.tables.table import Table
+from bot.ui.message import Message, lines
+from bot.words import Words
+from games.engine import Refusal
+
+Compose: TypeAlias = Callable[[Table], Awaitable[Message]]
+"""Raises `Refusal` if the panel does not apply to the table any more."""
+LIFE = TOKEN_LIFE - 30
+"""Leaves the token time for a last edit, which says that there will be no more."""
+
+
+@dataclass(slots=True)
+class _Panel:
+    answer: Answer
+    compose: Compose | None
+    shown: Message
+    words: Words
+    expiry: float
+
+
+class PanelSync:
+    def __init__(self, table: Table, parts: SyncParts) -> None:
+        self._table_id = table.id
+        self._guild = table.guild
+        self._parts = parts
+        self._panels: dict[int, _Panel] = {}
+        self.guards: defaultdict[int, Guard] = defaultdict(Guard)
+
+    def __bool__(self) -> bool:
+        return bool(self._people())
+
+    @property
+    def seconds_left(self) -> float:
+        """Until the first panel expires."""
+        expiry = min((panel.expiry for panel in self._panels.values()), default=math.inf)
+        return expiry - self._parts.clock.wall()
+
+    async def show(
+        self, reply: Reply, words: Words, content: Compose | Message, note: str = ""
+    ) -> None:
+        """Answers with a panel, and removes the person's last one. A `Message` never changes.
+
+        The old panel is not reused, because its owner may have dismissed it or scrolled past it.
+        """
+        person = reply.interaction.user.id
+        async with self.guards[person].lock:
+            if isinstance(content, Message):
+                compose, message = None, content
+            else:
+                compose, message = content, await content(await self._table())
+            answer = await reply.panel(message._replace(text=lines(message.text, note)))
+            if answer is None:
+                return
+            old, expiry = self._panels.get(person), self._parts.clock.wall() + LIFE
+            self._panels[person] = _Panel(answer, compose, message, words, expiry)
+        if old and old.answer.message != answer.message:
+            with suppress(CallFailed):
+                await old.answer.delete()
+
+    async def keep(self) -> None:
+        await each(*(self._keep(person, is_last=False) for person in self._people()))
+
+    async def retire(self) -> None:
+        """For a bot that is stopping, and will forget the tokens."""
+        with suppress(CallFailed):
+            await each(*(self._keep(person, is_last=True) for person in list(self._panels)))
+
+    def _people(self) -> list[int]:
+        """Those who have a panel, or are being sent one."""
+        return [p for p, guard in self.guards.items() if p in self._panels or guard.lock.locked()]
+
+    async def _keep(self, person: int, is_last: bool) -> None:
+        await self.guards[person].wait_for_answers()
+        async with self.guards[person].lock:
+            if panel := self._panels.get(person):
+                is_last |= self._parts.clock.wall() >= panel.expiry
+                if is_last:
+                    del self._panels[person]
+                try:
+                    await self._update(panel, is_last)
+                except Refusal:
+                    self._panels.pop(person, None)
+                    with suppress(CallFailed):
+                        await panel.answer.delete()
+                except Refused:  # its token is spent
+                    self._panels.pop(person, None)
+
+    async def _update(self, panel: _Panel, is_last: bool) -> None:
+        if panel.compose is None:
+            return
+        message = await panel.compose(table := await self._table())
+        if is_last and table.is_open:
+            message = message._replace(text=lines(message.text, panel.words("panel-expired")))
+        if message != panel.shown:
+            uploads = self._parts.uploads
+            try:
+                allowed = uploads.allow(self._guild)
+                await panel.answer.edit(message if allowed else payloads.without_picture(message))
+            except UploadsLimited:
+                uploads.note_refusal(self._guild)
+                await panel.answer.edit(payloads.without_picture(message))
+            panel.shown = message
+
+    async def _table(self) -> Table:
+        return await self._parts.tables.get(self._table_id)

@@ -1,0 +1,79 @@
+"""Posts each of a table's payouts once, and then its result."""
+
+from contextlib import suppress
+from functools import partial
+
+from bot.discord.sync.access import ChannelAccess
+from bot.discord.sync.addresses import RESULT, Kind, PostKey
+from bot.discord.sync.parts import SyncParts
+from bot.discord.sync.posts import Posts
+from bot.discord.transport.errors import CallFailed
+from bot.tables.table import Phase, Table
+from bot.ui.look import AnyLook
+from bot.ui.message import Message
+from bot.ui.scene import scene_of
+from bot.ui.standings import record_of, standings, with_recap
+from storage.results import FinishedGame
+
+MOST_RECAPS_WAITING = 20
+
+
+class PayoutSync:
+    def __init__(
+        self, table: Table, look: AnyLook, posts: Posts, access: ChannelAccess, parts: SyncParts
+    ) -> None:
+        self._table_id = table.id
+        self._look = look
+        self._words = parts.catalogues[table.language]
+        self._posts = posts
+        self._access = access
+        self._parts = parts
+
+    @property
+    def newest(self) -> int:
+        """The id of the last payout's message, or 0."""
+        posts = self._posts.of_kind(Kind.PAYOUT).values()
+        return max((post.address.message or 0 for post in posts), default=0)
+
+    def are_owed(self, table: Table) -> bool:
+        if table.phase is Phase.FINISHED:
+            return self._posts.is_owed(RESULT)
+        return table.payouts > 0 and self._posts.is_owed(PostKey(Kind.PAYOUT, table.payouts - 1))
+
+    async def post_owed(self) -> None:
+        await self._access.with_or_without_pictures(self._post_owed)
+
+    async def add_recap(self, table: Table) -> None:
+        """In a rush, or if the edit fails, the result goes without: /replay still has the recap."""
+        painter, address = self._parts.painter, self._posts.by_key[RESULT].address
+        is_wanted = self._access.pictures and painter.queued < MOST_RECAPS_WAITING
+        if is_wanted and address.message and (finished := await self._finished(table)):
+            record = record_of(finished.result, table.game, self._words)
+            if recap := await painter.run(self._look.recap, record):
+                message = with_recap(self._result(finished), recap, self._words)
+                await self._parts.pacer.wait(urgent=False)
+                with suppress(CallFailed):
+                    await self._parts.channels.edit(address.channel, address.message, message)
+
+    async def _post_owed(self) -> None:
+        table = await self._parts.tables.get(self._table_id)
+        # A payout that ends the game is shown as a part of the result.
+        is_in_result = table.phase is Phase.FINISHED and table.recent[-1][-1].is_payout
+        for number in range(table.payouts - is_in_result):
+            await self._posts.send_once(PostKey(Kind.PAYOUT, number), partial(self._payout, number))
+        if finished := await self._finished(table):
+            await self._posts.send_once(RESULT, lambda _: self._result(finished))
+
+    async def _finished(self, table: Table) -> FinishedGame | None:
+        is_finished = table.phase is Phase.FINISHED
+        return await self._parts.store.results.get(table.guild, table.id) if is_finished else None
+
+    def _result(self, finished: FinishedGame) -> Message:
+        return standings(finished, self._look, self._words)
+
+    def _payout(self, number: int, table: Table) -> Message:
+        payouts = [event for move in table.recent for event in move if event.is_payout]
+        if len(payouts) < table.payouts - number:
+            payouts = [event for event in table.record().replay()[1] if event.is_payout]
+        scene = scene_of(table, self._words, self._access.pictures)
+        return self._look.payout(scene, payouts[number - table.payouts])

@@ -1,0 +1,271 @@
+"""A table's messages, by key: sends, edits and deletes them, and stores where they are.
+
+No message is sent before the intent to send it is stored. If an intent is still there later,
+because an answer was lost or the bot was killed, the message is looked for before it is sent again.
+"""
+
+import asyncio
+import secrets
+from collections import defaultdict
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import TypeAlias
+
+from bot.discord.sync import addresses
+from bot.discord.sync.addresses import Address, Intent, Kind, PostKey
+from bot.discord.sync.guard import Guard
+from bot.discord.sync.jobs import each
+from bot.discord.sync.parts import SyncParts
+from bot.discord.transport import payloads
+from bot.discord.transport.errors import (
+    CallFailed,
+    ChannelGone,
+    MessageGone,
+    NotEditable,
+    Refused,
+)
+from bot.discord.transport.reply import TOKEN_LIFE, Answer, Reply
+from bot.tables.table import Table
+from bot.ui.message import Message
+
+Compose: TypeAlias = Callable[[Table], Message | None]
+"""Makes a post's message from the newest state of its table. None leaves the post alone."""
+NONCE_LIFE = 60
+"""Discord says only that it remembers a nonce for "a few minutes"."""
+OLD_AFTER = 55 * 60
+"""Discord allows few edits of messages that are over an hour old."""
+_LOUD = (Kind.ALERT, Kind.DM_ALERT, Kind.RESULT)
+_MOST_STEPS = 6
+"""Room to wait for the pacer, find a message deleted, send it and correct it."""
+
+
+@dataclass(slots=True)
+class Post(Guard):
+    """One message, and what is known of it."""
+
+    address: Address = field(default_factory=Address)
+    shown: int | None = None
+    """The hash of what Discord is known to show."""
+    answer: Answer | None = None
+    answer_expiry: float = 0
+
+    @property
+    def exists(self) -> bool:
+        """True also of a message that only may have been sent."""
+        return bool(self.address.message or self.address.sending)
+
+    @property
+    def needs_sending(self) -> bool:
+        return self.address.message is None or self.address.moving
+
+    def shows(self, message: Message) -> bool:
+        return not self.needs_sending and self.shown == hash(message)
+
+    def is_old(self, now: float) -> bool:
+        return self.address.message is not None and now > self.address.sent_at + OLD_AFTER
+
+    def has_token(self, now: float) -> bool:
+        return self.answer is not None and now < self.answer_expiry and not self.needs_sending
+
+    def note_answer(self, answer: Answer | None, shown: Message | None, now: float) -> None:
+        self.shown = hash(shown) if answer and shown else None
+        self.answer, self.answer_expiry = answer, now + TOKEN_LIFE
+
+    def forget_message(self) -> None:
+        self.address.message, self.address.moving = None, False
+        self.shown = self.answer = None
+
+
+class Posts:
+    def __init__(self, table_id: int, parts: SyncParts) -> None:
+        self.by_key: defaultdict[PostKey, Post] = defaultdict(Post)
+        self._table_id = table_id
+        self._tables = parts.tables
+        self._store = parts.store
+        self._channels = parts.channels
+        self._pacer = parts.pacer
+        self._wall = parts.clock.wall
+        self._stored: str | None = None
+        self._storing = asyncio.Lock()
+        self._newest_heard = 0
+
+    async def load(self) -> None:
+        if self._stored is None:
+            async with self._storing:
+                if self._stored is None:
+                    text = await self._store.tables.load_posts(self._table_id) or "{}"
+                    with suppress(ValueError):  # damaged, so the messages are simply sent anew
+                        for key, address in addresses.load(text).items():
+                            self.by_key[key].address = address
+                    self._stored = text
+
+    async def save(self) -> None:
+        async with self._storing:
+            text = addresses.dump({key: post.address for key, post in self.by_key.items()})
+            if text != self._stored:
+                await self._store.tables.save_posts(self._table_id, text)
+                self._stored = text
+
+    def of_kind(self, *kinds: Kind) -> dict[PostKey, Post]:
+        return {key: post for key, post in self.by_key.items() if key.kind in kinds}
+
+    def note_heard(self, message_id: int) -> None:
+        """A search for a lost message need not begin before the last one in the channel."""
+        self._newest_heard = max(self._newest_heard, message_id)
+
+    async def keep(
+        self,
+        key: PostKey,
+        compose: Compose,
+        *,
+        urgent: bool = True,
+        may_send: bool = True,
+    ) -> None:
+        """Makes a post show what `compose` gives, with no call if it does so already."""
+        post, is_paced = self.by_key[key], False
+        for _ in range(_MOST_STEPS):
+            await post.wait_for_answers()
+            async with post.lock:
+                if not is_paced:
+                    await self._look_for(post)
+                message = compose(await self._tables.get(self._table_id))
+                if message is None or post.shows(message) or (post.needs_sending and not may_send):
+                    return
+                if await self._edit_by_token(post, message):
+                    return
+                if is_paced:
+                    await (
+                        self._send(key, message)
+                        if post.needs_sending
+                        else self._edit(post, message)
+                    )
+                    if post.shows(message):
+                        return
+            # Waiting outside the lock lets a press be answered meanwhile.
+            await self._pacer.wait(urgent)
+            is_paced = True
+        raise CallFailed("a message keeps being deleted")
+
+    async def send_once(self, key: PostKey, compose: Compose) -> None:
+        """Goes without the message if it cannot be known whether it was sent already.
+
+        Unless the post is addressed elsewhere, it goes to the table's channel.
+        """
+        if self.is_owed(key):
+            post = self.by_key[key]
+            async with post.lock:
+                is_absent = await self._look_for(post)
+                if is_absent and self.is_owed(key):
+                    await self._pacer.wait()
+                    table = await self._tables.get(self._table_id)
+                    post.address.channel = post.address.channel or table.channel
+                    if message := compose(table):
+                        await self._send(key, message)
+                post.address.is_spent, post.address.sending = True, None
+
+    def is_owed(self, key: PostKey) -> bool:
+        """Whether a message that is sent only once has still to be sent."""
+        post = self.by_key.get(key)
+        return not (post and (post.address.message or post.address.is_spent))
+
+    async def answer(self, post: Post, reply: Reply, message: Message) -> None:
+        """Edits a post in the answer to a press on it, which makes one call do for both."""
+        post.shown = None
+        post.note_answer(await reply.update(message), message, self._wall())
+
+    def adopt(self, post: Post, message_id: int) -> None:
+        """Puts a message in the place of a post's present one."""
+        self.discard(post)
+        post.address.message, post.address.sent_at = message_id, self._wall()
+        self.by_key.pop(PostKey(Kind.TO_DELETE, message_id), None)
+
+    def discard(self, post: Post) -> None:
+        """Leaves a post without a message, and marks any that it had or may have for deletion."""
+        address = post.address
+        if address.message:
+            self.delete_later(address.channel, address.message)
+        if intent := address.sending:
+            unconfirmed = Address(address.channel, sending=intent)
+            self.by_key[PostKey(Kind.TO_DELETE, intent.nonce)].address = unconfirmed
+        address.sending = None
+        post.forget_message()
+
+    def delete_later(self, channel: int, message_id: int) -> None:
+        self.by_key[PostKey(Kind.TO_DELETE, message_id)].address = Address(channel, message_id)
+
+    async def delete_discarded(self) -> None:
+        await each(*(self._delete(*item) for item in self.of_kind(Kind.TO_DELETE).items()))
+
+    async def _delete(self, key: PostKey, post: Post) -> None:
+        with suppress(ChannelGone):
+            await self._look_for(post)
+        if message_id := post.address.message:
+            await self._pacer.wait()
+            kept = (p for k, p in self.by_key.items() if k.kind is not Kind.TO_DELETE)
+            if all(other.address.message != message_id for other in kept):
+                await self._channels.delete(post.address.channel, message_id)
+        self.by_key.pop(key, None)
+
+    async def _look_for(self, post: Post) -> bool:
+        """Adopts the message of an unanswered send. Gives whether to send again risks no double."""
+        address = post.address
+        if not (intent := address.sending):
+            return True
+        await self._pacer.wait()
+        found, is_certain = await self._channels.find(
+            address.channel, intent.nonce, intent.fingerprint, intent.after
+        )
+        if found:
+            address.sending = None
+            self.adopt(post, found)
+            return False
+        if is_certain:
+            address.sending = replace(intent, at=self._wall())
+        return is_certain or 0 <= self._wall() - intent.at < NONCE_LIFE
+
+    async def _send(self, key: PostKey, message: Message) -> None:
+        post = self.by_key[key]
+        address, fingerprint = post.address, payloads.fingerprint(message)
+        if earlier := address.sending:
+            intent = replace(earlier, fingerprint=fingerprint)
+        else:
+            known = (other.address.message or 0 for other in self.by_key.values())
+            after = max(self._newest_heard, *known)
+            intent = Intent(secrets.randbits(63), self._wall(), fingerprint, after)
+        address.sending = intent
+        try:
+            await self.save()
+            sent = await self._channels.send(
+                address.channel, message, intent.nonce, loud=key.kind in _LOUD
+            )
+        except MessageGone:  # an earlier try with this nonce got through, and has been deleted
+            address.sending = None
+            return
+        except Refused:
+            address.sending = earlier
+            raise
+        address.sending = None
+        self.adopt(post, sent)
+        # A repeated nonce may have brought back an earlier message, which is out of date.
+        post.shown = None if earlier else hash(message)
+
+    async def _edit(self, post: Post, message: Message) -> None:
+        address, post.shown = post.address, None
+        try:
+            await self._channels.edit(address.channel, address.message or 0, message)
+            post.shown = hash(message)
+        except MessageGone:
+            post.forget_message()
+        except NotEditable:
+            address.moving = True
+
+    async def _edit_by_token(self, post: Post, message: Message) -> bool:
+        """A token that fails is not tried again, since the channel can do the same."""
+        if not (post.answer and post.has_token(self._wall())):
+            return False
+        answer, post.answer, post.shown = post.answer, None, None
+        with suppress(CallFailed):
+            if await answer.edit(message):
+                post.answer, post.shown = answer, hash(message)
+        return post.answer is not None

@@ -1,0 +1,130 @@
+"""The calls that are made with the bot's own token. Each raises `CallFailed` if it fails.
+
+Callers wait for the pacer themselves, so that they can do so without holding a lock.
+"""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import Final, NamedTuple
+
+import discord
+from cachetools import LRUCache
+
+from bot.discord.transport import payloads
+from bot.discord.transport.errors import (
+    ChannelGone,
+    MessageGone,
+    Refused,
+    ThreadExists,
+    TimedOut,
+    calling_discord,
+)
+from bot.ui.message import Message
+
+_MOST_UNCONFIRMED = 10_000
+_MOST_SEARCHED = 300
+_LONGEST_THREAD_NAME = 100
+_WEEK_IN_MINUTES: Final = 10080
+
+
+class Search(NamedTuple):
+    found: int | None
+    is_certain: bool = True
+    """False if the message may be there after all, because the bot could not look everywhere."""
+
+
+class Channels:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+        self._unconfirmed: LRUCache[str, int | None] = LRUCache(_MOST_UNCONFIRMED)
+        """The nonce of each send that has had no answer, with its message once that is heard."""
+
+    async def send(self, channel: int, message: Message, nonce: int, loud: bool) -> int:
+        """For a few minutes, a repeated nonce gives the earlier message and posts nothing."""
+        parts = payloads.for_sending(message)
+        self._unconfirmed.setdefault(str(nonce), None)
+        async with self._calling():
+            sent = await self._at(channel).send(**parts, nonce=nonce, silent=not loud)
+        self._unconfirmed.pop(str(nonce), None)
+        return sent.id
+
+    async def edit(self, channel: int, message_id: int, message: Message) -> None:
+        """Also brings back an embed that a moderator has removed."""
+        parts = payloads.for_editing(message)
+        async with self._calling():
+            edited = await self._at(channel).get_partial_message(message_id).edit(**parts)
+            if edited.flags.suppress_embeds:
+                await edited.edit(suppress=False)
+
+    async def delete(self, channel: int, message_id: int) -> None:
+        with suppress(MessageGone, ChannelGone):
+            async with self._calling():
+                await self._at(channel).get_partial_message(message_id).delete()
+
+    def hear(self, message: discord.Message) -> None:
+        """The gateway reports each message that the bot sends, even if its answer is lost."""
+        if str(message.nonce) in self._unconfirmed:
+            self._unconfirmed[str(message.nonce)] = message.id
+
+    def note_missed_events(self) -> None:
+        """After a new gateway session, not having heard of a message no longer proves anything."""
+        for nonce in [nonce for nonce, heard in self._unconfirmed.items() if heard is None]:
+            del self._unconfirmed[nonce]
+
+    async def find(self, channel: int, nonce: int, fingerprint: str, after: int) -> Search:
+        """Looks for a message whose send had no answer. Discord's history holds no nonces."""
+        if heard := self._unconfirmed.get(str(nonce)):
+            return Search(heard)
+        place, count = self._at(channel), 0
+        async with self._calling():
+            async for each in place.history(limit=_MOST_SEARCHED, after=discord.Object(after)):
+                count += 1
+                if each.author == self._client.user and payloads.matches(each, fingerprint):
+                    return Search(each.id)
+            # Without Read Message History, Discord gives an empty list and no error.
+            can_read = bool(count or [each async for each in place.history(limit=1)])
+        would_have_heard = str(nonce) in self._unconfirmed
+        return Search(None, would_have_heard or (can_read and count < _MOST_SEARCHED))
+
+    async def find_answer(self, token: str) -> int | None:
+        """The public message, if any, with which an interaction was answered."""
+        client = self._client
+        webhook = discord.Webhook.partial(client.application_id or 0, token, client=client)
+        with suppress(Refused):
+            async with calling_discord():
+                answer = await webhook.fetch_message("@original")  # type: ignore[arg-type]
+            return None if answer.flags.ephemeral else answer.id
+        return None
+
+    async def open_dm(self, person: int) -> int:
+        """`Client.create_dm` would answer from its cache, even with a channel that is gone."""
+        async with self._calling():
+            return int((await self._client.http.start_private_message(person))["id"])
+
+    async def start_thread(self, channel: int, message_id: int, name: str) -> None:
+        """A message has at most one thread, whose id is its own, so repeating this is safe."""
+        with suppress(ThreadExists):
+            async with self._calling():
+                await self._client.http.start_thread_with_message(
+                    channel,
+                    message_id,
+                    name=name[:_LONGEST_THREAD_NAME],
+                    auto_archive_duration=_WEEK_IN_MINUTES,
+                )
+
+    async def add_to_thread(self, thread: int, person: int) -> None:
+        async with self._calling():
+            await self._client.http.add_user_to_thread(thread, person)
+
+    def _at(self, channel: int) -> discord.PartialMessageable:
+        return self._client.get_partial_messageable(channel)
+
+    @asynccontextmanager
+    async def _calling(self) -> AsyncIterator[None]:
+        try:
+            async with calling_discord():
+                yield
+        except TimedOut:
+            # Cut off while it waits out a global 429, discord.py would hold every call for ever.
+            self._client.http._global_over.set()
+            raise

@@ -1,0 +1,74 @@
+"""Whom a table waits for, and the messages that tell them."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+
+from bot.tables import deadlines
+from bot.tables.clock import Clock
+from bot.tables.table import Phase, Table
+from bot.ui.look import AnyLook
+from bot.ui.message import Link, Message, channel_url, lines
+from bot.words import Words
+
+LOBBY_FULL, BEGUN = -1, 0
+"""The subjects of an alert, apart from a later decision of the game."""
+
+
+class Stage(IntEnum):
+    """A subject gets at most one alert at each stage. The values are stored."""
+
+    AT_ONCE = 1
+    AFTER_WATCHING = 2
+    LAST_WARNING = 3
+
+
+def subject(table: Table) -> int:
+    """Computers' first moves belong to the beginning, or its alert would be gone in a second."""
+    if table.state is None:
+        return LOBBY_FULL
+    return table.play.public.decision if any(seat.moves for seat in table.people) else BEGUN
+
+
+def concerned(table: Table) -> list[int]:
+    """The seats that an alert would be for."""
+    seats = table.seats
+    if table.phase is Phase.LOBBY:
+        is_full = len(seats) == table.game.seats[-1] and len(table.people) > 1
+        # A rematch that opens full is no news to the host who asked for it.
+        return [0] if is_full and not any(seat.invited for seat in seats) else []
+    if table.phase is not Phase.PLAYING:
+        return []
+    if subject(table) == BEGUN and not table.reminded:
+        return [index for index, seat in enumerate(seats) if seat.is_here and not seat.moves]
+    return deadlines.awaited(table)
+
+
+def by_mention(
+    table: Table, seats: Sequence[int], look: AnyLook, words: Words, clock: Clock
+) -> Message:
+    people = {seat: table.seats[seat].person or 0 for seat in seats}
+    mentions = {seat: f"<@{person}>" for seat, person in people.items()}
+    return Message(_text(table, mentions, look, words, clock), mentions=tuple(people.values()))
+
+
+def by_dm(table: Table, seat: int, look: AnyLook, words: Words, clock: Clock) -> Message:
+    link = Link(words("button-to-table"), channel_url(table.guild, table.channel))
+    return Message(_text(table, {seat: ""}, look, words, clock), rows=((link,),))
+
+
+def _text(table: Table, mentions: dict[int, str], look: AnyLook, words: Words, clock: Clock) -> str:
+    def line(key: str, seats: Sequence[int], **details: str) -> str:
+        said = words(key, game=look.name(words), **details)
+        return " ".join((*(mentions[seat] for seat in seats), said)).strip()
+
+    if table.state is None:
+        return line("alert-lobby-full", list(mentions))
+    due = [seat for seat in deadlines.awaited(table) if seat in mentions]
+    if limit := deadlines.deadline(table):
+        key = "alert-last-warning" if table.reminded else "alert-turn"
+        turn = line(key, due, time=f"<t:{clock.timestamp(limit)}:R>")
+    else:
+        turn = line("alert-turn-no-clock", due)
+    has_begun = subject(table) == BEGUN and not table.reminded
+    begun = line("alert-begun", [seat for seat in mentions if seat not in due])
+    return lines(begun if has_begun else "", turn if due else "")
