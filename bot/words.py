@@ -1,7 +1,7 @@
 """The words that players read, from one Fluent catalogue for each language in `locales/`."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
 from functools import lru_cache
 from pathlib import Path
@@ -19,11 +19,14 @@ def key_of(kind: str, member: Enum) -> str:
 
 
 class Words:
-    """One language. InteractionContext it with a message's id and its placeholders."""
+    """One language. Call it with a message's id and its placeholders."""
 
-    def __init__(self, language: str, resources: Iterable[Resource]) -> None:
+    def __init__(
+        self, language: str, resources: Iterable[Resource], languages: Mapping[str, "Words"]
+    ) -> None:
         """Where two resources have the same message, the first one counts."""
         self.language = language
+        self._languages = languages
         self._bundle = FluentBundle([language], use_isolating=False)
         for resource in resources:
             self._bundle.add_resource(resource)
@@ -32,6 +35,9 @@ class Words:
 
     def __call__(self, key: str, /, **placeholders: object) -> str:
         return self._cached(key, **placeholders)
+
+    def in_every_language(self, key: str, /, **placeholders: object) -> list[str]:
+        return [words(key, **placeholders) for words in self._languages.values()]
 
     def has(self, key: str) -> bool:
         return self._bundle.has_message(key)
@@ -56,10 +62,9 @@ class Catalogues:
         for folder in (LOCALES, *folders):
             for file in sorted(folder.rglob("*.ftl"), key=lambda file: -len(file.parts)):
                 resources[file.stem].append(FluentResource(file.read_text(encoding="utf-8-sig")))
-        self.languages = {
-            language: Words(language, own + resources[ENGLISH])
-            for language, own in resources.items()
-        }
+        self.languages: dict[str, Words] = {}
+        for language, own in resources.items():
+            self.languages[language] = Words(language, own + resources[ENGLISH], self.languages)
 
     def __getitem__(self, locale: str) -> Words:
         known = self.languages

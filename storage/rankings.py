@@ -53,8 +53,6 @@ class Stats:
 class Member(NamedTuple):
     person: int
     name: str
-    unlisted: bool
-    """A moderator has taken them off the leaderboard."""
 
 
 class HeadToHead(NamedTuple):
@@ -142,12 +140,12 @@ class Rankings:
     async def members(self, guild: int) -> list[Member]:
         """Everyone who has a rating in a server, listed or not."""
         rows = await self._database.reports.run(
-            f"""SELECT person, name, unlisted IS '{Unlisted.MODERATOR}' FROM members
+            f"""SELECT person, name FROM members
             WHERE id IN (SELECT member FROM standings WHERE server = {SERVER} AND games)
             ORDER BY name, person""",
             {"guild": guild},
         )
-        return [Member(person, name, bool(unlisted)) for person, name, unlisted in rows]
+        return [Member(*row) for row in rows]
 
     async def set_unlisted(self, guild: int, person: int, why: Unlisted | None) -> None:
         """Takes someone off a server's leaderboards or, with None, puts them back."""

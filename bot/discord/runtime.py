@@ -9,13 +9,14 @@ from random import Random
 import discord
 
 from bot.background import Background
+from bot.discord.membership import Membership
 from bot.discord.sync.parts import Outcome, SyncParts
 from bot.discord.sync.runner import SyncRunner
 from bot.discord.transport.channels import Channels
 from bot.discord.transport.pacer import Pacer
 from bot.discord.transport.reply import TOKEN_LIFE
 from bot.discord.transport.uploads import UploadLimits
-from bot.tables import seating
+from bot.tables import endings
 from bot.tables.audit import TableAudit
 from bot.tables.clock import Clock
 from bot.tables.repository import TableRepository
@@ -69,8 +70,16 @@ class Runtime:
         self.sync = SyncRunner(parts, self.looks, background)
         self._timers = timers = Timers()
         self.service = TableService(tables, timers, clock, self.sync.request)
+        self.membership = Membership(client, self.pacer, store.rankings)
         self.scheduler = Scheduler(
-            tables, self.service, timers, clock, rng, self.thinker, background
+            tables,
+            self.service,
+            timers,
+            clock,
+            rng,
+            self.thinker,
+            background,
+            self.membership.access,
         )
         self._audit = TableAudit(tables, background, self.sync.refresh_later)
         self._client = client
@@ -121,7 +130,7 @@ class Runtime:
         """For tables whose channel Discord says is gone."""
         for table_id in ids:
             with suppress(Refusal):
-                await self.service.rewrite(table_id, seating.lose_channel)
+                await self.service.rewrite(table_id, endings.lose_channel)
 
     async def erase_removed_servers(self) -> None:
         long_ago = self.clock.wall() - KEPT_AFTER_REMOVAL
@@ -161,8 +170,13 @@ class Runtime:
             if outcome is Outcome.CHANNEL_GONE:
                 self.background.start(self.close_tables([table_id]))
             else:
-                self.background.start(self.service.delete(table_id))
+                self.background.start(self._delete(table_id))
             self.outcomes.task_done()
+
+    async def _delete(self, table_id: int) -> None:
+        with suppress(Refusal):
+            await self.membership.unlist_gone(await self.tables.get(table_id))
+        await self.service.delete(table_id)
 
     async def _save_progress(self) -> None:
         """Stores how far the clock and sync have come, for a restart to go on from."""

@@ -9,6 +9,8 @@ LAST_WARNINGS = {300: 60, 86400: 3600}
 IDLE_UNTIL_PAUSED = 5 * 60
 ANYONE_MAY_REPLACE = 60 * 60
 LOBBY_LIFE = 60 * 60
+SLOW_LOBBY_LIFE = 7 * 86400
+"""For a clock of an hour or more, whose players look in only now and then."""
 PAUSED_LIFE = 30 * 86400
 CLOSED_LIFE = 86400
 """How long a closed table is kept while Discord will not take its last messages."""
@@ -46,20 +48,27 @@ def reminder(table: Table) -> float | None:
     return None
 
 
+def host_idle_at(table: Table) -> float:
+    """When a lobby will have waited long enough for its host, who has a move's time to act."""
+    patience = max(IDLE_UNTIL_PAUSED, table.setup.clock if table.has_clock else 0)
+    return max(table.since, table.guests_since) + patience
+
+
 def paused_since(table: Table) -> float | None:
-    """For a game without a clock, this moment may lie ahead."""
+    """When another table may first replace this one, which may be in the future."""
+    if table.phase is Phase.LOBBY:
+        return host_idle_at(table)
     if is_deserted(table):
         return table.since
     if is_running(table) and not deadline(table):
-        # Or someone could leave a slow game, and soon replace it to escape the loss.
-        had_clock = len(table.seats) - table.computers > 1
-        return table.since + max(IDLE_UNTIL_PAUSED, table.setup.clock * had_clock)
+        # Someone whose rivals have left still gets all the time that the clock allowed.
+        return table.since + max(IDLE_UNTIL_PAUSED, 0 if table.is_solo else table.setup.clock)
     return None
 
 
 def expiry(table: Table) -> float | None:
     if table.phase is Phase.LOBBY:
-        return table.since + LOBBY_LIFE
+        return table.since + (LOBBY_LIFE if table.setup.clock < LOBBY_LIFE else SLOW_LOBBY_LIFE)
     if not table.is_open:
         return table.since + CLOSED_LIFE
     paused = paused_since(table)
@@ -67,6 +76,8 @@ def expiry(table: Table) -> float | None:
 
 
 def wake_at(table: Table) -> float:
+    if table.phase is Phase.ENDING:
+        return table.since
     times = (*_computer_moves(table).values(), reminder(table), expiry(table))
     return min(at for at in times if at is not None)
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bot.tables import turns
+from bot.tables import deadlines, turns
 from bot.tables.reasons import TableReason
 from bot.tables.table import Person, Phase, Seat, Table
 from games.engine import Refusal
@@ -15,49 +15,62 @@ def sit(table: Table, now: float, who: Person) -> Table:
     if table.seat_of(who.id) is not None:
         raise Refusal(TableReason.ALREADY_SEATED)
     most = table.game.seats[-1]
-    people = [*table.people, Seat(person=who.id, name=who.name)]
+    people = [*table.people, Seat(person=who.id, name=who.name, moderator=who.moderator)]
     if len(people) > most:
         raise Refusal(TableReason.LOBBY_FULL, most=most)
-    return _seated(table, now, people, min(table.computers, most - len(people)))
+    if len(people) == 2:
+        table = table.but(guests_since=now)
+    return _seated(table, people, min(table.computers, most - len(people)))
 
 
 def stand(table: Table, now: float, index: int) -> Table:
+    """If the host stands up, the next person becomes the host."""
     people = [seat for seat in table.people if seat is not table.seats[index]]
-    table = _seated(table, now, people, table.computers)
+    table = _seated(table if index else table.waiting_from(now), people, table.computers)
     return table if people else table.but(phase=Phase.STOPPED)
 
 
 def set_computers(table: Table, now: float, who: Person, seen: int, wanted: int) -> Table:
     """`seen` is how many the lobby showed, so that a doubled press acts once."""
-    require_host(table, who)
+    table = as_host(table, now, who)
     if seen != table.computers:
         raise Refusal(TableReason.STALE)
     if len(table.people) + wanted > table.game.seats[-1]:
         raise Refusal(TableReason.LOBBY_FULL, most=table.game.seats[-1])
-    return _seated(table, now, table.people, wanted)
+    return _seated(table, table.people, wanted)
 
 
 def begin(table: Table, now: float, who: Person, rng: Random) -> Table:
-    require_host(table, who)
+    table = as_host(table, now, who)
     game, setup = table.game, table.setup
     if len(table.seats) not in game.seats:
         raise Refusal(TableReason.TOO_FEW, least=game.seats[0])
+    seats = [seat.but(votes_to_stop=False) for seat in table.seats]
     table = table.but(
         phase=Phase.PLAYING,
-        seats=tuple(rng.sample(table.seats, len(table.seats))),
-        state=game.start(len(table.seats), setup.rule_options(game)),
+        seats=tuple(rng.sample(seats, len(seats))),
+        state=game.start(len(seats), setup.rule_options(game)),
     )
-    for index in range(len(table.seats)):
-        table = table.with_seat(index, votes_to_stop=False)
     return turns.advance(table, now, None, rng).waiting_from(now)
 
 
-def require_host(table: Table, who: Person) -> None:
+def as_host(table: Table, now: float, who: Person) -> Table:
+    """The first step of whatever only the host may do. It keeps the lobby open for longer.
+
+    Anyone seated takes over from a host who has been idle for too long. The old host keeps a seat,
+    but as one who was invited, so that a game begun without them does not cost them a rating.
+    """
     if table.phase is not Phase.LOBBY:
         raise Refusal(TableReason.ALREADY_BEGUN)
-    if table.seat_of(who.id) != 0:
-        raise Refusal(TableReason.NOT_HOST, due=(0,))
+    index = table.seat_of(who.id)
+    if index != 0:
+        wait = deadlines.host_idle_at(table) - now
+        if index is None or wait > 0:
+            raise Refusal(TableReason.NOT_HOST, due=(0,), minutes=int(max(0, wait) // 60) + 1)
+        people = table.with_seat(0, invited=True).people
+        table = _seated(table, [people.pop(index), *people], table.computers)
+    return table.with_person(0, who, invited=False).waiting_from(now)
 
 
-def _seated(table: Table, now: float, people: list[Seat], computers: int) -> Table:
-    return table.but(seats=(*people, *[Seat()] * computers)).waiting_from(now)
+def _seated(table: Table, people: list[Seat], computers: int) -> Table:
+    return table.but(seats=(*people, *[Seat()] * computers))

@@ -27,6 +27,8 @@ class TableReason(Reason):
     YOU_LEFT = auto()
     KICKED = auto()
     NOT_MODERATOR = auto()
+    OWN_TABLE = auto()
+    NOT_IN_SERVER = auto()
     NOT_AT_TABLE = auto()
     ALREADY_VOTED = auto()
     NOT_PAUSED = auto()

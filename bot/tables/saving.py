@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bot.tables import deadlines
-from bot.tables.table import Seat, Table
+from bot.tables.table import Table
 from games.engine import AnyGame
 from storage.results import Finisher, Result
 from storage.tables import SavedTable
@@ -30,8 +30,14 @@ def from_row(row: SavedTable, games: Mapping[str, AnyGame]) -> Table:
     return table
 
 
+def result_of(before: Table | None, after: Table, finished_at: float) -> Result | None:
+    """The result to store with a change, if that change finished the game."""
+    if before and before.state and not before.play.public.finished and after.play.public.finished:
+        return to_result(after, finished_at)
+    return None
+
+
 def to_result(table: Table, finished_at: float) -> Result:
-    seats = (Seat() if seat.invited and not seat.own_moves else seat for seat in table.seats)
     return Result(
         id=table.id,
         guild=table.guild,
@@ -41,15 +47,27 @@ def to_result(table: Table, finished_at: float) -> Result:
         finished_at=finished_at,
         setup=table.setup.model_dump_json(),
         steps=table.steps,
-        seats=tuple(
-            Finisher(
-                person=seat.person,
-                name=seat.name,
-                score=score,
-                own_moves=seat.own_moves,
-                moves=seat.moves,
-                quit=seat.person is not None and not seat.is_person,
-            )
-            for seat, score in zip(seats, table.play.public.scores, strict=True)
-        ),
+        seats=tuple(_finisher(table, index) for index in range(len(table.seats))),
+        stand_ins=table.stand_ins,
+        played_out=table.played_out,
+    )
+
+
+def _finisher(table: Table, index: int) -> Finisher:
+    seat, score = table.seats[index], table.play.public.scores[index]
+    if not seat.was_person or (seat.invited and not seat.own_moves):
+        return Finisher(None, "", score, 0, seat.moves, quit=seat.was_person)
+    # Someone who missed too many moves, but never went away, is the last to have given up.
+    last = 1 + max(other.stopped for other in table.seats)
+    return Finisher(
+        person=seat.person,
+        name=seat.name,
+        score=score,
+        own_moves=seat.own_moves,
+        moves=seat.moves,
+        quit=not seat.is_here,
+        erased=seat.person is None,
+        stopped=seat.stopped or (last if seat.is_here else 0),
+        excused=seat.excused,
+        gone=seat.gone,
     )

@@ -2,18 +2,18 @@
 
 import logging
 import math
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from random import Random
 
 from bot.background import Background
-from bot.tables import deadlines, seating, turns
+from bot.tables import deadlines, endings, seating, turns
 from bot.tables.clock import Clock
 from bot.tables.reasons import TableReason
 from bot.tables.repository import TableRepository
 from bot.tables.service import TableService
-from bot.tables.table import Phase, Table, stored_record
+from bot.tables.table import Access, Phase, Table, stored_record
 from bot.tables.timers import Timers
 from bot.worker import Worker
 from games.engine import Level, Move, Refusal
@@ -34,6 +34,7 @@ class Scheduler:
         rng: Random,
         thinker: Worker,
         background: Background,
+        access_of: Callable[[Table, int], Awaitable[Access]] | None = None,
     ) -> None:
         self._tables = tables
         self._service = service
@@ -42,6 +43,7 @@ class Scheduler:
         self._rng = rng
         self._thinker = thinker
         self._background = background
+        self._access_of = access_of
         self._awake: set[int] = set()
         self._outages: dict[int, float] = {}
         """When each server that Discord cannot serve went down."""
@@ -50,7 +52,9 @@ class Scheduler:
 
     def tick(self) -> None:
         for table_id in self._timers.take_due(self._clock.now(), WAKES_PER_TICK):
-            if table_id not in self._awake:
+            if table_id in self._awake:  # it has changed while its last wake is still at work
+                self._timers.set(table_id, self._clock.now())
+            else:
                 self._background.start(self.wake(table_id))
 
     def begin_outage(self, guild: int) -> None:
@@ -90,7 +94,9 @@ class Scheduler:
 
     async def _attend(self, table: Table) -> None:
         now = self._clock.now()
-        if not table.is_open:
+        if table.phase is Phase.ENDING:
+            await self._play_out(table)
+        elif not table.is_open:
             if now >= deadlines.wake_at(table):
                 await self._service.delete(table.id)
         elif seats := deadlines.overdue(table, now):
@@ -109,8 +115,22 @@ class Scheduler:
                 table.id, Table.waiting_from
             )  # they could not have moved either
         else:
+            person = table.seats[seat].person
+            if person and table.seats[seat].is_here and self._access_of:
+                access = await self._access_of(table, person)
+                await self._service.change(table.id, seating.note_access, person, access)
             chosen, decision = await self._think(table, seat), table.play.public.decision
             await self._service.change(table.id, _stand_in, chosen, decision, self._rng)
+
+    async def _play_out(self, table: Table) -> None:
+        rng = Random(self._rng.getrandbits(64))
+        record = partial(stored_record, table.game, table.setup, table.names, table.steps)
+        try:
+            steps = await self._thinker.run(endings.play_out, record, Level.NORMAL, rng)
+        except Exception:
+            log.exception("The computer failed at table %d, so easy ones finish it", table.id)
+            steps = endings.play_out(record, Level.EASY, rng)
+        await self._service.rewrite(table.id, endings.finish, steps)
 
     async def _think(self, table: Table, seat: int) -> Move:
         level = Level.NORMAL if table.seats[seat].is_person else table.setup.difficulty
@@ -129,7 +149,7 @@ def _advise(record: Callable[[], Record], seat: int, level: Level, rng: Random) 
 
 
 def _stand_in(table: Table, now: float, chosen: Move, decision: int, rng: Random) -> Table:
-    return seating.recount(turns.stand_in(table, now, chosen, decision, rng), now)
+    return endings.recount(turns.stand_in(table, now, chosen, decision, rng), now)
 
 
 def _extend(table: Table, now: float, seconds: float) -> Table:
@@ -138,7 +158,7 @@ def _extend(table: Table, now: float, seconds: float) -> Table:
 
 def _remind_or_expire(table: Table, now: float) -> Table:
     if (at := deadlines.expiry(table)) and at <= now:
-        return seating.close(table, now, Phase.EXPIRED)
+        return endings.expire(table, now)
     if (at := deadlines.reminder(table)) and at <= now:
         return table.but(reminded=True)
     return table

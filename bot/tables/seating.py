@@ -1,8 +1,8 @@
-"""People coming and going, in a lobby or in mid-game, and ending a game early."""
+"""People coming and going, in a lobby or in mid-game."""
 
-from bot.tables import deadlines, lobby
+from bot.tables import deadlines, endings, lobby
 from bot.tables.reasons import TableReason
-from bot.tables.table import Person, Phase, Presence, Table
+from bot.tables.table import Access, Person, Phase, Presence, Table
 from games.engine import Refusal
 
 
@@ -17,9 +17,9 @@ def join(table: Table, now: float, who: Person) -> Table:
         raise Refusal(TableReason.KICKED)
     if table.seats[index].is_here:
         raise Refusal(TableReason.ALREADY_SEATED)
-    back = table.with_seat(index, presence=Presence.HERE, missed=0)
-    clock_was_running = deadlines.deadline(table) and index not in table.play.public.due
-    return back if clock_was_running else back.waiting_from(now)
+    if not deadlines.deadline(table):
+        table = _restart_clock(table, now, index)
+    return table.with_person(index, who, presence=Presence.HERE, missed=0, gone=False)
 
 
 def come_back(table: Table, now: float, who: Person) -> Table:
@@ -30,14 +30,15 @@ def come_back(table: Table, now: float, who: Person) -> Table:
 
 
 def leave(table: Table, now: float, who: Person) -> Table:
-    return _vacate(table, now, table.player(who.id), Presence.LEFT)
+    index = table.player(who.id)
+    return _vacate(table.with_person(index, who), now, index, Presence.LEFT)
 
 
 def kick(table: Table, now: float, who: Person, person: int) -> Table:
-    if not who.moderator:
+    if not table.is_moderated_by(who):
         if table.phase is not Phase.LOBBY:
-            raise Refusal(TableReason.NOT_MODERATOR)
-        lobby.require_host(table, who)
+            raise Refusal(TableReason.OWN_TABLE if who.moderator else TableReason.NOT_MODERATOR)
+        table = lobby.as_host(table, now, who)
     index = table.seat_of(person)
     if index is None or table.seats[index].presence is Presence.KICKED:
         raise Refusal(TableReason.NOT_AT_TABLE)
@@ -47,64 +48,60 @@ def kick(table: Table, now: float, who: Person, person: int) -> Table:
 
 
 def erase(table: Table, now: float, person: int) -> Table:
-    """Takes every trace of a person out, open table or not. A computer plays on for them."""
+    """Takes a person's id and name out of a table, open or not. It counts as leaving."""
     table = table.but(barred=tuple(other for other in table.barred if other != person))
     if table.is_open and (index := table.seat_of(person)) is not None:
         table = _vacate(table, now, index, Presence.LEFT)
-    if (index := table.seat_of(person)) is not None:
-        table = table.with_seat(index, person=None, name="", presence=Presence.HERE)
-    return table
+    if (index := table.seat_of(person)) is None:
+        return table
+    return table.with_seat(
+        index, person=None, name="", presence=Presence.HERE, missed=0, gone=False, erased=True
+    )
 
 
-def stop(table: Table, now: float, who: Person) -> Table:
-    """A moderator stops the game. A player votes to, and over half of those here carry it."""
-    if not who.moderator:
-        index = table.player(who.id)
-        voted = table.with_seat(index, votes_to_stop=True)
-        votes, needed = stop_votes(voted)
-        if votes < needed:
-            if table.seats[index].votes_to_stop:
-                raise Refusal(TableReason.ALREADY_VOTED, votes=votes, needed=needed)
-            return voted
-    return close(table, now, Phase.STOPPED)
+def note_access(table: Table, now: float, person: int, access: Access) -> Table:
+    """Someone who is no longer in the server has left the table.
+
+    Discord does not say who banned a person or shut them out. If a rival could have, it must not
+    cost them the game, so they are excused.
+    """
+    index = table.seat_of(person)
+    if index is None or access is Access.OPEN or table.seats[index].gone:
+        return table
+    seat, rivals = table.seats[index], table.seats[:index] + table.seats[index + 1 :]
+    if table.state and seat.is_person and any(rival.moderator for rival in rivals):
+        table = table.with_seat(index, excused=True)
+    if access is Access.SHUT_OUT:
+        return table
+    table = table.with_seat(index, gone=True)
+    return _vacate(table, now, index, Presence.LEFT) if seat.is_person else table
 
 
-def stop_votes(table: Table) -> tuple[int, int]:
-    """The votes to stop, and how many it takes."""
-    here = [seat for seat in table.seats if seat.is_here]
-    return sum(seat.votes_to_stop for seat in here), len(here) // 2 + 1
+def _restart_clock(table: Table, now: float, returning: int) -> Table:
+    """Someone comes back to a game whose clock has stopped.
 
-
-def recount(table: Table, now: float) -> Table:
-    """Votes already cast can carry once fewer people are here."""
-    votes, needed = stop_votes(table)
-    return close(table, now, Phase.STOPPED) if table.is_open and votes >= needed else table
-
-
-def give_way(table: Table, now: float, who: Person) -> Table:
-    """Stops a paused game so that another can start."""
-    paused = deadlines.paused_since(table)
-    if paused is None or now < paused:
-        raise Refusal(TableReason.NOT_PAUSED)
-    is_player = any(seat.person == who.id for seat in table.people)
-    if not (is_player or who.moderator or now >= paused + deadlines.ANYONE_MAY_REPLACE):
-        minutes = int((paused + deadlines.ANYONE_MAY_REPLACE - now) // 60) + 1
-        raise Refusal(TableReason.NOT_YOURS_TO_REPLACE, minutes=minutes)
-    return close(table, now, Phase.STOPPED)
-
-
-def close(table: Table, now: float, phase: Phase) -> Table:
-    return table.but(phase=phase).waiting_from(now)
-
-
-def lose_channel(table: Table, now: float) -> Table:
-    return table if table.phase is Phase.GONE else close(table, now, Phase.GONE)
+    Those who outlasted them may have taken the game for over, and so are excused. Otherwise the
+    first to give up could come back at night, and win by the others' absence.
+    """
+    is_paused, stopped = deadlines.is_deserted(table), table.seats[returning].stopped
+    for index, seat in enumerate(table.seats):
+        if seat.is_here or (is_paused and seat.stopped > stopped):
+            table = table.with_seat(index, excused=True)
+    # Leaving and joining on one's own turn must not buy more time.
+    keeps_deadline = returning in table.play.public.due and not is_paused
+    return table if keeps_deadline else table.waiting_from(now)
 
 
 def _vacate(table: Table, now: float, index: int, presence: Presence) -> Table:
     if table.phase is Phase.LOBBY:
-        return recount(lobby.stand(table, now, index), now)
-    left = table.with_seat(index, presence=presence, votes_to_stop=False, missed=0)
+        return endings.recount(lobby.stand(table, now, index), now)
+    left = table.without(index, presence).with_seat(index, missed=0)
     if not left.people:
-        return close(left, now, Phase.STOPPED)
-    return recount(left if deadlines.deadline(left) else left.waiting_from(now), now)
+        return endings.cut_short(left, now, Phase.STOPPED)
+    has_just_paused = deadlines.is_deserted(left) and not deadlines.is_deserted(table)
+    return endings.recount(left.waiting_from(now) if has_just_paused else left, now)
+
+
+# Until their callers have moved to `endings`.
+stop_votes, recount, lose_channel = endings.stop_votes, endings.recount, endings.lose_channel
+close = endings.cut_short

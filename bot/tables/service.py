@@ -7,7 +7,7 @@ from bot.tables import deadlines, saving
 from bot.tables.clock import Clock
 from bot.tables.reasons import TableReason
 from bot.tables.repository import TableRepository
-from bot.tables.table import Phase, Table
+from bot.tables.table import Table
 from bot.tables.timers import Timers
 from games.engine import Refusal
 
@@ -58,9 +58,7 @@ class TableService:
 
     async def _commit(self, table: Table, before: Table | None) -> Table:
         table = table.but(revision=table.revision + 1)
-        just_finished = table.phase is Phase.FINISHED and before and before.is_open
-        result = saving.to_result(table, self._clock.wall()) if just_finished else None
-        await self._tables.save(table, result)
+        await self._tables.save(table, saving.result_of(before, table, self._clock.wall()))
         self._timers.set(table.id, deadlines.wake_at(table))
         self._announce(table.id)
         return table

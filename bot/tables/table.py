@@ -19,6 +19,8 @@ ChosenOptions: TypeAlias = Mapping[str, OptionValue]
 class Phase(StrEnum):
     LOBBY = "lobby"
     PLAYING = "playing"
+    ENDING = "ending"
+    """The game could not go on, and computers are about to play it out. Its channel is free."""
     FINISHED = "finished"
     STOPPED = "stopped"
     EXPIRED = "expired"
@@ -31,6 +33,16 @@ class Presence(StrEnum):
     AWAY = "away"
     LEFT = "left"
     KICKED = "kicked"
+
+
+class Access(StrEnum):
+    """Whether Discord lets a person reach a table."""
+
+    OPEN = "open"
+    SHUT_OUT = "shut_out"
+    """They are in a time-out, or the channel is hidden from them or locked."""
+    GONE = "gone"
+    """They have left the server, or been banned from it."""
 
 
 class Person(NamedTuple):
@@ -49,8 +61,22 @@ class Seat(Frozen):
     moves: int = 0
     own_moves: int = 0
     votes_to_stop: bool = False
+    """Lapses with the seat's next move."""
     invited: bool = False
-    """Seated by someone else's rematch. Until they make a move, they have agreed to nothing."""
+    """Was seated or begun for by someone else, and counts as a computer until they make a move."""
+    moderator: bool = False
+    stopped: int = 0
+    """Orders the people who have left or gone away, from 1. Others have 0."""
+    excused: bool = False
+    """Their absence may be someone else's doing, so they rank by score even if they stay away."""
+    gone: bool = False
+    """They are no longer in the server."""
+    erased: bool = False
+
+    @property
+    def was_person(self) -> bool:
+        """A seat with moves of its own and nobody in it is an erased person's, in any save."""
+        return self.person is not None or self.erased or self.own_moves > 0
 
     @property
     def is_person(self) -> bool:
@@ -111,11 +137,19 @@ class Table(Frozen):
     """People kicked from the lobby."""
     since: float
     """When the present wait began: for a player, for a move, or for someone to come back."""
+    guests_since: float = 0
+    """When someone first joined the lobby's host."""
     reminded: bool = False
     state: Annotated[AnyState | None, PlainValidator(_state), _AS_IT_IS] = None
     recent: tuple[tuple[Annotated[Event, PlainValidator(_event), _AS_IT_IS], ...], ...] = ()
     """The events of each of the last few moves."""
     payouts: int = 0
+    stand_ins: tuple[int, ...] = ()
+    """The index among the steps of each move that a computer made in a person's seat."""
+    played_out: bool = False
+    """The game could not go on, so computers finish it."""
+    channel_lost: bool = False
+    """The channel went before the computers had finished, so the table closes as `GONE`."""
     steps: str = Field(default="", exclude=True)
     """The record so far, which is stored beside the snapshot."""
 
@@ -142,11 +176,26 @@ class Table(Frozen):
     @property
     def is_solo(self) -> bool:
         """Whether the game began with one person among computers."""
-        return len(self.seats) - self.computers == 1
+        return sum(seat.was_person for seat in self.seats) == 1
+
+    @property
+    def is_contested(self) -> bool:
+        """Whether two people have each made a move, after which the game has to have a result."""
+        return sum(seat.own_moves > 0 for seat in self.seats) > 1
+
+    @property
+    def step_count(self) -> int:
+        return self.steps.count("\n")
 
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self.seats)
+
+    @property
+    def erased_seats(self) -> list[int]:
+        """In the order in which their people stopped playing."""
+        seats = [i for i, seat in enumerate(self.seats) if seat.was_person and not seat.person]
+        return sorted(seats, key=lambda index: self.seats[index].stopped)
 
     @property
     def computers(self) -> int:
@@ -169,8 +218,28 @@ class Table(Frozen):
             raise Refusal(TableReason.YOU_LEFT)
         return index
 
+    def is_moderated_by(self, who: Person) -> bool:
+        """In a game that they play or have left, a moderator has only a player's powers.
+
+        If a moderator was erased from a seat, any moderator could be that one.
+        """
+        may_be_theirs = (s.person == who.id or (s.erased and s.moderator) for s in self.seats)
+        return who.moderator and (self.phase is Phase.LOBBY or not any(may_be_theirs))
+
     def with_seat(self, index: int, **changes: object) -> "Table":
         return self.but(seats=put(self.seats, index, self.seats[index].but(**changes)))
+
+    def with_person(self, index: int, who: Person, **changes: object) -> "Table":
+        """As `with_seat`, for something that its person does: it picks up a change of name."""
+        seat = self.seats[index]
+        if who.name != seat.name or who.moderator > seat.moderator:
+            changes |= {"name": who.name, "moderator": who.moderator or seat.moderator}
+        return self.with_seat(index, **changes) if changes else self
+
+    def without(self, index: int, presence: Presence) -> "Table":
+        """Someone stops playing. They take the next place in the order, unless they have one."""
+        stopped = self.seats[index].stopped or 1 + max(seat.stopped for seat in self.seats)
+        return self.with_seat(index, presence=presence, stopped=stopped, votes_to_stop=False)
 
     def waiting_from(self, now: float) -> "Table":
         return self.but(since=now, reminded=False)

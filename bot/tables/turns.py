@@ -22,27 +22,28 @@ def move(
     if decision not in (None, table.play.public.decision):
         raise Refusal(TableReason.STALE)
     chosen = read_move(table.game, index, words)
-    table = table.with_seat(index, missed=0, own_moves=table.seats[index].own_moves + 1)
-    return advance(table, now, chosen, rng)
+    table = table.with_person(index, who, missed=0, own_moves=table.seats[index].own_moves + 1)
+    return _forget_absence(advance(table, now, chosen, rng), index)
 
 
 def stand_in(table: Table, now: float, chosen: Move, decision: int, rng: Random) -> Table:
     """A computer's move, if the table still wants it now that the thinking is done."""
-    if table.play.public.decision != decision or chosen.seat not in deadlines.overdue(table, now):
+    index = chosen.seat
+    if table.play.public.decision != decision or index not in deadlines.overdue(table, now):
         raise Refusal(TableReason.STALE)
-    seat = table.seats[chosen.seat]
-    if seat.is_here:
-        missed = seat.missed + 1
-        presence = Presence.AWAY if missed >= MISSES_UNTIL_AWAY else Presence.HERE
-        table = table.with_seat(chosen.seat, missed=missed, presence=presence)
-    return advance(table, now, chosen, rng)
+    if table.seats[index].is_here:
+        table = table.with_seat(index, missed=table.seats[index].missed + 1)
+        if table.seats[index].missed >= MISSES_UNTIL_AWAY:
+            table = table.without(index, Presence.AWAY)
+    return advance(note_stand_in(table, index, table.step_count), now, chosen, rng)
 
 
 def advance(table: Table, now: float, chosen: Move | None, rng: Random) -> Table:
+    """Applies a move, or none at set-up, and whatever chance does after it."""
     before = table.play
     state, steps, events = table.game.advance(before, chosen, rng)
     if chosen:
-        table = table.with_seat(chosen.seat, moves=table.seats[chosen.seat].moves + 1)
+        table = count_move(table, chosen.seat)
     table = table.but(
         state=state,
         steps=table.steps + to_lines(steps),
@@ -51,3 +52,26 @@ def advance(table: Table, now: float, chosen: Move | None, rng: Random) -> Table
         phase=Phase.FINISHED if state.public.finished else Phase.PLAYING,
     )
     return table if state.public.decision == before.public.decision else table.waiting_from(now)
+
+
+def count_move(table: Table, index: int) -> Table:
+    """Playing on withdraws a vote to stop, so that an old vote cannot end a game later."""
+    return table.with_seat(index, moves=table.seats[index].moves + 1, votes_to_stop=False)
+
+
+def note_stand_in(table: Table, index: int, step: int) -> Table:
+    """Notes that a computer makes the record's step number `step`, if the seat is a person's."""
+    return table.but(stand_ins=(*table.stand_ins, step)) if table.seats[index].was_person else table
+
+
+def _forget_absence(table: Table, index: int) -> Table:
+    """Someone who is making most of their own moves again starts afresh.
+
+    They keep their place in the order of giving up while someone who gave up later is still out.
+    Otherwise coming back for one move would hand that person the last place.
+    """
+    seat = table.seats[index]
+    if not (seat.stopped or seat.excused) or 2 * seat.own_moves <= seat.moves:
+        return table
+    was_outlasted = any(s.stopped > seat.stopped and not s.is_here for s in table.seats)
+    return table.with_seat(index, excused=False, stopped=seat.stopped if was_outlasted else 0)

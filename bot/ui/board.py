@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.tables import deadlines, seating
+from bot.tables import deadlines, endings
 from bot.tables.clock import Clock
 from bot.tables.table import Phase, Table
 from bot.ui.controls import Control
@@ -24,7 +24,7 @@ def board(table: Table, look: AnyLook, words: Words, clock: Clock, lacks: Sequen
         closing = words(f"closed-{table.phase}", game=look.game.name)
         body = paragraphs(message.body if table.state else "", closing)
         return message._replace(body=body, footer="", rows=())
-    votes, needed = seating.stop_votes(table)
+    votes, needed = endings.stop_votes(table)
     if votes:
         tally = words("stop-votes", votes=votes, needed=needed, game=look.game.name)
         message = message._replace(body=lines(message.body, tally))

@@ -6,10 +6,10 @@ from math import ceil
 from bot.ui.controls import Control
 from bot.ui.look import AnyLook
 from bot.ui.message import Button, Message, dotted, lines, paragraphs
-from bot.ui.names import bold, place_mark
+from bot.ui.names import bold, place_mark, told_apart
 from bot.ui.notices import pager
 from bot.words import Words
-from storage.rankings import HeadToHead, Page, Row, Stats
+from storage.rankings import HeadToHead, Member, Page, Row, Stats
 
 ALL_TIME, RECENT = PERIODS = ("all", "30d")
 
@@ -65,6 +65,21 @@ def stats(
     )
 
 
+def listing(member: Member, is_listed: bool, words: Words) -> Message:
+    """What a moderator is told on taking someone off the leaderboard, or putting them back."""
+    if is_listed:
+        return Message(words("relisted", name=bold(member.name)))
+    undo = Button(words("button-relist"), Control("relist", words=(str(member.person),)))
+    return Message(words("unlisted", name=bold(member.name)), rows=((undo,),))
+
+
+def names_of(people: Iterable[Row | Member]) -> dict[int, str]:
+    """By id. People of one name are told apart by the last digits of their ids."""
+    names = {each.person: each.name for each in people}
+    marks = [f"#{person % 10_000:04}" for person in names]
+    return dict(zip(names, told_apart(list(names.values()), marks), strict=True))
+
+
 def rating_text(rating: int, provisional: bool) -> str:
     return f"{rating}{'?' * provisional}"
 
@@ -87,10 +102,12 @@ def _other_period(game: str, period: str, words: Words) -> Button:
 
 
 def _rows(look: AnyLook, page: Page, words: Words) -> str:
+    names = names_of(_shown(page))
+
     def entry(row: Row) -> str:
         return dotted(
             (
-                f"{place_mark(row.rank)} {bold(row.name)}{' 👈' * (row == page.own)}",
+                f"{place_mark(row.rank)} {bold(names[row.person])}{' 👈' * (row == page.own)}",
                 f"**{rating_text(row.rating, row.provisional)}**",
                 words("leaderboard-record", wins=row.wins, games=row.games),
             )
@@ -109,10 +126,11 @@ def _rows(look: AnyLook, page: Page, words: Words) -> str:
 def _figures(game: str, figures: Stats, words: Words) -> str:
     rated: tuple[str, ...] = ()
     if figures.rating is not None:
+        best = figures.best_score
         rated = (
             words("stats-rating", rating=rating_text(figures.rating, figures.provisional)),
             words("leaderboard-record", wins=figures.wins, games=figures.games),
-            words("stats-best", score=words(f"{game}-score", score=figures.best_score)),
+            "" if best is None else words("stats-best", score=words(f"{game}-score", score=best)),
             words("stats-form", places=" ".join(map(place_mark, figures.form))),
         )
     practice = words("stats-practice", wins=figures.practice_wins, games=figures.practice_games)

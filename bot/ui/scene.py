@@ -42,7 +42,7 @@ def scene_of(table: Table, words: Words, pictures: bool = True) -> Scene[Any]:
 
 
 def names_at(table: Table, words: Words) -> tuple[str, ...]:
-    return tuple(map(bold, seat_names(table.names, words)))
+    return tuple(map(bold, seat_names(table.names, words, table.erased_seats)))
 
 
 def _badge(seat: Seat, words: Words) -> str:

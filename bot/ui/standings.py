@@ -8,15 +8,25 @@ from bot.ui.names import bold, place_mark, seat_names
 from bot.ui.rankings import rating_text
 from bot.ui.scene import Scene
 from bot.words import Words, key_of
+from games import ratings
 from games.engine import AnyGame
 from games.record import Record
 from storage.results import FinishedGame, Finisher, RatingChange, Result
 
 
 def record_of(result: Result, game: AnyGame, words: Words) -> Record:
-    names = (words("erased") if seat.erased else seat.name for seat in result.seats)
     setup = Setup.model_validate_json(result.setup)
-    return stored_record(game, setup, seat_names(names, words), result.steps)
+    return stored_record(game, setup, names_in(result, words), result.steps)
+
+
+def names_in(result: Result, words: Words) -> tuple[str, ...]:
+    seats = list(enumerate(result.seats))
+    return seat_names(
+        (seat.name for seat in result.seats),
+        words,
+        taken_over=[index for index, seat in seats if seat.quit and not seat.is_person],
+        erased=[index for index, seat in seats if seat.erased],
+    )
 
 
 def record_file(result: Result, record: Record) -> File:
@@ -30,23 +40,26 @@ def standings(finished: FinishedGame, look: AnyLook, words: Words) -> Message:
     names, scores = tuple(map(bold, record.players)), state.public.scores
     scene = Scene(result.id, state.public, (), names, (), {}, False, words, False)
     ending = look.ending(scene, state, history)
+    places = ratings.places(result.seats)
 
     def entry(seat: int) -> str:
-        place = 1 + sum(score > scores[seat] for score in scores)
         heading = (
-            f"{place_mark(place)} {names[seat]}",
+            f"{place_mark(places[seat])} {names[seat]}",
             words(f"{result.game}-score", score=scores[seat]),
-            _rating(finished.ratings[seat], words),
-            _absence(result.seats[seat], words),
+            "" if result.seats[seat].gone else _rating(finished.ratings[seat], words),
         )
-        return lines(dotted(heading), *(f"-# {x}" for x in ending.accounts[seat].splitlines()))
+        notes = lines(ending.accounts[seat], _absence(result.seats[seat], words))
+        return lines(dotted(heading), *(f"-# {note}" for note in notes.splitlines()))
 
-    winners = [names[seat] for seat in state.public.winners]
-    order = sorted(range(len(scores)), key=lambda seat: -scores[seat])
+    winners = [name for name, place in zip(names, places, strict=True) if place == 1]
+    order = sorted(range(len(places)), key=places.__getitem__)
     return Message(
         title=look.title(words, words("standings-title")),
         body=paragraphs(
-            words("standings-winners", names=", ".join(winners), count=len(winners)),
+            lines(
+                words("standings-winners", names=", ".join(winners), count=len(winners)),
+                words("standings-played-out") if result.played_out else "",
+            ),
             ending.summary,
             lines(*map(entry, order)),
         ),
@@ -74,9 +87,12 @@ def _how_it_counts(finished: FinishedGame, words: Words) -> str:
 
 
 def _absence(seat: Finisher, words: Words) -> str:
-    if seat.person is None or seat.saw_it_through:
-        return ""
-    return words("standings-quit" if seat.quit else "standings-played-for")
+    how = ""
+    if seat.gave_up:
+        how = words("standings-quit" if seat.quit else "standings-played-for")
+    elif seat.is_person and seat.quit:
+        how = words("standings-excused")
+    return dotted((words("standings-gone") if seat.gone else "", how))
 
 
 def _rating(change: RatingChange | None, words: Words) -> str:

@@ -11,8 +11,8 @@ from fluent.syntax import parse, serialize
 from bot.words import ENGLISH, LOCALES, Catalogues, key_of
 from games.camelup.legal import Illegal as CamelUp
 from games.engine import Reason, Untimely
+from games.ratings import Practice
 from games.royalturtle.legal import Illegal as RoyalTurtle
-from storage.ratings import Practice
 from tests.bot.club import catalogues
 
 LANGUAGES = sorted(file.stem for file in LOCALES.glob("*.ftl"))

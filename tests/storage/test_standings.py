@@ -184,7 +184,7 @@ async def test_someone_whom_a_moderator_unlists_stays_off_until_put_back_and_los
     assert (await store.rankings.leaderboard(OTHER_GUILD, GAME, None, 0, 10, ANN)).total == 2
     await finish(store, seat(ANN, 2), seat(BOB, 1))
     assert await listed(store) == [(1, BOB, 2)]
-    assert [member.unlisted for member in await store.rankings.members(GUILD)] == [True, False]
+    assert [member.person for member in await store.rankings.members(GUILD)] == [ANN, BOB]
     await store.rankings.set_unlisted(GUILD, ANN, None)
     assert await listed(store) == await listed(store, NOW) == [(1, ANN, 2), (2, BOB, 2)]
 

@@ -18,7 +18,7 @@ from bot.discord.sync.runner import SyncRunner
 from bot.discord.transport import permissions
 from bot.discord.transport.errors import CallFailed, Refused
 from bot.discord.transport.pacer import Pacer
-from bot.tables import seating
+from bot.tables import endings
 from bot.tables.clock import Clock
 from bot.tables.reasons import TableReason
 from bot.tables.repository import TableRepository
@@ -81,7 +81,7 @@ class OpeningActions:
         else:
             request, others = StartRequest.from_words(control.words), []
         self._check(ctx, request, in_new_thread=False)
-        await self.service.change((await self.finder.find(ctx)).id, seating.give_way, ctx.who)
+        await self.service.change((await self.finder.find(ctx)).id, endings.give_way, ctx.who)
         await self._open_here(ctx, request, others, control.words)
 
     async def rematch(self, ctx: InteractionContext, control: Control) -> None:
@@ -205,7 +205,7 @@ class OpeningActions:
         words = ctx.words
         buttons = [Button(words("button-show-board"), Control("board", table.id))]
         try:
-            seating.give_way(table, self.clock.now(), ctx.who)
+            endings.give_way(table, self.clock.now(), ctx.who)
         except Refusal as refusal:
             why = "" if refusal.reason is TableReason.NOT_PAUSED else explain(refusal, table, words)
             text = lines(words("refusal-table-here"), why)

@@ -56,7 +56,7 @@ class PrivacyActions:
         await ctx.reply.private(Message(ctx.words("privacy-copy-note"), file=file))
 
     async def _erase(self, ctx: InteractionContext) -> None:
-        # Tables go first, so that none can finish and store the person again.
+        # Take them out of the tables first, or one could finish and store them again.
         for table in await self._tables(ctx):
             try:
                 await self.service.rewrite(table.id, seating.erase, ctx.who.id)
@@ -80,7 +80,7 @@ def _own_part(table: Table, person: int) -> dict[str, object]:
     if seat is None:
         return part | {"kicked_from_lobby": person in table.barred}
     part |= table.seats[seat].model_dump(mode="json", exclude={"person"})
-    # The cards of a seat that one has left are the computer's secret now.
+    # Someone who has left may not see the cards that a computer now plays in their seat.
     if table.state and table.seats[seat].is_person:
         part["secrets"] = table.state.secrets[seat].model_dump(mode="json")
     return part

@@ -7,7 +7,7 @@ from typing import TypeVarTuple
 from bot.discord.actions.lookup import TableFinder
 from bot.discord.context import InteractionContext
 from bot.discord.sync.runner import SyncRunner
-from bot.tables import lobby, seating
+from bot.tables import endings, lobby, seating
 from bot.tables.clock import Clock
 from bot.tables.service import TableService, Transition
 from bot.tables.table import Phase, Table
@@ -15,6 +15,7 @@ from bot.ui.controls import Control
 from storage.people import People
 
 Args = TypeVarTuple("Args")
+_AFTER_LEAVING = {Phase.PLAYING: "left-game", Phase.ENDING: "playing-out"}
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class SeatActions:
 
     async def leave(self, ctx: InteractionContext) -> None:
         table = await self.change(ctx, await self.finder.find(ctx), seating.leave, ctx.who)
-        await confirm(ctx, table, "left-game" if table.phase is Phase.PLAYING else "left")
+        await confirm(ctx, table, _AFTER_LEAVING.get(table.phase, "left"))
 
     async def computers(self, ctx: InteractionContext, control: Control) -> None:
         table, seen, wanted = await self.finder.find(ctx), control.decision, control.number(0)
@@ -52,8 +53,12 @@ class SeatActions:
         await confirm(ctx, table, "kicked")
 
     async def stop(self, ctx: InteractionContext) -> None:
-        table = await self.change(ctx, await self.finder.attend(ctx), seating.stop, ctx.who)
-        await confirm(ctx, table, "voted" if table.is_open else "stopped")
+        table = await self.change(ctx, await self.finder.attend(ctx), endings.stop, ctx.who)
+        if table.is_open:
+            key = "voted" if endings.stopping_cancels(table) else "voted-to-play-out"
+        else:
+            key = "playing-out" if table.played_out else "stopped"
+        await confirm(ctx, table, key)
 
     async def change(
         self, ctx: InteractionContext, table: Table, transition: Transition[*Args], *args: *Args

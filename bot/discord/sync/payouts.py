@@ -59,7 +59,7 @@ class PayoutSync:
         table = await self._parts.tables.get(self._table_id)
         # A payout that ends the game is shown as a part of the result.
         is_in_result = table.phase is Phase.FINISHED and table.recent[-1][-1].is_payout
-        for number in range(table.payouts - is_in_result):
+        for number in range(0 if table.played_out else table.payouts - is_in_result):
             await self._posts.send_once(PostKey(Kind.PAYOUT, number), partial(self._payout, number))
         if finished := await self._finished(table):
             await self._posts.send_once(RESULT, lambda _: self._result(finished))

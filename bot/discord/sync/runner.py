@@ -12,7 +12,7 @@ from bot.discord.sync.parts import SyncParts
 from bot.discord.sync.table_sync import TableSync
 from bot.discord.transport.reply import Reply
 from bot.tables.reasons import TableReason
-from bot.tables.table import Table
+from bot.tables.table import Phase, Table
 from bot.tables.timers import Timers
 from bot.ui.look import AnyLook
 from bot.ui.message import Message
@@ -160,6 +160,8 @@ class SyncRunner:
             self._plan_retry(table_id, is_done)
 
     async def _catch_up(self, table: Table, run: object) -> bool:
+        if table.phase is Phase.ENDING:  # its result follows in a moment
+            return True
         sync = self._sync_of(table)
         is_done = await sync.catch_up(table)
         self._set_wake(sync)

@@ -31,6 +31,10 @@ class MessageGone(Refused):
     pass
 
 
+class UnknownMember(Refused):
+    pass
+
+
 class NotEditable(Refused):
     """The message is too old, or its thread is archived. Sending a new one mends both."""
 
@@ -57,7 +61,9 @@ class TooLateToAnswer(Refused):
 
 _BY_CODE: Mapping[int, type[Refused]] = {
     10003: ChannelGone,
+    10007: UnknownMember,
     10008: MessageGone,
+    10013: UnknownMember,
     10062: TooLateToAnswer,
     30046: NotEditable,
     40060: TooLateToAnswer,

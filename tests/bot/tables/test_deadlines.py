@@ -149,11 +149,15 @@ async def test_an_offer_to_replace_lapses_when_the_game_is_resumed(club):
     assert (await club.table()).game.name == "camelup"
 
 
-async def test_an_idle_lobby_closes_after_an_hour(club):
-    await club.slash(club.ann, "camelup start")
-    await club.wait(HOUR - 1)
+@pytest.mark.parametrize(("option", "life"), [("", HOUR), ("clock:86400", 7 * DAY)])
+async def test_a_lobby_closes_once_its_host_has_been_idle_for_long_whoever_joins(
+    club, option, life
+):
+    await club.slash(club.ann, f"camelup start {option}")
+    await club.wait(life - 1)
+    await club.press(club.ann, club.board(), "Add computer")
+    await club.wait(life - 1)
     await club.slash(club.bo, "camelup join")
-    await club.wait(HOUR - 1)
     assert await club.table()
     await club.wait(1)
     assert club.find("idle for too long")
@@ -185,12 +189,3 @@ async def test_a_vote_to_stop_counts_only_the_people_who_are_not_away(club):
     await club.begin("camelup start clock:30", club.bo)
     await send_away(club, club.bo)
     assert "stopped" in private(await club.slash(club.ann, "camelup stop"))
-
-
-async def test_a_vote_already_cast_carries_when_the_others_go_away(club):
-    await club.begin("camelup start clock:30", club.bo)
-    await club.slash(club.ann, "camelup stop")
-    for _ in range(4):
-        if due := await club.due():
-            await (club.wait(30) if due is club.bo else club.move(kind="bet"))
-    assert club.find("closed with no result")

@@ -33,7 +33,7 @@ def lobby_of(game, names=NAMES, **options):
 
 
 def begun(table, rng):
-    return lobby.begin(table, 0, Person(table.seats[0].person, ""), rng)
+    return lobby.begin(table, 0, Person(table.seats[0].person, table.seats[0].name), rng)
 
 
 def any_kind(moves, rng):
@@ -47,8 +47,9 @@ def played(game, names=NAMES, seed=0, choose=any_kind, **options):
     rng = Random(seed)
     tables = [begun(lobby_of(game, names, **options), rng)]
     while (table := tables[-1]).is_open:
-        moves = table.game.moves(view_due(table))
-        tables.append(turns.advance(table, 0, choose(moves, rng), rng))
+        move = choose(table.game.moves(view_due(table)), rng)
+        table = table.with_seat(move.seat, own_moves=table.seats[move.seat].own_moves + 1)
+        tables.append(turns.advance(table, 0, move, rng))
     return tables
 
 

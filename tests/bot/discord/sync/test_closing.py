@@ -74,6 +74,7 @@ async def test_a_channel_found_gone_by_a_payout_closes_its_table(club):
     club.d.fail(404, code=10003, method="POST", times=None)
     for _ in range(5):
         await club.move(kind="roll")
+    await club.wait(0)  # computers play the game out
     assert await is_closed(club)
 
 
