@@ -1,0 +1,23 @@
+"""The cogs that belong to no one game."""
+
+from collections.abc import Mapping
+
+from discord.ext import commands
+
+from bot.discord.cogs.general import GeneralCog
+from bot.discord.cogs.messages import MessageCog
+from bot.discord.cogs.presses import PressCog
+from bot.discord.context import Press
+from bot.discord.routes import Routes
+from bot.discord.runtime import Runtime
+
+
+def shared_cogs(
+    client: commands.AutoShardedBot, runtime: Runtime, routes: Routes, presses: Mapping[str, Press]
+) -> list[commands.Cog]:
+    """`presses` are the games' own verbs."""
+    return [
+        GeneralCog(routes),
+        PressCog(routes, presses),
+        MessageCog(client, runtime.tables, runtime.sync, runtime.channels),
+    ]
