@@ -9,6 +9,7 @@ from games.camelup.events import AnyEvent
 from games.camelup.state import STARTING_COINS, Options, Public, Secret, State, View
 from games.camelup.steps import AnyStep, Die, Place
 from games.engine import Event, Game, Level, Move, Step, reader
+from games.evaluator import Evaluator
 
 
 class CamelUp(Game[Public, Secret]):
@@ -45,6 +46,11 @@ class CamelUp(Game[Public, Secret]):
         from games.camelup import computer  # NumPy loads only where a computer plays
 
         return computer.choose(view, history, level, rng)
+
+    def evaluator(self) -> Evaluator[Public, Secret]:
+        from games.camelup.evaluator import CamelUpEvaluator  # as late, for the same reason
+
+        return CamelUpEvaluator()
 
     def positions(self, public: Public) -> dict[str, int]:
         return dict(public.track)

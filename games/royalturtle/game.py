@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from games.engine import Event, Game, Level, Move, Step, reader
+from games.evaluator import Evaluator
 from games.royalturtle import cards, legal, rules
 from games.royalturtle.events import AnyEvent
 from games.royalturtle.run import ANIMALS
@@ -40,6 +41,11 @@ class RoyalTurtle(Game[Public, Secret]):
         from games.royalturtle import computer  # NumPy loads only where a computer plays
 
         return computer.choose(view, history, level, rng)
+
+    def evaluator(self) -> Evaluator[Public, Secret]:
+        from games.royalturtle.evaluator import RoyalTurtleEvaluator  # as late, for the same reason
+
+        return RoyalTurtleEvaluator()
 
     def positions(self, public: Public) -> dict[str, int]:
         return dict(zip(ANIMALS, public.spaces, strict=True))

@@ -34,17 +34,21 @@ def choose(view: View, history: Sequence[Event], rng: Random) -> Move:
     moves = legal.moves(view)
     if len(moves) == 1:
         return moves[0]
-    scores = _play_out(view, history, moves, np.random.default_rng(rng.getrandbits(64)))
+    scores = play_out(view, history, moves, np.random.default_rng(rng.getrandbits(64)))
     lead = scores[view.seat] - np.delete(scores, view.seat, axis=0).max(axis=0)
-    worths = _shares(view.public, scores)[view.seat] + _MARGIN * lead
+    worths = shares(view.public, scores)[view.seat] + _MARGIN * lead
     return moves[int(worths.mean(axis=1).argmax())]
 
 
-def _play_out(
-    view: View, history: Sequence[Event], moves: Sequence[Move], rng: np.random.Generator
+def play_out(
+    view: View,
+    history: Sequence[Event],
+    moves: Sequence[Move | None],
+    rng: np.random.Generator,
+    playouts: int = _PLAYOUTS,
 ) -> Ints:
     """The scores after this race, by seat, move and guess. Every move meets the same guesses."""
-    public, count = view.public, _PLAYOUTS // len(moves)
+    public, count = view.public, playouts // len(moves)
     duels = Duels(road_with(public.meadows))
     guesses = beliefs.guess(view, history, duels, count, rng)
 
@@ -72,10 +76,10 @@ def _play_out(
     return scores.reshape(-1, len(moves), count)
 
 
-def _shares(public: Public, scores: Ints) -> Floats:
+def shares(public: Public, scores: Ints) -> Floats:
     """Each seat's share of the win: exact after the last race, and an estimate before."""
     to_come = public.options.rounds - public.race
     behind = scores.max(axis=0) - scores
     odds = np.exp(-behind / (_SWING * sqrt(to_come))) if to_come else behind == 0
-    shares: Floats = odds / odds.sum(axis=0)
-    return shares
+    found: Floats = odds / odds.sum(axis=0)
+    return found
