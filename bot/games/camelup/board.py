@@ -14,6 +14,7 @@ from games.camelup import legal
 from games.camelup.events import (
     AnyEvent,
     LegPaid,
+    Partnered,
     Placed,
     Predicted,
     RacePaid,
@@ -65,6 +66,8 @@ def tell(scene: Scene[Public], event: AnyEvent) -> str:
             return words("camelup-tile-placed", name=names[tile.seat], side=side, space=tile.space)
         case Predicted(seat=seat, pile=pile):
             return words(f"camelup-predicted-{pile}", name=names[seat])
+        case Partnered(seat=seat, partner=partner):
+            return words("camelup-partnered", name=names[seat], partner=names[partner])
         case LegPaid(leg=leg, first=first):
             return words("camelup-leg-over", leg=leg, camel=named(first, words))
         case RacePaid(winner=winner):

@@ -13,6 +13,7 @@ from bot.discord.routes import Routes
 from bot.discord.runtime import Runtime
 from bot.games.camelup.actions import AnalysisActions
 from bot.games.camelup.look import LOOK
+from bot.games.camelup.review import ReviewActions
 from games.camelup.track import CAMELS
 
 Colour: TypeAlias = Transform[str, OneOf(CAMELS)]
@@ -23,12 +24,11 @@ class CamelUpCog(GameCog, name="camelup"):
 
     def __init__(self, routes: Routes, runtime: Runtime) -> None:
         super().__init__(routes, runtime)
-        self._analysis = AnalysisActions(
-            routes.finder, runtime.store.results, runtime.thinker, runtime.painter
-        )
+        self._analysis = AnalysisActions(routes.finder, runtime.thinker)
+        self._review = ReviewActions(runtime.store.results, runtime.painter)
 
     def presses(self) -> Mapping[str, Press]:
-        return {"odds": lambda ctx, _: self._analysis.odds(ctx), "review": self._analysis.review}
+        return {"odds": lambda ctx, _: self._analysis.odds(ctx), "review": self._review.review}
 
     @app_commands.command()
     async def start(

@@ -36,7 +36,7 @@ def hand(scene: Scene[Public], view: View) -> Message:
 
 def tile(scene: Scene[Public], view: View) -> Message:
     public, words = scene.public, scene.words
-    spaces = dict(public.track)
+    spaces = dict[str, int](public.track)
 
     def option(space: int) -> Option:
         near = [words(f"piece-{c}") for c in public.dice if space - spaces[c] in PIPS]

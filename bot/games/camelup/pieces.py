@@ -25,7 +25,7 @@ def named(piece: str, words: Words) -> str:
     return f"{EMOJI[piece]} {words(f'piece-{piece}')}"
 
 
-def emoji(camels: Iterable[Camel]) -> str:
+def emoji(camels: Iterable[str]) -> str:
     return "".join(EMOJI[camel] for camel in camels)
 
 

@@ -16,7 +16,8 @@ AFTER_20_STEPS = {
 
 def test_a_bare_position_gives_the_known_odds(paddock, save):
     [line] = json_lines(paddock("odds", "--json", save(OPENING)))
-    assert list(line) == ["first", "second", "winner", "loser"]
+    assert list(line) == ["first", "second", "winner", "loser", "margin"]
+    assert line["margin"] == 0
     white = [line[outcome]["white"] for outcome in ("first", "winner", "loser")]
     assert white == pytest.approx([0.339335, 0.240169, 0.123231], abs=1e-6)
 

@@ -12,7 +12,7 @@ from games.camelup.track import LAST_SPACE, SHIFT, Camel, Side, Track, ranking, 
 TITLE = "Camel Up"
 SCORE = "Coins"
 HOLDINGS = "Holds"
-COLOURS = {
+COLOURS: dict[str, str] = {
     Camel.BLUE: "dodger_blue1",
     Camel.GREEN: "green3",
     Camel.ORANGE: "dark_orange",
@@ -64,12 +64,12 @@ def advice(move: Roll | Bet | PlaceTile | Predict | Restack, public: Public) -> 
             return Text.assemble("lift ", named(move.camel), " to the top of its stack")
 
 
-def named(camel: Camel) -> Text:
+def named(camel: str) -> Text:
     # White ink would vanish on a light terminal.
     return Text(camel, "bold" if camel is Camel.WHITE else f"bold {COLOURS[camel]}")
 
 
-def dice(left: Iterable[Camel]) -> Text:
+def dice(left: Iterable[str]) -> Text:
     return _listed("In the pyramid: ", left)
 
 
@@ -93,5 +93,5 @@ def track(camels: Track, tiles: Mapping[int, Side]) -> Group:
     return Group(*rows)
 
 
-def _listed(label: str, camels: Iterable[Camel]) -> Text:
+def _listed(label: str, camels: Iterable[str]) -> Text:
     return Text.assemble(label, Text(", ").join(map(named, camels)))

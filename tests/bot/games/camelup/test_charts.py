@@ -1,8 +1,8 @@
 import pytest
 
-from bot.games.camelup.pictures.charts import odds_chart, percent, swing_chart
+from bot.games.camelup.pictures.charts import odds_chart, percent
 from games.camelup.track import CAMELS
-from tests.bot.ui.drawing.positions import all_told_apart, changed, opened, told_apart
+from tests.bot.ui.drawing.positions import changed
 
 EVEN = dict.fromkeys(CAMELS, 0.2)
 
@@ -26,17 +26,3 @@ def test_each_kind_of_odds_has_a_column_in_order():
         odds = [sure(CAMELS[0]) if each == column else EVEN for each in range(4)]
         edges += changed(even, odds_chart(*odds))[::2]
     assert edges == sorted(edges)
-
-
-def test_lines_are_told_apart_without_colour():
-    assert all_told_apart(swing_chart([EVEN, sure(camel)], ()) for camel in CAMELS)
-
-
-def test_legs_are_marked():
-    assert told_apart(swing_chart([EVEN] * 8, ()), swing_chart([EVEN] * 8, [5]))
-
-
-@pytest.mark.parametrize("dice", [0, 1, 300])
-def test_a_race_of_any_length_has_a_chart(dice):
-    history = [sure(CAMELS[die // 40 % 5]) for die in range(dice)]
-    assert opened(swing_chart(history, range(5, dice + 1, 5))).width == 800
