@@ -12,9 +12,8 @@ from discord.ext import commands
 from bot.discord.cogs import registration
 from bot.discord.cogs.game import GameCog
 from bot.discord.cogs.gateway import GatewayCog
-from bot.discord.cogs.general import GeneralCog
-from bot.discord.cogs.messages import MessageCog
-from bot.discord.cogs.presses import PressCog, unknown
+from bot.discord.cogs.presses import unknown
+from bot.discord.cogs.shared import shared_cogs
 from bot.discord.routes import Routes
 from bot.discord.runtime import Runtime
 from bot.tables.clock import Clock
@@ -36,8 +35,9 @@ class Paddock(commands.AutoShardedBot):
         super().__init__(
             command_prefix=(),
             help_command=None,
-            # Messages are only counted, to tell when chat has buried a board.
-            intents=discord.Intents(guilds=True, guild_messages=True),
+            # Messages are only counted, to tell when chat has buried a board. `moderation`
+            # tells of bans. None of the three is a privileged intent.
+            intents=discord.Intents(guilds=True, guild_messages=True, moderation=True),
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
@@ -55,9 +55,8 @@ class Paddock(commands.AutoShardedBot):
         runtime, routes = self.runtime, self._routes
         games = [cog(routes, runtime) for cog in self._game_cogs]
         presses = {verb: press for game in games for verb, press in game.presses().items()}
-        shared = (GeneralCog(routes), PressCog(routes, presses), GatewayCog(self, runtime))
-        messages = MessageCog(self, runtime.tables, runtime.sync, runtime.channels)
-        for cog in (*games, *shared, messages):
+        shared = shared_cogs(self, runtime, routes, presses)
+        for cog in (*games, *shared, GatewayCog(self, runtime)):
             await self.add_cog(cog)
         await runtime.open()
         for look in runtime.looks.values():
