@@ -1,57 +1,114 @@
 """A process for thinking or drawing, so that neither stalls the event loop."""
 
 import asyncio
+import heapq
+import logging
 import multiprocessing
 import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager
+from enum import IntEnum, auto
+from itertools import count
 from typing import TypeVar, TypeVarTuple
 
+log = logging.getLogger(__name__)
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
 
+class Priority(IntEnum):
+    """Which waiting job goes next. A job that has begun is never interrupted."""
+
+    URGENT = auto()
+    """Someone expects the answer within a second."""
+    NORMAL = auto()
+    SPARE_TIME = auto()
+    """Nobody is waiting for it."""
+
+
+class WorkerFailed(Exception):
+    """Two processes in a row died or ran out of time on a job."""
+
+
 class Worker:
-    """Runs one job at a time. The process starts with the first job, and again if it dies."""
+    """Runs one job at a time. The process starts with the first job, and again if it fails."""
 
-    def __init__(self, niceness: int) -> None:
-        self.queued = 0
+    def __init__(self, niceness: int, seconds: float = 30) -> None:
+        """`seconds` is the time limit of a job that has none of its own."""
         self._niceness = niceness
+        self._seconds = seconds
         self._pool: Executor | None = None
+        self._is_busy = False
+        self._waiting: list[tuple[Priority, int, asyncio.Future[None]]] = []
+        self._arrivals = count()
 
-    async def run(self, job: Callable[[*Args], T], *args: *Args) -> T:
-        """A job whose process dies gets one more try, since the job is seldom to blame."""
-        self.queued += 1
-        try:
-            with suppress(BrokenExecutor):
-                return await self._try(job, *args)
-            return await self._try(job, *args)
-        finally:
-            self.queued -= 1
+    @property
+    def queued(self) -> int:
+        """The jobs that a new one of normal priority would wait for."""
+        return self._is_busy + sum(job[0] <= Priority.NORMAL for job in self._waiting)
+
+    async def run(
+        self,
+        job: Callable[[*Args], T],
+        *args: *Args,
+        priority: Priority = Priority.NORMAL,
+        seconds: float | None = None,
+    ) -> T:
+        """Raises what the job raises, or `WorkerFailed`. Waiting is not counted in `seconds`."""
+        limit = seconds or self._seconds
+        async with self._turn(priority):
+            for _ in range(2):  # the process is more often to blame than the job
+                try:
+                    return await asyncio.wait_for(self._submit(job, *args), limit)
+                except BrokenExecutor:
+                    log.warning("A worker process died, and is being replaced")
+                except TimeoutError:
+                    log.warning("A worker process gave no answer in %g s, and is replaced", limit)
+                self.close()
+        raise WorkerFailed
 
     def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-            self._pool = None
+        """Kills the process, which holds nothing of value. A frozen one would ignore a request."""
+        pool, self._pool = self._pool, None
+        if isinstance(pool, ProcessPoolExecutor):
+            for process in list(pool._processes.values()):  # `kill_workers`, from Python 3.14
+                process.kill()
+        if pool:
+            pool.shutdown(wait=False, cancel_futures=True)
 
-    async def _try(self, job: Callable[[*Args], T], *args: *Args) -> T:
-        pool = self._pool = self._pool or self._start()
+    @asynccontextmanager
+    async def _turn(self, priority: Priority) -> AsyncIterator[None]:
+        """A lock that goes to the highest priority first, and then to whoever came first."""
+        granted = asyncio.get_running_loop().create_future()
+        heapq.heappush(self._waiting, (priority, next(self._arrivals), granted))
+        self._grant_next()
         try:
-            with _ctrl_c_held_back():
-                future = pool.submit(job, *args)
-            return await asyncio.wrap_future(future)
-        except BrokenExecutor:
-            if self._pool is pool:
-                self.close()
-            raise
+            await granted
+            yield
+        finally:
+            if not granted.cancelled():
+                self._is_busy = False
+                self._grant_next()
+
+    def _grant_next(self) -> None:
+        while self._waiting and not self._is_busy:
+            *_, granted = heapq.heappop(self._waiting)
+            if not granted.cancelled():
+                self._is_busy = True
+                granted.set_result(None)
+
+    def _submit(self, job: Callable[[*Args], T], *args: *Args) -> asyncio.Future[T]:
+        self._pool = self._pool or self._start()
+        with _ctrl_c_held_back():
+            return asyncio.wrap_future(self._pool.submit(job, *args))
 
     def _start(self) -> Executor:
         spawn = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(1, spawn, _settle_in, (self._niceness,))
+        return ProcessPoolExecutor(1, spawn, _prepare_process, (self._niceness,))
 
 
 @contextmanager
@@ -67,15 +124,17 @@ def _ctrl_c_held_back() -> Iterator[None]:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _settle_in(niceness: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the bot's to handle
+def _prepare_process(niceness: int) -> None:
+    # A terminal or a service manager signals every process. The bot stops its workers itself.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_IGN)
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     if sys.platform != "win32":
         os.nice(niceness)
-    threading.Thread(target=_die_with_the_bot, daemon=True).start()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
-def _die_with_the_bot() -> None:
-    if bot := multiprocessing.parent_process():
-        bot.join()
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
         os._exit(0)
