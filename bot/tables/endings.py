@@ -52,9 +52,8 @@ def give_way(table: Table, now: float, who: Person) -> Table:
     paused = deadlines.paused_since(table)
     if paused is None or now < paused:
         raise Refusal(TableReason.NOT_PAUSED)
-    is_player = any(seat.person == who.id for seat in table.people)
     wait = paused + deadlines.ANYONE_MAY_REPLACE - now
-    if wait > 0 and not (is_player or table.is_moderated_by(who)):
+    if wait > 0 and not (table.is_played_by(who.id) or table.is_moderated_by(who)):
         raise Refusal(TableReason.NOT_YOURS_TO_REPLACE, minutes=int(wait // 60) + 1)
     return cut_short(table, now, Phase.STOPPED)
 

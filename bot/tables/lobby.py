@@ -4,7 +4,7 @@ from random import Random
 
 from bot.tables import deadlines, turns
 from bot.tables.reasons import TableReason
-from bot.tables.table import Person, Phase, Seat, Table
+from bot.tables.table import Person, Phase, Seat, Setup, Table
 from games.engine import Refusal
 
 
@@ -38,6 +38,18 @@ def set_computers(table: Table, now: float, who: Person, seen: int, wanted: int)
     if len(table.people) + wanted > table.game.seats[-1]:
         raise Refusal(TableReason.LOBBY_FULL, most=table.game.seats[-1])
     return _seated(table, table.people, wanted)
+
+
+def set_up(table: Table, now: float, who: Person, setup: Setup) -> Table:
+    """The host changes the options, the clock or the computers' level.
+
+    Guests did not agree to a shorter clock, so it cannot cost them a rating unless they play.
+    """
+    table = as_host(table, now, who)
+    if setup.clock < table.setup.clock:
+        for guest in range(1, len(table.people)):
+            table = table.with_seat(guest, invited=True)
+    return table.but(setup=setup)
 
 
 def begin(table: Table, now: float, who: Person, rng: Random) -> Table:

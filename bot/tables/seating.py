@@ -100,8 +100,3 @@ def _vacate(table: Table, now: float, index: int, presence: Presence) -> Table:
         return endings.cut_short(left, now, Phase.STOPPED)
     has_just_paused = deadlines.is_deserted(left) and not deadlines.is_deserted(table)
     return endings.recount(left.waiting_from(now) if has_just_paused else left, now)
-
-
-# Until their callers have moved to `endings`.
-stop_votes, recount, lose_channel = endings.stop_votes, endings.recount, endings.lose_channel
-close = endings.cut_short

@@ -205,6 +205,10 @@ class Table(Frozen):
         """Where someone sits or sat."""
         return next((i for i, seat in enumerate(self.seats) if seat.person == person), None)
 
+    def is_played_by(self, person: int) -> bool:
+        """Whether the table is open, and they have a seat that they have not left."""
+        return self.is_open and any(seat.person == person for seat in self.people)
+
     def player(self, person: int) -> int:
         """The seat of someone who is playing. Raises `Refusal` for anyone else."""
         index = self.seat_of(person)

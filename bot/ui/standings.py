@@ -4,7 +4,7 @@ from bot.tables.table import Setup, stored_record
 from bot.ui.controls import Control
 from bot.ui.look import AnyLook
 from bot.ui.message import Button, File, Message, Picture, Style, dotted, lines, paragraphs, signed
-from bot.ui.names import bold, place_mark, seat_names
+from bot.ui.names import bold, in_sentences, place_mark, seat_names
 from bot.ui.rankings import rating_text
 from bot.ui.scene import Scene
 from bot.words import Words, key_of
@@ -33,12 +33,15 @@ def record_file(result: Result, record: Record) -> File:
     return File(f"{result.game}-{result.id:x}.json", record.to_json().encode())
 
 
-def standings(finished: FinishedGame, look: AnyLook, words: Words) -> Message:
+def standings(
+    finished: FinishedGame, look: AnyLook, words: Words, pictures: bool = True
+) -> Message:
     result = finished.result
     record = record_of(result, look.game, words)
     state, history = record.replay()
     names, scores = tuple(map(bold, record.players)), state.public.scores
-    scene = Scene(result.id, state.public, (), names, (), {}, False, words, False)
+    addressed = in_sentences(record.players, (seat.name for seat in result.seats), words)
+    scene = Scene(result.id, state.public, (), addressed, (), {}, False, words, pictures)
     ending = look.ending(scene, state, history)
     places = ratings.places(result.seats)
 
@@ -51,7 +54,7 @@ def standings(finished: FinishedGame, look: AnyLook, words: Words) -> Message:
         notes = lines(ending.accounts[seat], _absence(result.seats[seat], words))
         return lines(dotted(heading), *(f"-# {note}" for note in notes.splitlines()))
 
-    winners = [name for name, place in zip(names, places, strict=True) if place == 1]
+    winners = [name for name, place in zip(addressed, places, strict=True) if place == 1]
     order = sorted(range(len(places)), key=places.__getitem__)
     return Message(
         title=look.title(words, words("standings-title")),
@@ -76,7 +79,7 @@ def standings(finished: FinishedGame, look: AnyLook, words: Words) -> Message:
 
 
 def with_recap(message: Message, recap: bytes, words: Words) -> Message:
-    return message._replace(picture=Picture("recap.gif", words("recap-alt"), lambda: recap))
+    return message._replace(animation=Picture("recap.gif", words("recap-alt"), lambda: recap))
 
 
 def _how_it_counts(finished: FinishedGame, words: Words) -> str:

@@ -1,3 +1,5 @@
+person = { $name } 님
+
 command-table-stop = 게임을 일찍 끝내자고 투표해요
 command-table-kick = 플레이어를 내보내요 (대기실 방장 또는 게임에 참가하지 않은 관리자 전용)
 command-unlist = 이 서버의 순위표에서 한 사람을 빼거나 다시 올려요
@@ -12,6 +14,10 @@ voted-to-play-out = 게임 중단에 투표했어요. 내 차례를 플레이하
 playing-out = 컴퓨터가 게임을 마무리하고 있어요. 결과는 그대로 반영돼요.
 closed-ending = 🤖 게임을 이어 갈 수 없어 컴퓨터가 마무리하고 있어요.
 
+standings-winners = { $count ->
+    [1] 🎉 { $names } 우승!
+   *[other] 🎉 { $names } 공동 우승!
+}
 standings-played-out = -# 🤖 게임이 일찍 끝나서 컴퓨터가 마무리했어요.
 standings-quit = 기권해서 끝까지 한 사람보다 낮은 순위
 standings-played-for = 대부분 컴퓨터가 대신 플레이해서 직접 한 사람보다 낮은 순위
@@ -25,7 +31,7 @@ button-relist = 다시 올리기
 
 privacy-erase-warning = 내 ID, 이름, 레이팅, 전적을 **모든 서버**에서 지우며, 되돌릴 수 없어요. 진행 중인 게임에서는 나간 것으로 처리돼요. Discord에 이미 올라간 메시지는 남아요.
 
-refusal-not-host = 방장만 할 수 있어요. { $due } 님에게 부탁해 보세요. 방장이 { $minutes }분 동안 아무것도 하지 않으면 참가자 누구나 할 수 있어요.
+refusal-not-host = 방장만 할 수 있어요. { $due }에게 부탁해 보세요. 방장이 { $minutes }분 동안 아무것도 하지 않으면 참가자 누구나 할 수 있어요.
 refusal-own-table = 직접 참가한 게임에서는 플레이어와 같은 권한만 있어요. 다른 관리자에게 부탁해 보세요. 참가했던 관리자가 데이터를 지운 게임에서는 아무도 할 수 없어요.
 refusal-not-in-server = 이 게임이 열린 서버의 멤버가 아니어서 컴퓨터가 대신 플레이해요.
 refusal-not-yours-to-replace = 지금은 멈춰 있어요. 그 게임의 플레이어와, 참가하지 않은 관리자는 바로, 다른 사람은 { $minutes }분 뒤에 새 게임으로 바꿀 수 있어요.
