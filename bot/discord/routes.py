@@ -1,8 +1,11 @@
 """Gives each action the parts that it uses, and says which action each control runs."""
 
 from bot.discord.actions.guide import GuideActions
+from bot.discord.actions.lobby_options import LobbyOptionActions
+from bot.discord.actions.log import LogActions
 from bot.discord.actions.lookup import TableFinder
 from bot.discord.actions.moves import MoveActions
+from bot.discord.actions.my_games import MyGamesActions
 from bot.discord.actions.opening import OpeningActions
 from bot.discord.actions.privacy import PrivacyActions
 from bot.discord.actions.rankings import RankingActions
@@ -26,10 +29,13 @@ class Routes:
         )
         self.seats = SeatActions(finder, service, sync, store.people, clock, runtime.rng)
         self.moves = MoveActions(finder, service, sync, looks, runtime.rng)
-        self.guide = GuideActions(looks)
+        self.guide = GuideActions(looks, tables, store.servers)
+        self.log = LogActions(finder, looks)
+        self.options = LobbyOptionActions(finder, self.seats, looks)
+        self.my_games = MyGamesActions(store.tables, tables, store.people, looks, clock)
         self.replays = ReplayActions(store.results, looks, catalogues, runtime.painter)
         self.rankings = RankingActions(store.rankings, store.servers, looks, catalogues, clock)
-        self.settings = SettingsActions(store.servers, catalogues)
+        self.settings = SettingsActions(store.servers, catalogues, looks)
         self.privacy = PrivacyActions(store, tables, service, sync)
 
     def presses(self) -> dict[str, Press]:
@@ -42,6 +48,10 @@ class Routes:
             "leave": lambda ctx, _: self.seats.leave(ctx),
             "begin": lambda ctx, _: self.seats.begin(ctx),
             "computers": self.seats.computers,
+            "option": self.options.pressed,
+            "log": self.log.pressed,
+            "games": self.my_games.pressed,
+            "alerts": lambda ctx, control: self.my_games.show(ctx, control.word(0)),
             "move": self.moves.move_pressed,
             "panel": self.moves.panel,
             "hand": lambda ctx, _: self.moves.hand(ctx),

@@ -5,12 +5,15 @@ language-name = English
 none = none
 computer = Computer { $number }
 erased = Former player
+addressed = { $name }
 apology = Sorry, something went wrong on my side. The game is safe, so please try again.
 
 ## Commands
 
 command-help = What Paddock is, and a way into a game
 command-privacy = See, copy or erase what Paddock keeps about you, and turn DMs on or off
+command-games = Your tables, those waiting on you first, and how you hear of your turn
+command-games-alerts = How to tell you that it is your turn, at every table
 command-leaderboard = This server's best players
 command-leaderboard-game = Which game (default: the top of each)
 command-leaderboard-period = Which period (default: all time)
@@ -18,7 +21,7 @@ command-stats = A player's ratings and results in this server
 command-stats-member = Whose (default: yours)
 command-replay = The recap and the record of a finished game
 command-replay-game = Which game (default: the last one in this channel)
-command-settings = This server's language and clock, and resetting its leaderboard
+command-settings = This server's language and defaults, and resetting its leaderboard
 command-settings-language = The language of public messages
 command-settings-clock = The default time for a move
 
@@ -32,6 +35,7 @@ command-table-leave = Leave the table; in a running game, a computer takes over
 command-table-begin = Begin the game (for the host)
 command-table-board = Post the board again, at the bottom of the channel
 command-table-hand = See your secrets, in private
+command-table-log = See every move of this game, in private
 command-table-rules = How to play
 command-table-stop = Vote to end the game without a result
 command-table-kick = Remove a player (for the lobby's host, or a moderator)
@@ -44,6 +48,9 @@ choice-clock-86400 = 1 day
 choice-difficulty-easy = Easy
 choice-difficulty-normal = Normal
 choice-difficulty-hard = Hard
+choice-alerts-mention = Alert me with a mention
+choice-alerts-dm = Alert me by DM
+choice-alerts-none = No alerts
 choice-period-all = All time
 choice-period-30d = Last 30 days
 choice-language-auto = Language of whoever starts a table
@@ -52,14 +59,16 @@ choice-language-auto = Language of whoever starts a table
 
 help-title = 🏁 Paddock
 help-lead = Pick a game to open a table here. Friends can join, or you can play the computer. The buttons teach you the rest.
-help-dm = Games are played in a server. Type `/help` in one of its channels to start.
+help-dm = Games are played in a server. Invite me to yours, then type `/help` in one of its channels.
 help-players = { $least }–{ $most } players
 help-more =
-    -# To quit a game: { $leave }. `board`, `hand` and `stop` work the same way.
-    -# Also: `/leaderboard` `/stats` `/replay` `/settings` `/privacy`
+    -# To quit a game: { $leave }. `board`, `hand`, `log` and `stop` work the same way.
+    -# Also: `/games` `/leaderboard` `/stats` `/replay` `/settings` `/privacy`
 help-unofficial = Unofficial.
 help-designer = { $game } is by { $name }.
 button-play-game = Play { $game }
+button-invite = Invite me to a server
+button-my-games = My games
 button-rules = Rules
 button-previous = Back
 button-next = Next
@@ -71,6 +80,18 @@ lobby-seats = Seats: **{ $taken }/{ $most }**
 lobby-waiting = Press **Join** to play. No friends about? { $host } can press **Add computer**.
 lobby-ready = Press **Join** to play. { $host } presses **Begin** when everyone is in.
 lobby-computer-gives-way = A computer gives up its seat to anyone who joins.
+lobby-options = Change an option (for the host)
+lobby-to-thread = Move to a thread
+setting-clock = { $value } a move
+setting-difficulty = Computers: { $value }
+about-thread = Everyone keeps their seat, and this channel stays quiet.
+about-clock-30 = For a quick game. When time is up, a computer makes the move.
+about-clock-90 = For people who are all here now.
+about-clock-300 = Time to look away, with a warning in the last minute.
+about-clock-86400 = Move whenever you look in. The lobby stays open for a week.
+about-difficulty-easy = They make plenty of mistakes: good for a first game.
+about-difficulty-normal = They make sound moves, without looking far ahead.
+about-difficulty-hard = They play to win, from only what a player in their seat could know.
 button-join = Join
 button-leave = Leave
 button-begin = Begin
@@ -91,18 +112,14 @@ kicked = They have been removed from the table.
 voted = Your vote to stop is counted.
 stopped = The game is stopped, with no result.
 done = Done.
-setting-clock = { $clock } a move
-setting-difficulty-easy = Easy computers
-setting-difficulty-normal = Normal computers
-setting-difficulty-hard = Hard computers
 
 ## The board
 
 turn = { $count ->
-    [one] ▶️ It is { $names }’s turn
+    [one] ▶️ { $names }’s turn
    *[other] ▶️ Waiting for { $names }
 }
-deadline = time is up { $time }
+deadline = ends { $time }
 paused = ⏸️ Paused, since everyone is away. Any player can resume.
 button-resume = Resume
 button-back = I’m back
@@ -126,6 +143,27 @@ permission-send_messages = Send Messages
 permission-send_messages_in_threads = Send Messages in Threads
 permission-create_public_threads = Create Public Threads
 permission-embed_links = Embed Links
+
+## The log
+
+button-log = Log
+button-earlier = Earlier
+button-later = Later
+log-since = -# From your last move on
+
+## A person's tables
+
+games-title = 📋 Your games
+games-none = You are at no table. In a server, `/help` starts a game.
+games-your-turn = ▶️ **Your turn**
+games-away = 💤 **You are away**, so a computer is moving for you
+games-lobby = -# Lobby, { $taken }/{ $most }
+games-lobby-full = ▶️ **Press Begin**: { $taken }/{ $most } are in
+games-closes = closes { $time }
+games-alerts = How you hear of your turn
+about-alerts-mention = In the table’s channel. The alert goes once you move.
+about-alerts-dm = With your cards or a link to the board. This turns DMs on.
+about-alerts-none = You keep an eye on your tables yourself.
 
 ## The end of a game
 
@@ -174,7 +212,8 @@ settings-title = ⚙️ Server settings
 settings-body =
     Public messages: **{ $language }**
     Default time for a move: **{ $clock }**
-    -# These apply to tables opened from now on.
+settings-from-now = -# These apply to tables opened from now on.
+settings-options = Defaults of the games
 settings-language = Language of public messages
 settings-clock = Default time for a move
 button-reset = Reset the leaderboard

@@ -1,16 +1,20 @@
-# Model-written. A name is always followed by 님, so the particle after it never depends on the name.
-# After any other placeholder comes a noun, or a particle that has only one form, such as 에.
+# Model-written and model-reviewed. A placeholder can end in any sound, so after it comes a noun,
+# or a particle that has only one form, such as 에. `addressed` adds 님 to a person's name where a
+# computer's could stand as well.
 
 language-name = 한국어
 none = 없음
 computer = 컴퓨터 { $number }
 erased = 떠난 플레이어
-apology = 죄송해요, 봇에 문제가 생겼어요. 게임은 안전하니 다시 시도해 주세요.
+addressed = { $name } 님
+apology = 죄송해요, 봇에 문제가 생겼어요. 진행 중인 게임은 그대로 있으니 다시 시도해 주세요.
 
 ## Commands
 
 command-help = Paddock 소개를 보고 바로 게임을 시작해요
 command-privacy = 저장된 내 정보를 보거나 받거나 지우고, DM을 켜고 꺼요
+command-games = 참가 중인 게임을 내 차례부터 보고, 차례 알림을 정해요
+command-games-alerts = 내 차례를 알려 줄 방법 (모든 게임에 적용)
 command-leaderboard = 이 서버의 순위표를 봐요
 command-leaderboard-game = 게임 (기본: 게임별 상위권)
 command-leaderboard-period = 기간 (기본: 전체 기간)
@@ -18,7 +22,7 @@ command-stats = 이 서버에서의 레이팅과 전적을 봐요
 command-stats-member = 전적을 볼 멤버 (기본: 나)
 command-replay = 끝난 게임의 다시 보기와 기보를 받아요
 command-replay-game = 게임 (기본: 이 채널의 마지막 게임)
-command-settings = 서버의 언어와 제한 시간을 정하고, 순위표를 초기화해요
+command-settings = 서버의 언어와 기본값을 정하고, 순위표를 초기화해요
 command-settings-language = 공개 메시지의 언어
 command-settings-clock = 한 차례의 기본 제한 시간
 
@@ -28,10 +32,11 @@ command-table-start-difficulty = 컴퓨터 난이도 (기본: 보통)
 command-table-start-clock = 한 차례의 제한 시간 (기본: 서버 설정 또는 5분)
 command-table-start-thread = 채널이 붐비지 않게 새 스레드에서 플레이해요
 command-table-join = 게임에 참가하거나 내 자리로 돌아와요
-command-table-leave = 게임에서 나가요. 진행 중이면 컴퓨터가 이어서 해요
+command-table-leave = 게임에서 나가요. 진행 중이면 컴퓨터가 이어서 플레이해요
 command-table-begin = 게임을 시작해요 (방장 전용)
 command-table-board = 게임판을 채널 맨 아래에 다시 띄워요
 command-table-hand = 내 비밀 카드를 나만 봐요
+command-table-log = 이 게임의 진행 기록을 나만 봐요
 command-table-rules = 게임 방법을 봐요
 command-table-stop = 결과 없이 게임을 끝내자고 투표해요
 command-table-kick = 플레이어를 내보내요 (대기실 방장 또는 관리자 전용)
@@ -44,6 +49,9 @@ choice-clock-86400 = 하루
 choice-difficulty-easy = 쉬움
 choice-difficulty-normal = 보통
 choice-difficulty-hard = 어려움
+choice-alerts-mention = 멘션으로 알림 받기
+choice-alerts-dm = DM으로 알림 받기
+choice-alerts-none = 알림 받지 않기
 choice-period-all = 전체 기간
 choice-period-30d = 최근 30일
 choice-language-auto = 게임을 연 사람의 언어
@@ -52,14 +60,16 @@ choice-language-auto = 게임을 연 사람의 언어
 
 help-title = 🏁 Paddock
 help-lead = 게임을 고르면 이 채널에 대기실이 열려요. 친구와 해도, 컴퓨터와 해도 좋아요. 나머지는 버튼이 알려 줘요.
-help-dm = 게임은 서버에서 해요. 서버 채널에서 `/help` 명령어로 시작해 보세요.
+help-dm = 게임은 서버에서 해요. 봇을 서버에 초대한 뒤, 서버 채널에서 `/help` 명령어로 시작해 보세요.
 help-players = { $least }~{ $most }명
 help-more =
-    -# 게임에서 나가려면 { $leave } 명령어를 쓰세요. `board`, `hand`, `stop`도 같은 식이에요.
-    -# 그 밖의 명령어: `/leaderboard` `/stats` `/replay` `/settings` `/privacy`
+    -# 게임에서 나가려면 { $leave } 명령어를 쓰세요. `board`, `hand`, `log`, `stop`도 같은 식이에요.
+    -# 그 밖의 명령어: `/games` `/leaderboard` `/stats` `/replay` `/settings` `/privacy`
 help-unofficial = 비공식 봇이에요.
 help-designer = { $game } 디자이너: { $name }.
 button-play-game = { $game } 하기
+button-invite = 서버에 초대하기
+button-my-games = 내 게임
 button-rules = 규칙
 button-previous = 이전
 button-next = 다음
@@ -71,6 +81,18 @@ lobby-seats = 인원: **{ $taken }/{ $most }**
 lobby-waiting = 함께하려면 **참가** 버튼을 누르세요. 혼자라면 { $host } 님이 **컴퓨터 추가** 버튼을 누르면 돼요.
 lobby-ready = 함께하려면 **참가** 버튼을 누르세요. 모두 모이면 { $host } 님이 **시작** 버튼을 눌러요.
 lobby-computer-gives-way = 사람이 참가하면 컴퓨터가 자리를 비켜 줘요.
+lobby-options = 설정 바꾸기 (방장 전용)
+lobby-to-thread = 스레드로 옮기기
+setting-clock = 제한 시간: { $value }
+setting-difficulty = 난이도: { $value }
+about-thread = 참가자는 그대로 두고, 이 채널은 조용하게 유지해요.
+about-clock-30 = 빠른 게임이에요. 시간이 지나면 컴퓨터가 대신 플레이해요.
+about-clock-90 = 모두 지금 접속해 있을 때 좋아요.
+about-clock-300 = 잠깐 자리를 비워도 돼요. 1분 전에 한 번 더 알려 줘요.
+about-clock-86400 = 틈날 때마다 한 차례씩 해요. 대기실은 일주일 동안 열려 있어요.
+about-difficulty-easy = 컴퓨터가 실수를 자주 해요. 처음 할 때 좋아요.
+about-difficulty-normal = 컴퓨터가 무난하게 플레이하지만 멀리 내다보지는 않아요.
+about-difficulty-hard = 컴퓨터가 그 자리에서 알 수 있는 정보만으로 우승을 노려요.
 button-join = 참가
 button-leave = 나가기
 button-begin = 시작
@@ -85,29 +107,25 @@ add-me-to-thread = 비공개 스레드예요. 여기서 봇을 한 번 멘션해
 joined = 참가했어요.
 welcome-back = 어서 오세요. 자리로 돌아왔어요.
 left = 게임에서 나왔어요.
-left-game = 이제 컴퓨터가 대신해요. `/{ $game } join` 명령어로 돌아올 수 있어요.
+left-game = 이제 컴퓨터가 대신 플레이해요. `/{ $game } join` 명령어로 돌아올 수 있어요.
 begun = 게임을 시작했어요.
 kicked = 게임에서 내보냈어요.
 voted = 게임 중단에 투표했어요.
 stopped = 결과 없이 게임을 끝냈어요.
 done = 완료했어요.
-setting-clock = 차례당 { $clock }
-setting-difficulty-easy = 컴퓨터 쉬움
-setting-difficulty-normal = 컴퓨터 보통
-setting-difficulty-hard = 컴퓨터 어려움
 
 ## The board
 
 turn = { $count ->
-    [1] ▶️ { $names } 님 차례예요
-   *[other] ▶️ { $names } 님을 기다리고 있어요
+    [1] ▶️ { $names } 차례예요
+   *[other] ▶️ { $names } 차례예요
 }
 deadline = { $time } 마감
 paused = ⏸️ 모두 자리를 비워서 멈췄어요. 플레이어라면 누구나 이어서 할 수 있어요.
 button-resume = 이어서 하기
 button-back = 돌아왔어요
 button-refresh = 새로 고침
-badge-missed = ⏰ 시간 초과로 컴퓨터가 대신함
+badge-missed = ⏰ 시간 초과로 컴퓨터가 플레이함
 badge-away = 💤 자리 비움
 badge-left = 🤖 나감
 badge-kicked = 🤖 강제 퇴장
@@ -127,6 +145,27 @@ permission-send_messages_in_threads = 스레드에서 메시지 보내기
 permission-create_public_threads = 공개 스레드 만들기
 permission-embed_links = 링크 첨부
 
+## The log
+
+button-log = 진행 기록
+button-earlier = 이전
+button-later = 다음
+log-since = -# 내 마지막 차례부터
+
+## A person's tables
+
+games-title = 📋 내 게임
+games-none = 참가 중인 게임이 없어요. 서버에서 `/help` 명령어로 시작해 보세요.
+games-your-turn = ▶️ **내 차례예요**
+games-away = 💤 **자리 비움** 상태라 컴퓨터가 대신 플레이해요
+games-lobby = -# 대기실 { $taken }/{ $most }
+games-lobby-full = ▶️ **시작** 버튼을 누르세요 ({ $taken }/{ $most })
+games-closes = { $time } 닫힘
+games-alerts = 내 차례 알림
+about-alerts-mention = 게임 채널에서 멘션해요. 플레이하고 나면 알림은 사라져요.
+about-alerts-dm = 내 카드나 게임판 링크를 보내 드려요. DM 받기도 함께 켜져요.
+about-alerts-none = 내 차례는 직접 확인해요.
+
 ## The end of a game
 
 standings-title = 결과
@@ -136,7 +175,7 @@ standings-winners = { $count ->
 }
 standings-rating = 레이팅 { $rating } ({ $change })
 standings-quit = 중도 퇴장이라 꼴등으로 기록
-standings-played-for = 대부분 컴퓨터가 대신해서 꼴등으로 기록
+standings-played-for = 대부분 컴퓨터가 대신 플레이해서 꼴등으로 기록
 rated = 랭킹전
 rated-provisional = 랭킹전 · 물음표가 붙은 레이팅은 아직 임시예요.
 practice-too-few-people = 연습 게임: 랭킹전은 사람이 두 명 이상이어야 해요.
@@ -168,7 +207,8 @@ settings-title = ⚙️ 서버 설정
 settings-body =
     공개 메시지: **{ $language }**
     기본 제한 시간: **{ $clock }**
-    -# 지금부터 여는 게임에 적용돼요.
+settings-from-now = -# 지금부터 여는 게임에 적용돼요.
+settings-options = 게임별 기본값
 settings-language = 공개 메시지의 언어
 settings-clock = 기본 제한 시간
 button-reset = 순위표 초기화
@@ -195,7 +235,7 @@ button-privacy-off = DM 끄기
 button-privacy-erase = 내 정보 지우기
 button-erase-confirm = 네, 모두 지울게요
 privacy-copy-note = Paddock에 저장된 내 정보예요. 끝난 게임에서 한 행동은 `/replay` 명령어로 받는 기보에 있어요.
-privacy-erase-warning = 내 ID, 이름, 레이팅, 전적을 **모든 서버**에서 지우며, 되돌릴 수 없어요. 진행 중인 게임은 컴퓨터가 이어서 해요. Discord에 이미 올라간 메시지는 남아요.
+privacy-erase-warning = 내 ID, 이름, 레이팅, 전적을 **모든 서버**에서 지우며, 되돌릴 수 없어요. 진행 중인 게임은 컴퓨터가 이어서 플레이해요. Discord에 이미 올라간 메시지는 남아요.
 privacy-erased = 내 정보를 모두 지웠어요.
 
 ## The demo in the terminal
@@ -214,30 +254,30 @@ refusal-table-here = 이 채널에는 이미 게임이 있어요. 그 게임에 
 refusal-table-closed = 이미 끝난 게임이에요. `/help` 명령어로 새 게임을 시작하세요.
 refusal-unreadable = 죄송해요, 이 게임의 저장 내용을 읽을 수 없어요. 봇 운영자가 볼 수 있게 따로 보관했어요. `/help` 명령어로 새 게임을 시작하세요.
 refusal-not-saved = 저장하지 못해서 아무것도 바뀌지 않았어요. 봇의 디스크가 가득 찼을 수 있으니 운영자에게 알린 뒤 다시 해 보세요.
-refusal-stale = 이미 지나간 버튼이라 아무것도 바뀌지 않았어요. 최신 게임판이나 `/help` 명령어를 써 주세요.
+refusal-stale = 만료된 버튼이라 아무것도 바뀌지 않았어요. 최신 게임판이나 `/help` 명령어를 써 주세요.
 refusal-no-such-move = 이 게임에 없는 행동이에요. 할 수 있는 행동은 모두 게임판 버튼에 있어요.
 refusal-already-seated = 이미 참가하고 있어요. `/{ $game } board` 명령어로 게임판을 볼 수 있어요.
 refusal-not-seated = 아직 참가하지 않았어요. **참가** 버튼을 눌러 보세요.
 refusal-lobby-full = 정원 { $most }명이 다 찼어요. 다른 채널에서 새 게임을 열 수 있어요.
-refusal-not-host = 방장만 할 수 있어요. { $due } 님에게 부탁해 보세요.
+refusal-not-host = 방장만 할 수 있어요. { $due }에게 부탁해 보세요.
 refusal-too-few = { $least }명 이상이어야 해요. 친구를 기다리거나 **컴퓨터 추가** 버튼을 누르세요.
 refusal-not-begun = 아직 시작 전이에요. 방장이 **시작** 버튼을 누르면 시작해요.
 refusal-already-begun = 이미 시작한 게임이에요. `/{ $game } board` 명령어로 게임판을 보세요.
 refusal-onlooker = 지금은 관전 중이에요. 다음 판에 참가하거나 `/{ $game } start thread: True` 명령어로 새 게임을 여세요.
 refusal-you-left = 이 게임에서 나간 상태예요. `/{ $game } join` 명령어로 돌아올 수 있어요.
 refusal-kicked = 이 게임에서 강제 퇴장됐어요. 다음 판에는 참가할 수 있어요.
-refusal-not-moderator = 진행 중인 게임에서는 메시지 관리 권한이 있어야 내보낼 수 있어요. 자리를 비운 사람의 차례는 시간이 지나면 컴퓨터가 대신해요.
+refusal-not-moderator = 진행 중인 게임에서는 메시지 관리 권한이 있어야 내보낼 수 있어요. 자리를 비운 사람의 차례는 시간이 지나면 컴퓨터가 대신 플레이해요.
 refusal-not-at-table = 이 게임에 없는 사람이에요. 게임판에 있는 사람을 골라 주세요.
 refusal-already-voted = 이미 투표했어요. 필요한 { $needed }표 중 { $votes }표가 모였어요.
 refusal-not-paused = 그 게임은 다시 진행 중이에요. 다른 채널이나 `thread: True` 옵션으로 새로 여세요.
 refusal-not-yours-to-replace = 지금은 멈춰 있어요. 그 게임의 플레이어와 관리자는 바로, 다른 사람은 { $minutes }분 뒤에 새 게임으로 바꿀 수 있어요.
 refusal-game-over = 게임이 끝났어요. `/help` 명령어로 새 게임을 시작하세요.
-refusal-not-your-turn = 아직 내 차례가 아니에요. { $due } 님을 기다리고 있어요.
+refusal-not-your-turn = 아직 내 차례가 아니에요. 지금은 { $due } 차례예요.
 refusal-server-only = 서버에서만 쓸 수 있어요. 서버 채널에서 해 보세요.
 refusal-cannot-post = 봇에게 **{ $permissions }** 권한이 없어서 여기서는 게임을 열 수 없어요. 관리자에게 요청하거나 다른 채널에서 해 보세요.
 refusal-no-threads = 여기서는 스레드를 만들 수 없어요. 일반 채팅 채널에서 하거나 `thread` 옵션을 빼 주세요.
 refusal-cannot-attach = 파일을 보내려면 봇에게 **파일 첨부** 권한이 필요해요. 관리자에게 요청하거나 다른 채널에서 해 보세요.
 refusal-no-replay = 이 채널에서 끝난 게임이 아직 없어요. `game` 옵션으로 다른 채널의 게임을 고를 수 있어요.
 refusal-no-such-replay = 그 게임을 찾을 수 없어요. `/replay` 명령어를 입력하고 목록에서 골라 주세요.
-refusal-did-not-play = 이 게임을 한 사람만 쓸 수 있어요. `/{ $game } start` 명령어로 새 게임을 열어 보세요.
+refusal-did-not-play = 이 게임에 참가했던 사람만 쓸 수 있어요. `/{ $game } start` 명령어로 새 게임을 열어 보세요.
 refusal-not-manager = 설정은 서버 관리 권한이 있어야 바꿀 수 있어요. 관리자에게 부탁해 보세요.

@@ -7,11 +7,17 @@ from bot.tables.clock import Clock
 from bot.tables.table import Phase, Table
 from bot.ui.controls import Control
 from bot.ui.lobby import lobby
+from bot.ui.log import log_button, small, told
 from bot.ui.look import AnyLook
-from bot.ui.message import Button, Message, Row, Style, dotted, lines, paragraphs
-from bot.ui.notices import PICTURES, lacking, settings_line
-from bot.ui.scene import names_at, scene_of
+from bot.ui.message import Button, Message, Row, Select, Style, dotted, lines, paragraphs
+from bot.ui.notices import PICTURES, lacking
+from bot.ui.scene import addressed, scene_of
+from bot.ui.width import height
 from bot.words import Words
+
+MOST_LINES = 16
+"""With these, the picture and the controls still fit a phone's screen."""
+_MOST_IN_A_ROW = 5
 
 
 def board(table: Table, look: AnyLook, words: Words, clock: Clock, lacks: Sequence[str]) -> Message:
@@ -28,38 +34,51 @@ def board(table: Table, look: AnyLook, words: Words, clock: Clock, lacks: Sequen
     if votes:
         tally = words("stop-votes", votes=votes, needed=needed, game=look.game.name)
         message = message._replace(body=lines(message.body, tally))
-    return message._replace(text=lacking(lacks, words))
+    return message._replace(text=lines(message.text, lacking(lacks, words)))
+
+
+def turn_line(table: Table, words: Words, clock: Clock) -> str:
+    if table.phase is not Phase.PLAYING:
+        return ""
+    if deadlines.is_deserted(table):
+        return words("paused")
+    due = table.play.public.due
+    turn = words("turn", names=addressed(table, due, words), count=len(due))
+    if (limit := deadlines.deadline(table)) and deadlines.awaited(table):
+        return dotted((turn, words("deadline", time=f"<t:{clock.timestamp(limit)}:R>")))
+    return turn
 
 
 def _running(
     table: Table, look: AnyLook, words: Words, clock: Clock, lacks: Sequence[str]
 ) -> Message:
     scene = scene_of(table, words, pictures=PICTURES not in lacks)
-    message = look.board(scene)
-    told = [lines(*(look.tell(scene, event) for event in move)) for move in table.recent]
-    # Older moves stand in Discord's small print, so that the eye finds the newest.
-    older = [f"-# {line}" for move in told[:-1] for line in move.splitlines()]
+    message, turn = look.board(scene), turn_line(table, words, clock)
+    moves = told(look, scene, table.recent[-1])
+    room = MOST_LINES - sum(map(height, (turn, message.title, message.body, moves)))
+    join = paragraphs if room > 0 else lines  # a blank line takes one too
+    for events in reversed(table.recent[:-1]):
+        older = small(told(look, scene, events))  # so that the eye finds the newest
+        if (room := room - height(older)) < 1:
+            break
+        moves = lines(older, moves)
     return message._replace(
-        body=paragraphs(message.body, lines(*older, told[-1]), _turn(table, words, clock)),
-        footer=lines(message.footer, settings_line(table, words)),
-        rows=(*message.rows, *_way_back(table, words)),
+        text=turn,
+        body=join(message.body, moves),
+        rows=_adding(message.rows, (log_button(table, words), *_way_back(table, words))),
     )
 
 
-def _turn(table: Table, words: Words, clock: Clock) -> str:
-    if table.phase is not Phase.PLAYING:
-        return ""
-    if deadlines.is_deserted(table):
-        return words("paused")
-    names, due = names_at(table, words), table.play.public.due
-    turn = words("turn", names=", ".join(names[seat] for seat in due), count=len(due))
-    if (limit := deadlines.deadline(table)) and deadlines.awaited(table):
-        return dotted((turn, words("deadline", time=f"<t:{clock.timestamp(limit)}:R>")))
-    return turn
+def _adding(rows: tuple[Row, ...], buttons: tuple[Button, ...]) -> tuple[Row, ...]:
+    """Puts the buttons in the last row if they fit there."""
+    last = rows[-1] if rows else ()
+    if isinstance(last, Select) or len(last) + len(buttons) > _MOST_IN_A_ROW:
+        return (*rows, buttons)
+    return (*rows[:-1], (*last, *buttons))
 
 
-def _way_back(table: Table, words: Words) -> tuple[Row, ...]:
+def _way_back(table: Table, words: Words) -> tuple[Button, ...]:
     if all(seat.is_here for seat in table.people):
         return ()
     label = words("button-resume" if deadlines.is_deserted(table) else "button-back")
-    return ((Button(label, Control("join", table.id), "👋", Style.GO),),)
+    return (Button(label, Control("join", table.id), "👋", Style.GO),)

@@ -2,21 +2,23 @@
 
 from bot.tables.table import Table
 from bot.ui.controls import Control
+from bot.ui.log import small
 from bot.ui.look import AnyLook
-from bot.ui.message import Button, Message, Style, lines, paragraphs
-from bot.ui.notices import rules_button, settings_line
+from bot.ui.message import Button, Message, Option, Select, Style, dotted, lines, paragraphs
+from bot.ui.notices import rules_button
+from bot.ui.options import choices
 from bot.ui.scene import names_at
 from bot.words import Words
 
+TO_THREAD = "thread"
+
 
 def lobby(table: Table, look: AnyLook, words: Words) -> Message:
-    seats, name = table.game.seats, table.game.name
-    taken, computers = len(table.seats), table.computers
-    names = names_at(table, words)
+    seats, computers = table.game.seats, table.computers
+    taken, names = len(table.seats), names_at(table, words)
     host = "".join(names[:1])  # a lobby that everyone has left has none
     marks = ["👑", *("🙂" if seat.is_person else "🤖" for seat in table.seats[1:])]
-    full = taken == seats[-1]
-    bigger = f"{name}-lobby-full"
+    full, bigger = taken == seats[-1], f"{table.game.name}-lobby-full"
 
     def change_computers(label: str, wanted: int, disabled: bool) -> Button:
         control = Control("computers", table.id, computers, (str(wanted),))
@@ -25,7 +27,7 @@ def lobby(table: Table, look: AnyLook, words: Words) -> Message:
     return Message(
         title=look.title(words),
         body=paragraphs(
-            words(f"{name}-pitch"),
+            look.pitch(table.setup.options, words),
             lines(
                 words("lobby-seats", taken=taken, most=seats[-1]),
                 *(f"{mark} {name}" for mark, name in zip(marks, names, strict=False)),
@@ -35,8 +37,8 @@ def lobby(table: Table, look: AnyLook, words: Words) -> Message:
                 words("lobby-computer-gives-way") if full and computers else "",
                 words(bigger) if full and words.has(bigger) else "",
             ),
+            _chosen(table, look, words),
         ),
-        footer=settings_line(table, words),
         colour=look.colour,
         rows=(
             (
@@ -47,7 +49,22 @@ def lobby(table: Table, look: AnyLook, words: Words) -> Message:
             (
                 change_computers("button-add-computer", computers + 1, full),
                 change_computers("button-remove-computer", computers - 1, not computers),
-                rules_button(name, words),
+                rules_button(table.game.name, words),
             ),
+            _alternatives(table, look, words),
         ),
     )
+
+
+def _chosen(table: Table, look: AnyLook, words: Words) -> str:
+    chosen = (choice for choice in choices(table.setup, look) if choice.is_chosen)
+    shown = (choice for choice in chosen if choice.name != "difficulty" or table.computers)
+    return small(f"⚙️ {dotted(choice.label(words) for choice in shown)}")
+
+
+def _alternatives(table: Table, look: AnyLook, words: Words) -> Select:
+    """One menu for every option, since a message has room for only five rows."""
+    options = [choice.option(words) for choice in choices(table.setup, look)]
+    if table.channel == table.audience:
+        options.append(Option(words("lobby-to-thread"), TO_THREAD, words("about-thread")))
+    return Select(words("lobby-options"), Control("option", table.id), tuple(options))

@@ -16,7 +16,8 @@ from games.record import Record
 class GameOption(NamedTuple):
     """Something of a game's own that a table's host may choose.
 
-    The catalogues label each value under `choice-NAME-VALUE`.
+    The catalogues label each value under `choice-NAME-VALUE`, and explain it under
+    `about-NAME-VALUE`.
     """
 
     name: str
@@ -33,6 +34,7 @@ class Ending(NamedTuple):
     accounts: Sequence[str]
     """For each seat, its secrets and where its score came from."""
     buttons: tuple[Button, ...] = ()
+    picture: Picture | None = None
 
 
 class Look(ABC, Generic[P, S]):
@@ -65,9 +67,17 @@ class Look(ABC, Generic[P, S]):
         except KeyError:
             raise Refusal(TableReason.STALE) from None
 
+    def pitch(self, chosen: ChosenOptions, words: Words) -> str:
+        """What the game is, in two lines."""
+        return words(f"{self.game.name}-pitch")
+
+    def rules_for(self, chosen: ChosenOptions) -> tuple[str, ...]:
+        """The pages of the rules that apply with these options."""
+        return self.rules_pages
+
     @abstractmethod
     def board(self, scene: Scene[P]) -> Message:
-        """The position and the controls. The shared board adds the latest events and the turn."""
+        """The position and the controls. The shared board adds the turn and the latest moves."""
 
     @abstractmethod
     def tell(self, scene: Scene[P], event: Any) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.tables.table import Table
 from bot.ui.controls import Control
-from bot.ui.message import Button, Message, Style, dotted
+from bot.ui.message import Button, Message, Style
 from bot.ui.scene import names_at
 from bot.words import Words
 
@@ -41,18 +41,6 @@ def pager(control: Control, page: int, pages: int, words: Words) -> tuple[Button
         for label, emoji, target in (
             ("button-previous", "◀️", page - 1),
             ("button-next", "▶️", page + 1),
-        )
-    )
-
-
-def settings_line(table: Table, words: Words) -> str:
-    setup = table.setup
-    has_clock = table.has_clock or not table.state
-    return dotted(
-        (
-            *(words(f"choice-{option}-{value}") for option, value in setup.options.items()),
-            words("setting-clock", clock=words(f"choice-clock-{setup.clock}")) if has_clock else "",
-            words(f"setting-difficulty-{setup.difficulty}") if table.computers else "",
         )
     )
 

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from bot.tables.table import Table
-from bot.ui.scene import names_at
+from bot.ui.scene import addressed, names_at
 from bot.words import Words, key_of
 from games.engine import Refusal
 
@@ -11,7 +11,9 @@ from games.engine import Refusal
 def explain(refusal: Refusal, table: Table | None, words: Words) -> str:
     def spoken(name: str, value: object) -> object:
         if name == "due" and table and isinstance(value, tuple):
-            return ", ".join(names_at(table, words)[seat] for seat in value)
+            return addressed(table, value, words)
+        if name == "seats" and table and isinstance(value, tuple):
+            return ", ".join(names_at(table, words)[seat] for seat in value) or words("none")
         if isinstance(value, list | tuple):
             return ", ".join(str(spoken(name, item)) for item in value) or words("none")
         return words(f"piece-{value}") if isinstance(value, StrEnum) else value

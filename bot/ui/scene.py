@@ -1,5 +1,6 @@
 """A game as a spectator sees it. Every public message is built from this alone."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Generic
 
@@ -43,6 +44,15 @@ def scene_of(table: Table, words: Words, pictures: bool = True) -> Scene[Any]:
 
 def names_at(table: Table, words: Words) -> tuple[str, ...]:
     return tuple(map(bold, seat_names(table.names, words, table.erased_seats)))
+
+
+def addressed(table: Table, seats: Iterable[int], words: Words) -> str:
+    """Names as a sentence has them. Korean adds a title to a person's, and not to a computer's."""
+    names = names_at(table, words)
+    return ", ".join(
+        words("addressed", name=names[seat]) if table.seats[seat].person else names[seat]
+        for seat in seats
+    )
 
 
 def _badge(seat: Seat, words: Words) -> str:

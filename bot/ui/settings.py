@@ -4,8 +4,10 @@ from collections.abc import Mapping
 
 from bot.tables.table import CLOCKS, DEFAULT_CLOCK
 from bot.ui.controls import Control
-from bot.ui.message import Button, Message, Option, Select, Style
+from bot.ui.look import AnyLook, GameOption, Looks
+from bot.ui.message import Button, Message, Option, Row, Select, Style, lines
 from bot.ui.notices import confirmation
+from bot.ui.options import Choice
 from bot.words import Words
 from storage.servers import ServerSettings
 
@@ -18,7 +20,14 @@ def language_names(languages: Mapping[str, Words], words: Words) -> dict[str, st
     return {STARTERS: words("choice-language-auto"), **named}
 
 
-def panel(settings: ServerSettings, languages: Mapping[str, Words], words: Words) -> Message:
+def server_options(looks: Looks) -> list[tuple[AnyLook, GameOption]]:
+    """The games' own options for which a server can set a default."""
+    return [(look, o) for look in looks.values() for o in look.options({}) if o.per_server]
+
+
+def panel(
+    settings: ServerSettings, languages: Mapping[str, Words], looks: Looks, words: Words
+) -> Message:
     names = language_names(languages, words)
     language = settings.language if settings.language in names else STARTERS
     clocks = {str(seconds): words(f"choice-clock-{seconds}") for seconds in CLOCKS}
@@ -28,12 +37,19 @@ def panel(settings: ServerSettings, languages: Mapping[str, Words], words: Words
         options = (Option(label, value, chosen=value == chosen) for value, label in labels.items())
         return Select(words(f"settings-{setting}"), _control(setting), tuple(options))
 
+    rows: list[Row] = [select("language", names, language), select("clock", clocks, clock)]
+    said = [words("settings-body", language=names[language or STARTERS], clock=clocks[clock])]
+    offered = []
+    for look, (name, values, default, _) in server_options(looks):
+        chosen = settings.options.get(look.game.name, {}).get(name, default)
+        choices = [Choice(name, value, value == chosen) for value in values]
+        said += [f"{look.name(words)}: **{c.label(words)}**" for c in choices if c.is_chosen]
+        offered += [choice.option(words) for choice in choices]
+    if offered:
+        rows.append(Select(words("settings-options"), _control("option"), tuple(offered)))
     reset = Button(words("button-reset"), _control("reset"), style=Style.DANGER)
-    return Message(
-        title=words("settings-title"),
-        body=words("settings-body", language=names[language or STARTERS], clock=clocks[clock]),
-        rows=(select("language", names, language), select("clock", clocks, clock), (reset,)),
-    )
+    body = lines(*said, words("settings-from-now"))
+    return Message(title=words("settings-title"), body=body, rows=(*rows, (reset,)))
 
 
 def confirm_reset(words: Words) -> Message:

@@ -8,6 +8,7 @@ import pytest
 from fluent.syntax import ast as ftl
 from fluent.syntax import parse, serialize
 
+from bot.games import registry
 from bot.words import ENGLISH, LOCALES, Catalogues, key_of
 from games.camelup.legal import Illegal as CamelUp
 from games.engine import Reason, Untimely
@@ -98,13 +99,14 @@ def test_korean_uses_the_rule_sheets_terms():
     text = " ".join(messages("ko").values())
     terms = (
         *("낙타 카드", "피라미드 카드", "예측 카드", "사막 타일", "골인 지점", "구간", "꼴등"),
-        *("오아시스", "신기루", "파랑", "초록", "주황", "노랑", "하양", "로얄터틀", "순위단상"),
+        *("오아시스", "신기루", "로얄터틀", "순위단상"),
         *("풀밭", "기본 베팅", "추가 베팅", "달리기", "거북이", "토끼", "오리"),
     )
     assert not [term for term in terms if term not in text]
 
 
 def test_every_refusal_that_a_player_can_meet_has_a_message_and_no_other_does():
+    list(registry.COGS.values())  # a game's cog can bring reasons of its own
     reasons = {reason for kind in Reason.__subclasses__() for reason in kind} - ONLY_IN_RECORDS
     assert {key_of("refusal", reason) for reason in reasons} == keys("refusal-")
 

@@ -4,9 +4,11 @@ from dataclasses import dataclass, replace
 
 from bot.discord.context import InteractionContext
 from bot.discord.reasons import CommandReason
-from bot.tables.table import CLOCKS
+from bot.tables.notation import read_fields
+from bot.tables.table import CLOCKS, ChosenOptions
 from bot.ui import settings
 from bot.ui.controls import Control
+from bot.ui.look import Looks
 from bot.ui.message import Message
 from bot.words import Catalogues
 from games.engine import Refusal
@@ -17,9 +19,14 @@ from storage.servers import Servers
 class SettingsActions:
     servers: Servers
     catalogues: Catalogues
+    looks: Looks
 
     async def show(
-        self, ctx: InteractionContext, language: str | None = None, clock: int | None = None
+        self,
+        ctx: InteractionContext,
+        language: str | None = None,
+        clock: int | None = None,
+        options: ChosenOptions | None = None,
     ) -> None:
         """Sets what is given, then shows the panel."""
         _require_manager(ctx)
@@ -29,9 +36,14 @@ class SettingsActions:
             after = replace(after, language=language if language in languages else None)
         if clock in CLOCKS:
             after = replace(after, clock=clock)
+        for look, option in settings.server_options(self.looks):
+            if options and option.name in options:
+                game, chosen = look.game.name, {option.name: options[option.name]}
+                own = after.options.get(game, {}) | look.read_options(chosen)
+                after = replace(after, options=after.options | {game: own})
         if after != before:
             await self.servers.configure(ctx.guild, after)
-        await ctx.reply.panel(settings.panel(after, languages, ctx.words))
+        await ctx.reply.panel(settings.panel(after, languages, self.looks, ctx.words))
 
     async def pressed(self, ctx: InteractionContext, control: Control) -> None:
         _require_manager(ctx)
@@ -40,6 +52,8 @@ class SettingsActions:
                 await self.show(ctx, language=control.word(1))
             case "clock":
                 await self.show(ctx, clock=control.number(1))
+            case "option":
+                await self.show(ctx, options=read_fields(control.words[1:]))
             case "reset":
                 await ctx.reply.panel(settings.confirm_reset(ctx.words))
             case "confirmed":

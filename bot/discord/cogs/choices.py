@@ -1,13 +1,17 @@
 """Types for options that offer choices. Each choice's label comes from the catalogues."""
 
-from collections.abc import Iterable
-from typing import Any, TypeAlias
+import inspect
+from collections.abc import Callable, Iterable
+from typing import Any, TypeAlias, TypeVar
 
 from discord import AppCommandOptionType, Interaction
 from discord.app_commands import Choice, Transform, Transformer
 
 from bot.tables.table import CLOCKS
+from bot.ui.look import GameOption
 from games.engine import Level
+
+Callback = TypeVar("Callback", bound=Callable[..., Any])
 
 
 class OneOf(Transformer[Any]):
@@ -31,3 +35,20 @@ class OneOf(Transformer[Any]):
 
 Seconds: TypeAlias = Transform[int, OneOf(CLOCKS)]
 Difficulty: TypeAlias = Transform[str, OneOf(Level)]
+
+
+def with_options(callback: Callback, options: Iterable[GameOption]) -> Callback:
+    """Replaces a command's `**chosen` by a parameter for each option. One left out is None."""
+    signature = inspect.signature(callback)
+    *fixed, _ = signature.parameters.values()
+    added = (
+        inspect.Parameter(
+            option.name,
+            inspect.Parameter.KEYWORD_ONLY,
+            default=None,
+            annotation=bool if isinstance(option.values[0], bool) else OneOf(option.values),
+        )
+        for option in options
+    )
+    callback.__signature__ = signature.replace(parameters=[*fixed, *added])  # type: ignore[attr-defined]
+    return callback

@@ -66,6 +66,10 @@ class GameCog(commands.GroupCog):
         await self.run(interaction, self.routes.moves.hand)
 
     @app_commands.command()
+    async def log(self, interaction: Interaction) -> None:
+        await self.run(interaction, self.routes.log.show)
+
+    @app_commands.command()
     async def rules(self, interaction: Interaction) -> None:
         await self.run(interaction, self.routes.guide.rules, self.look.game.name)
 

@@ -7,11 +7,12 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice, Transform
 from discord.ext import commands
 
-from bot.discord.cogs.choices import OneOf, Seconds
+from bot.discord.cogs.choices import OneOf
 from bot.discord.routes import Routes
 from bot.tables.table import Person
 from bot.ui.names import stored_name
 from bot.ui.rankings import ALL_TIME, PERIODS
+from storage.people import Alerts
 
 MOST_CHOICES = 25
 
@@ -29,6 +30,13 @@ class GeneralCog(commands.Cog):
     @app_commands.allowed_contexts(guilds=True, dms=True)
     async def privacy(self, interaction: Interaction) -> None:
         await self.routes.run(interaction, self.routes.privacy.show)
+
+    @app_commands.command()
+    @app_commands.allowed_contexts(guilds=True, dms=True)
+    async def games(
+        self, interaction: Interaction, alerts: Transform[str, OneOf(Alerts)] | None = None
+    ) -> None:
+        await self.routes.run(interaction, self.routes.my_games.show, alerts)
 
     @app_commands.command()
     async def leaderboard(
@@ -53,10 +61,3 @@ class GeneralCog(commands.Cog):
     async def recent_games(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         found = await self.routes.replays.choices(interaction, typed)
         return [Choice(name=found[key], value=key) for key in islice(found, MOST_CHOICES)]
-
-    @app_commands.command()
-    @app_commands.default_permissions(manage_guild=True)
-    async def settings(
-        self, interaction: Interaction, language: str | None = None, clock: Seconds | None = None
-    ) -> None:
-        await self.routes.run(interaction, self.routes.settings.show, language, clock)

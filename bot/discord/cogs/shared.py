@@ -7,6 +7,7 @@ from discord.ext import commands
 from bot.discord.cogs.general import GeneralCog
 from bot.discord.cogs.messages import MessageCog
 from bot.discord.cogs.presses import PressCog
+from bot.discord.cogs.settings import SettingsCog
 from bot.discord.context import Press
 from bot.discord.routes import Routes
 from bot.discord.runtime import Runtime
@@ -18,6 +19,7 @@ def shared_cogs(
     """`presses` are the games' own verbs."""
     return [
         GeneralCog(routes),
+        SettingsCog(client.tree, routes, runtime.looks),
         PressCog(routes, presses),
         MessageCog(client, runtime.tables, runtime.sync, runtime.channels),
     ]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.tables.clock import Clock
 from bot.tables.table import Presence
 from bot.ui import guide
 from bot.ui.hand import direct_hand, hand_panel
@@ -37,7 +38,7 @@ def test_a_full_table_of_the_longest_names_fits_from_lobby_to_standings(
             troubled = troubled.with_seat(seat, missed=1)
         assert_fits(board_of(table, words))
         assert_fits(board_of(troubled, words, ("attach_files", "send_messages")))
-        assert_fits(direct_hand(table, view.seat, look, words, True))
+        assert_fits(direct_hand(table, view.seat, look, words, Clock(lambda: 1.8e9)))
         assert_fits(hand_panel(table, view.seat, look, words, False))
         for panel in ("tile", "predict"):
             assert_fits(look.panel(scene, view, panel))
@@ -74,7 +75,7 @@ def test_the_standings_fit_after_a_race_that_mirages_drag_out_for_200_legs(words
 
 
 def test_help_and_every_page_of_the_rules_fit_and_are_short(words):
-    assert_fits(guide.help_screen(LOOKS.values(), words, True))
+    assert_fits(guide.help_screen(LOOKS.values(), words, "https://discord.com/oauth2"))
     for look in LOOKS.values():
         for page in range(len(look.rules_pages)):
             message = guide.rules_page(look, page, words, True)

@@ -1,0 +1,56 @@
+"""A table's moves so far, each with what everyone saw."""
+
+from typing import NamedTuple
+
+from cachetools import LRUCache
+
+from bot.tables.table import Table
+from games.engine import AnyState, Event, Move
+from games.record import from_lines
+
+_MOST_TABLES = 64
+
+
+class PastMove(NamedTuple):
+    seat: int | None
+    """None for the set-up."""
+    events: tuple[Event, ...]
+
+
+def recent_moves(table: Table) -> list[PastMove]:
+    """The last few moves. It reads only the end of the record, so it suits every redraw."""
+    seats: list[int | None] = []
+    end = len(table.steps) - 1
+    while end > 0 and len(seats) < len(table.recent):
+        start = table.steps.rfind("\n", 0, end) + 1
+        step = table.game.step_reader.validate_json(table.steps[start:end])
+        if isinstance(step, Move):
+            seats.append(step.seat)
+        end = start - 1
+    seats += [None] * (len(table.recent) - len(seats))
+    return list(map(PastMove, reversed(seats), table.recent))
+
+
+def last_move_by(seat: int | None, moves: list[PastMove]) -> int:
+    """Its index, or 0 if the seat made none of these."""
+    return next((i for i in reversed(range(len(moves))) if moves[i].seat == seat), 0)
+
+
+class Histories:
+    """Keeps its place in each record, because an open log is redrawn after every move."""
+
+    def __init__(self) -> None:
+        self._read: LRUCache[int, tuple[str, AnyState, list[PastMove]]] = LRUCache(_MOST_TABLES)
+
+    def of(self, table: Table) -> list[PastMove]:
+        known = self._read.pop(table.id, None)
+        if not (known and table.steps.startswith(known[0])):
+            start = table.game.start(len(table.seats), table.setup.rule_options(table.game))
+            known = "", start, [PastMove(None, ())]
+        read, state, moves = known
+        for step in from_lines(table.game, table.steps[len(read) :]):
+            state, events = table.game.apply(state, step)
+            seat, before = (step.seat, ()) if isinstance(step, Move) else moves.pop()
+            moves.append(PastMove(seat, (*before, *events)))
+        self._read[table.id] = table.steps, state, moves
+        return moves
