@@ -18,12 +18,12 @@ from bot.discord.sync.runner import SyncRunner
 from bot.discord.transport import permissions
 from bot.discord.transport.errors import CallFailed, Refused
 from bot.discord.transport.pacer import Pacer
-from bot.tables import endings
+from bot.tables import endings, lobby
 from bot.tables.clock import Clock
 from bot.tables.reasons import TableReason
 from bot.tables.repository import TableRepository
 from bot.tables.service import TableService
-from bot.tables.table import Seat, Table
+from bot.tables.table import Phase, Seat, Table
 from bot.ui.controls import Control
 from bot.ui.look import Looks
 from bot.ui.message import Button, Message, Style, lines
@@ -65,14 +65,33 @@ class OpeningActions:
         self, ctx: InteractionContext, request: StartRequest, thread: bool = False
     ) -> None:
         thread = thread and not isinstance(ctx.interaction.channel, discord.Thread)
-        self._check(ctx, request, thread)
+        self._check(ctx, request, permissions.TO_OPEN_A_THREAD if thread else ())
         if thread:
-            await self._open_in_new_thread(ctx, request)
+            self._check_new_thread(ctx)
+            await self._open_in_new_thread(ctx, await self._new_table(ctx, request, ()))
         else:
             await self._open_here(ctx, request, (), request.to_words())
 
     async def start_pressed(self, ctx: InteractionContext, control: Control) -> None:
         await self.start(ctx, StartRequest.from_words(control.words))
+
+    async def move_to_thread(self, ctx: InteractionContext, control: Control) -> None:
+        """The host takes a lobby, with everyone in it, into a thread of its own."""
+        here = await self.finder.find(ctx)
+        here = await self.service.change(here.id, lobby.as_host, ctx.who)
+        _require(ctx, permissions.TO_OPEN_A_THREAD)
+        self._check_new_thread(ctx)
+        board = self.sync.of(here).board.post.address.message or ctx.reply.source
+        # Closed first, so that a doubled press opens one thread and nobody joins too late.
+        here = await self.service.change(here.id, _vacate)
+        moved = here.but(id=self.tables.new_id(), revision=0, phase=Phase.LOBBY)
+        try:
+            await self._open_in_new_thread(ctx, moved)
+        except Refusal:
+            await self.service.open(moved.but(id=self.tables.new_id()))
+            raise
+        finally:
+            await self._delete(ctx, board)
 
     async def replace(self, ctx: InteractionContext, control: Control) -> None:
         if control.word(0) == _REMATCH:
@@ -80,14 +99,14 @@ class OpeningActions:
             request, others = rematch_of(ctx, finished.result)
         else:
             request, others = StartRequest.from_words(control.words), []
-        self._check(ctx, request, in_new_thread=False)
+        self._check(ctx, request)
         await self.service.change((await self.finder.find(ctx)).id, endings.give_way, ctx.who)
         await self._open_here(ctx, request, others, control.words)
 
     async def rematch(self, ctx: InteractionContext, control: Control) -> None:
         finished = await finished_game(ctx, self.store.results, control.table)
         request, others = rematch_of(ctx, finished.result)
-        self._check(ctx, request, in_new_thread=False)
+        self._check(ctx, request)
         await self._open_here(ctx, request, others, (_REMATCH, str(control.table)))
 
     async def _open_here(
@@ -113,31 +132,29 @@ class OpeningActions:
         if _is_outside_thread(ctx.interaction):
             await ctx.say(ctx.words("add-me-to-thread"))
 
-    async def _open_in_new_thread(self, ctx: InteractionContext, request: StartRequest) -> None:
+    async def _open_in_new_thread(self, ctx: InteractionContext, table: Table) -> None:
         """The thread is started from a message, which Discord allows once, so never twice over."""
-        channel = ctx.interaction.channel
-        if not isinstance(channel, discord.TextChannel) or channel.is_news():
-            raise Refusal(CommandReason.NO_THREADS)
-        quota = Quota(MOST_THREADS_AN_HOUR, 3600, self.clock.wall)
-        if not self._threads_opened.setdefault((ctx.guild, ctx.who.id), quota).take():
-            raise Refusal(OpeningReason.TOO_MANY_THREADS, most=MOST_THREADS_AN_HOUR)
-        table = await self._new_table(ctx, request, ())
         words = self.catalogues[table.language]
-        about = {"name": bold(ctx.who.name), "game": self.looks[request.game].name(words)}
+        about = {"name": bold(ctx.who.name), "game": self.looks[table.game.name].name(words)}
         notice = Message(words("opening-thread", **about))
         answer = await ctx.reply.public(notice)
         thread = answer.message if answer else await self._post_another_way(ctx, notice)
         try:
             await self._open_with_thread(table.but(channel=thread))
         except Refusal:
-            with suppress(CallFailed):
-                await self.sync.channels.delete(ctx.channel, thread)
+            await self._delete(ctx, thread)
             raise
         pointer = Message(words("opened-thread", **about, channel=f"<#{thread}>"))
         if answer:
             await ctx.reply.update(pointer)
         elif ctx.reply.is_deferred:
             await ctx.say(ctx.words("opened", channel=f"<#{thread}>"))
+
+    async def _delete(self, ctx: InteractionContext, message_id: int | None) -> None:
+        if message_id:
+            await self.pacer.wait(ctx.guild)
+            with suppress(CallFailed):
+                await self.sync.channels.delete(ctx.channel, message_id)
 
     async def _post_another_way(self, ctx: InteractionContext, notice: Message) -> int:
         """For a public answer that came too late, or whose outcome is unknown."""
@@ -148,7 +165,7 @@ class OpeningActions:
                     found := await channels.find_answer(interaction.token)
                 ):
                     return found
-                await self.pacer.wait()
+                await self.pacer.wait(ctx.guild)
                 return await channels.send(ctx.channel, notice, interaction.id, loud=False)
         raise Refusal(CommandReason.NO_THREADS)
 
@@ -185,18 +202,24 @@ class OpeningActions:
             since=self.clock.now(),
         )
 
-    def _check(self, ctx: InteractionContext, request: StartRequest, in_new_thread: bool) -> None:
-        look, granted = self.looks[request.game], ctx.interaction.app_permissions
+    def _check(
+        self, ctx: InteractionContext, request: StartRequest, also: Sequence[str] = ()
+    ) -> None:
+        look = self.looks[request.game]
         if not ctx.in_server:
             raise Refusal(CommandReason.SERVER_ONLY)
         if link := ctx.missing_invite:
             raise Refusal(OpeningReason.NOT_INVITED, link=link)
         request.check(look)
-        lacks = [name for name in ctx.lacks if name != PICTURES]
-        if in_new_thread:
-            lacks += [name for name in permissions.TO_OPEN_A_THREAD if not getattr(granted, name)]
-        if lacks:
-            raise Refusal(CommandReason.CANNOT_POST, permissions=permission_names(lacks, ctx.words))
+        _require(ctx, also)
+
+    def _check_new_thread(self, ctx: InteractionContext) -> None:
+        channel = ctx.interaction.channel
+        if not isinstance(channel, discord.TextChannel) or channel.is_news():
+            raise Refusal(CommandReason.NO_THREADS)
+        quota = Quota(MOST_THREADS_AN_HOUR, 3600, self.clock.wall)
+        if not self._threads_opened.setdefault((ctx.guild, ctx.who.id), quota).take():
+            raise Refusal(OpeningReason.TOO_MANY_THREADS, most=MOST_THREADS_AN_HOUR)
 
     async def _offer_to_replace(
         self, ctx: InteractionContext, table: Table, asked: tuple[str, ...]
@@ -214,6 +237,20 @@ class OpeningActions:
             control = Control("replace", table.id, words=asked)
             buttons.append(Button(words("button-replace"), control, style=Style.DANGER))
         await ctx.reply.private(Message(text, rows=(tuple(buttons),)))
+
+
+def _vacate(table: Table, now: float) -> Table:
+    if table.phase is not Phase.LOBBY:
+        raise Refusal(TableReason.ALREADY_BEGUN)
+    return endings.cut_short(table, now, Phase.STOPPED)
+
+
+def _require(ctx: InteractionContext, also: Sequence[str]) -> None:
+    """Refuses unless the bot has the permissions that a table needs here, and those in `also`."""
+    lacks = [name for name in ctx.lacks if name != PICTURES]
+    lacks += [name for name in also if not getattr(ctx.interaction.app_permissions, name)]
+    if lacks:
+        raise Refusal(CommandReason.CANNOT_POST, permissions=permission_names(lacks, ctx.words))
 
 
 def _is_outside_thread(interaction: discord.Interaction) -> bool:

@@ -37,10 +37,9 @@ class MessageCog(commands.Cog):
     async def on_message(self, message: discord.Message) -> None:
         if message.flags.ephemeral:
             return
-        if is_own := message.author == self._bot.user:
-            self._channels.hear(message)
+        self._channels.hear(message)
         if sync := await self._at(message.channel.id):
-            if not is_own:
+            if message.author != self._bot.user:
                 sync.board.note_chat(message.id)
             elif message.embeds:
                 sync.board.note_own_embed(message.id)

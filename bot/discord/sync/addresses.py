@@ -1,4 +1,4 @@
-"""Where a table's messages are, in the form in which that is stored."""
+"""Where posted messages are, in the form in which that is stored."""
 
 import re
 from collections.abc import Mapping
@@ -20,6 +20,7 @@ class Kind(StrEnum):
     HAND = "hand"
     DMS_CLOSED = "closed"
     TO_DELETE = "litter"
+    NOTICE = "notice"
 
 
 class PostKey(NamedTuple):

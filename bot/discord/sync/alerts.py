@@ -34,7 +34,12 @@ class _Recipient:
 
 class AlertSync:
     def __init__(
-        self, table: Table, look: AnyLook, posts: Posts, dms: DirectMessages, parts: SyncParts
+        self,
+        table: Table,
+        look: AnyLook,
+        posts: Posts[Table],
+        dms: DirectMessages,
+        parts: SyncParts,
     ) -> None:
         self._table_id = table.id
         self._look = look

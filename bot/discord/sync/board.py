@@ -31,7 +31,7 @@ class BoardSync:
         self,
         table: Table,
         look: AnyLook,
-        posts: Posts,
+        posts: Posts[Table],
         payouts: PayoutSync,
         access: ChannelAccess,
         parts: SyncParts,
@@ -108,7 +108,6 @@ class BoardSync:
 
     def note_chat(self, message_id: int) -> None:
         self._chat.append(message_id)
-        self._posts.note_heard(message_id)
 
     def note_own_embed(self, message_id: int) -> None:
         """A result or a replay fills a phone's screen, so one is enough to bury the board."""
@@ -147,7 +146,10 @@ class BoardSync:
                 raise
 
     async def _show(self) -> None:
-        await self._access.with_or_without_pictures(partial(self._posts.keep, BOARD, self._compose))
+        table = await self._parts.tables.get(self._table_id)
+        is_worth_sending = table.is_open or table.state is not None  # a closed lobby is not
+        keep = partial(self._posts.keep, BOARD, self._compose, may_send=is_worth_sending)
+        await self._access.with_or_without_pictures(keep)
 
     async def _recover_answer(self) -> None:
         """Takes over a board that was posted in an answer whose outcome was never learnt."""

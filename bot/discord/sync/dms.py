@@ -17,9 +17,9 @@ class _Refusal(NamedTuple):
 
 
 class DirectMessages:
-    def __init__(self, parts: SyncParts) -> None:
+    def __init__(self, guild: int, parts: SyncParts) -> None:
+        self._guild = guild
         self._parts = parts
-        self._channels: dict[int, int] = {}
         self._refusals: dict[int, _Refusal] = {}
 
     def were_refused(self, person: int) -> bool:
@@ -40,7 +40,7 @@ class DirectMessages:
         except ChannelGone:
             post.forget_message()
             post.address.sending = None
-            self._channels.pop(person or 0, None)
+            self._parts.channels.forget_dm(person or 0)
             # The same error from the table's own channel would close the table.
             raise CallFailed("a DM channel is gone") from None
         except DmsClosed:
@@ -55,7 +55,7 @@ class DirectMessages:
             self._refusals.pop(person or 0, None)
 
     async def _channel_of(self, person: int) -> int:
-        if person not in self._channels:
-            await self._parts.pacer.wait()
-            self._channels[person] = await self._parts.channels.open_dm(person)
-        return self._channels[person]
+        if channel := self._parts.channels.known_dm(person):
+            return channel
+        await self._parts.pacer.wait(self._guild)
+        return await self._parts.channels.open_dm(person)

@@ -19,7 +19,12 @@ from storage.results import FinishedGame
 
 class HandSync:
     def __init__(
-        self, table: Table, look: AnyLook, posts: Posts, dms: DirectMessages, parts: SyncParts
+        self,
+        table: Table,
+        look: AnyLook,
+        posts: Posts[Table],
+        dms: DirectMessages,
+        parts: SyncParts,
     ) -> None:
         self._table_id = table.id
         self._look = look

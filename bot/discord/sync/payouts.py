@@ -20,7 +20,12 @@ MOST_RECAPS_WAITING = 20
 
 class PayoutSync:
     def __init__(
-        self, table: Table, look: AnyLook, posts: Posts, access: ChannelAccess, parts: SyncParts
+        self,
+        table: Table,
+        look: AnyLook,
+        posts: Posts[Table],
+        access: ChannelAccess,
+        parts: SyncParts,
     ) -> None:
         self._table_id = table.id
         self._look = look
@@ -51,7 +56,7 @@ class PayoutSync:
             record = record_of(finished.result, table.game, self._words)
             if recap := await painter.run(self._look.recap, record):
                 message = with_recap(self._result(finished), recap, self._words)
-                await self._parts.pacer.wait(urgent=False)
+                await self._parts.pacer.wait(table.guild, urgent=False)
                 with suppress(CallFailed):
                     await self._parts.channels.edit(address.channel, address.message, message)
 

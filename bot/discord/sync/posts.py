@@ -1,4 +1,4 @@
-"""A table's messages, by key: sends, edits and deletes them, and stores where they are.
+"""The messages of a table or a tournament, by key: sends, edits, deletes and stores them.
 
 No message is sent before the intent to send it is stored. If an intent is still there later,
 because an answer was lost or the bot was killed, the message is looked for before it is sent again.
@@ -7,17 +7,17 @@ because an answer was lost or the bot was killed, the message is looked for befo
 import asyncio
 import secrets
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import TypeAlias
+from typing import Generic, TypeVar
 
 from bot.discord.sync import addresses
 from bot.discord.sync.addresses import Address, Intent, Kind, PostKey
 from bot.discord.sync.guard import Guard
 from bot.discord.sync.jobs import each
-from bot.discord.sync.parts import SyncParts
 from bot.discord.transport import payloads
+from bot.discord.transport.channels import Channels
 from bot.discord.transport.errors import (
     CallFailed,
     ChannelGone,
@@ -25,12 +25,12 @@ from bot.discord.transport.errors import (
     NotEditable,
     Refused,
 )
+from bot.discord.transport.pacer import Pacer
 from bot.discord.transport.reply import TOKEN_LIFE, Answer, Reply
-from bot.tables.table import Table
+from bot.tables.clock import Clock
 from bot.ui.message import Message
 
-Compose: TypeAlias = Callable[[Table], Message | None]
-"""Makes a post's message from the newest state of its table. None leaves the post alone."""
+T = TypeVar("T")
 NONCE_LIFE = 60
 """Discord says only that it remembers a nonce for "a few minutes"."""
 OLD_AFTER = 55 * 60
@@ -77,24 +77,38 @@ class Post(Guard):
         self.shown = self.answer = None
 
 
-class Posts:
-    def __init__(self, table_id: int, parts: SyncParts) -> None:
+@dataclass(frozen=True, slots=True)
+class Owner(Generic[T]):
+    """What the posts are about, and where their addresses are stored."""
+
+    guild: int
+    channel: int
+    read: Callable[[], Awaitable[T]]
+    """Gives its newest state."""
+    load_addresses: Callable[[], Awaitable[str | None]]
+    save_addresses: Callable[[str], Awaitable[None]]
+
+
+class Posts(Generic[T]):
+    """Call `load` first and `save` last. After a `CallFailed`, it is safe to do the same again.
+
+    A `compose` makes a message from the owner's newest state, or gives None to leave a post alone.
+    """
+
+    def __init__(self, owner: Owner[T], channels: Channels, pacer: Pacer, clock: Clock) -> None:
         self.by_key: defaultdict[PostKey, Post] = defaultdict(Post)
-        self._table_id = table_id
-        self._tables = parts.tables
-        self._store = parts.store
-        self._channels = parts.channels
-        self._pacer = parts.pacer
-        self._wall = parts.clock.wall
+        self._owner = owner
+        self._channels = channels
+        self._pacer = pacer
+        self._wall = clock.wall
         self._stored: str | None = None
         self._storing = asyncio.Lock()
-        self._newest_heard = 0
 
     async def load(self) -> None:
         if self._stored is None:
             async with self._storing:
                 if self._stored is None:
-                    text = await self._store.tables.load_posts(self._table_id) or "{}"
+                    text = await self._owner.load_addresses() or "{}"
                     with suppress(ValueError):  # damaged, so the messages are simply sent anew
                         for key, address in addresses.load(text).items():
                             self.by_key[key].address = address
@@ -104,35 +118,32 @@ class Posts:
         async with self._storing:
             text = addresses.dump({key: post.address for key, post in self.by_key.items()})
             if text != self._stored:
-                await self._store.tables.save_posts(self._table_id, text)
+                await self._owner.save_addresses(text)
                 self._stored = text
 
     def of_kind(self, *kinds: Kind) -> dict[PostKey, Post]:
         return {key: post for key, post in self.by_key.items() if key.kind in kinds}
 
-    def note_heard(self, message_id: int) -> None:
-        """A search for a lost message need not begin before the last one in the channel."""
-        self._newest_heard = max(self._newest_heard, message_id)
-
     async def keep(
         self,
         key: PostKey,
-        compose: Compose,
+        compose: Callable[[T], Message | None],
         *,
         urgent: bool = True,
         may_send: bool = True,
     ) -> None:
         """Makes a post show what `compose` gives, with no call if it does so already."""
-        post, is_paced = self.by_key[key], False
+        post, guild = self.by_key[key], self._owner.guild
+        is_paced, may_use_token = False, urgent
         for _ in range(_MOST_STEPS):
             await post.wait_for_answers()
             async with post.lock:
                 if not is_paced:
                     await self._look_for(post)
-                message = compose(await self._tables.get(self._table_id))
+                message = compose(await self._owner.read())
                 if message is None or post.shows(message) or (post.needs_sending and not may_send):
                     return
-                if await self._edit_by_token(post, message):
+                if may_use_token and await self._edit_by_token(post, message):
                     return
                 if is_paced:
                     await (
@@ -143,24 +154,25 @@ class Posts:
                     if post.shows(message):
                         return
             # Waiting outside the lock lets a press be answered meanwhile.
-            await self._pacer.wait(urgent)
-            is_paced = True
+            if may_use_token or not post.has_token(self._wall()):
+                await self._pacer.wait(guild, urgent=urgent)
+                is_paced = True
+            else:
+                await self._pacer.wait_as_onlooker(guild)
+            may_use_token = True
         raise CallFailed("a message keeps being deleted")
 
-    async def send_once(self, key: PostKey, compose: Compose) -> None:
-        """Goes without the message if it cannot be known whether it was sent already.
-
-        Unless the post is addressed elsewhere, it goes to the table's channel.
-        """
+    async def send_once(
+        self, key: PostKey, compose: Callable[[T], Message | None], *, urgent: bool = True
+    ) -> None:
+        """Goes without the message if it cannot be known whether it was sent already."""
         if self.is_owed(key):
             post = self.by_key[key]
             async with post.lock:
                 is_absent = await self._look_for(post)
                 if is_absent and self.is_owed(key):
-                    await self._pacer.wait()
-                    table = await self._tables.get(self._table_id)
-                    post.address.channel = post.address.channel or table.channel
-                    if message := compose(table):
+                    await self._pacer.wait(self._owner.guild, urgent=urgent)
+                    if message := compose(await self._owner.read()):
                         await self._send(key, message)
                 post.address.is_spent, post.address.sending = True, None
 
@@ -201,7 +213,7 @@ class Posts:
         with suppress(ChannelGone):
             await self._look_for(post)
         if message_id := post.address.message:
-            await self._pacer.wait()
+            await self._pacer.wait(self._owner.guild, urgent=False)
             kept = (p for k, p in self.by_key.items() if k.kind is not Kind.TO_DELETE)
             if all(other.address.message != message_id for other in kept):
                 await self._channels.delete(post.address.channel, message_id)
@@ -212,7 +224,7 @@ class Posts:
         address = post.address
         if not (intent := address.sending):
             return True
-        await self._pacer.wait()
+        await self._pacer.wait(self._owner.guild)
         found, is_certain = await self._channels.find(
             address.channel, intent.nonce, intent.fingerprint, intent.after
         )
@@ -227,11 +239,12 @@ class Posts:
     async def _send(self, key: PostKey, message: Message) -> None:
         post = self.by_key[key]
         address, fingerprint = post.address, payloads.fingerprint(message)
+        address.channel = address.channel or self._owner.channel
         if earlier := address.sending:
             intent = replace(earlier, fingerprint=fingerprint)
         else:
             known = (other.address.message or 0 for other in self.by_key.values())
-            after = max(self._newest_heard, *known)
+            after = max(self._channels.newest_heard, *known)
             intent = Intent(secrets.randbits(63), self._wall(), fingerprint, after)
         address.sending = intent
         try:

@@ -3,6 +3,7 @@
 import logging
 import math
 from collections.abc import Coroutine
+from functools import partial
 from typing import Any
 
 from bot.discord.sync.access import ChannelAccess
@@ -15,7 +16,7 @@ from bot.discord.sync.jobs import Failures, Job, in_order, run_all
 from bot.discord.sync.panels import PanelSync
 from bot.discord.sync.parts import Outcome, SyncParts
 from bot.discord.sync.payouts import PayoutSync
-from bot.discord.sync.posts import Posts
+from bot.discord.sync.posts import Owner, Posts
 from bot.discord.sync.threads import ThreadSync, is_in_public_thread
 from bot.discord.transport.errors import ChannelGone, Refused
 from bot.tables.table import Phase, Table
@@ -33,9 +34,12 @@ class TableSync:
         self.guild = table.guild
         self.channel = table.channel
         self.used_at = -math.inf
-        self.posts = posts = Posts(table.id, parts)
+        rows = parts.store.tables
+        read, load = partial(parts.tables.get, table.id), partial(rows.load_posts, table.id)
+        owner = Owner(table.guild, table.channel, read, load, partial(rows.save_posts, table.id))
+        self.posts = posts = Posts(owner, parts.channels, parts.pacer, parts.clock)
         self.access = access = ChannelAccess(table.guild, parts.uploads)
-        dms = DirectMessages(parts)
+        dms = DirectMessages(table.guild, parts)
         self._payouts = payouts = PayoutSync(table, look, posts, access, parts)
         self.board = BoardSync(table, look, posts, payouts, access, parts)
         self.hands = HandSync(table, look, posts, dms, parts)

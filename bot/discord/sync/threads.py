@@ -18,14 +18,14 @@ class ThreadSync:
         """For a table whose channel is to be the thread of the message with the same id."""
         title = self._look.title(self._parts.catalogues[table.language])
         name = f"{title} · {''.join(table.names[:1])} #{table.channel % 10_000:04}"
-        await self._parts.pacer.wait()
+        await self._parts.pacer.wait(table.guild)
         await self._parts.channels.start_thread(table.audience, table.channel, name)
 
     async def add_players(self, table: Table) -> None:
         """Only as they sit down: someone who then leaves the thread is not pulled back in."""
         if is_in_public_thread(table) and table.is_open and not any(s.moves for s in table.people):
             for person in {seat.person for seat in table.people if seat.person} - self._added:
-                await self._parts.pacer.wait(urgent=False)
+                await self._parts.pacer.wait(table.guild, urgent=False)
                 with suppress(Refused):
                     await self._parts.channels.add_to_thread(table.channel, person)
                 self._added.add(person)

@@ -22,6 +22,7 @@ from bot.discord.transport.errors import (
 from bot.ui.message import Message
 
 _MOST_UNCONFIRMED = 10_000
+_MOST_DM_CHANNELS = 20_000
 _MOST_SEARCHED = 300
 _LONGEST_THREAD_NAME = 100
 _WEEK_IN_MINUTES: Final = 10080
@@ -36,6 +37,9 @@ class Search(NamedTuple):
 class Channels:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
+        self._dm_channels: LRUCache[int, int] = LRUCache(_MOST_DM_CHANNELS)
+        self.newest_heard = 0
+        """The id of the last message heard of. A search for one sent later can begin there."""
         self._unconfirmed: LRUCache[str, int | None] = LRUCache(_MOST_UNCONFIRMED)
         """The nonce of each send that has had no answer, with its message once that is heard."""
 
@@ -63,7 +67,8 @@ class Channels:
 
     def hear(self, message: discord.Message) -> None:
         """The gateway reports each message that the bot sends, even if its answer is lost."""
-        if str(message.nonce) in self._unconfirmed:
+        self.newest_heard = message.id
+        if message.author == self._client.user and str(message.nonce) in self._unconfirmed:
             self._unconfirmed[str(message.nonce)] = message.id
 
     def note_missed_events(self) -> None:
@@ -99,7 +104,15 @@ class Channels:
     async def open_dm(self, person: int) -> int:
         """`Client.create_dm` would answer from its cache, even with a channel that is gone."""
         async with self._calling():
-            return int((await self._client.http.start_private_message(person))["id"])
+            channel = int((await self._client.http.start_private_message(person))["id"])
+        self._dm_channels[person] = channel
+        return channel
+
+    def known_dm(self, person: int) -> int | None:
+        return self._dm_channels.get(person)
+
+    def forget_dm(self, person: int) -> None:
+        self._dm_channels.pop(person, None)
 
     async def start_thread(self, channel: int, message_id: int, name: str) -> None:
         """A message has at most one thread, whose id is its own, so repeating this is safe."""
