@@ -54,15 +54,16 @@ def set_up(table: Table, now: float, who: Person, setup: Setup) -> Table:
 
 def begin(table: Table, now: float, who: Person, rng: Random) -> Table:
     table = as_host(table, now, who)
-    game, setup = table.game, table.setup
-    if len(table.seats) not in game.seats:
-        raise Refusal(TableReason.TOO_FEW, least=game.seats[0])
+    if len(table.seats) not in table.game.seats:
+        raise Refusal(TableReason.TOO_FEW, least=table.game.seats[0])
     seats = [seat.but(votes_to_stop=False) for seat in table.seats]
-    table = table.but(
-        phase=Phase.PLAYING,
-        seats=tuple(rng.sample(seats, len(seats))),
-        state=game.start(len(seats), setup.rule_options(game)),
-    )
+    return deal(table.but(seats=tuple(rng.sample(seats, len(seats)))), now, rng)
+
+
+def deal(table: Table, now: float, rng: Random) -> Table:
+    """Begins the game, with the seats in their present order."""
+    state = table.game.start(len(table.seats), table.setup.rule_options(table.game))
+    table = table.but(phase=Phase.PLAYING, state=state)
     return turns.advance(table, now, None, rng).waiting_from(now)
 
 
