@@ -2,16 +2,19 @@
 
 import re
 from collections.abc import Iterable
-from functools import cached_property
+from dataclasses import dataclass, field
+from functools import cache, cached_property, lru_cache
 from io import BytesIO
 from pathlib import Path
-from typing import NamedTuple
+from typing import TypeAlias
+from weakref import ref
 
 import resvg_py
 from PIL import Image, ImageColor
 
-from bot.ui.drawing import png
-from bot.ui.drawing.svg import INK, WHITE, Point, Size, at
+from bot.ui.drawing import chart, marks
+from bot.ui.drawing.png import Band, band, encode
+from bot.ui.drawing.svg import INK, PAPER, WHITE, Point, Size, at, figures, spaced
 
 _CELL, _ORIGIN = (164, 176), (82, 88)
 """The room that a piece has, and where its origin lies in that."""
@@ -19,19 +22,27 @@ _SOLID = [0] * 80 + [255] * 176
 """The opacities at which a pixel of a piece is stamped."""
 _BLENDS = ((INK, 0), (INK, 0.2), (INK, 0.45), (INK, 0.72), (WHITE, 0.5))
 """Each colour of the art comes with its shadow, its edges against ink, and its highlight."""
+_BAND_HEIGHT = 40
+_BANDS_KEPT = 2048
+"""About 3 kB each."""
 
 
-class Sprite(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Sprite:
     image: Image.Image
     mask: Image.Image
     left: int
     top: int
 
 
+Stamp: TypeAlias = tuple[Sprite, int, int]
+"""A sprite, and where its top left corner goes."""
+
+
 class Art:
     """One game's drawings, on one palette. Threads may share it: at worst both render a piece."""
 
-    def __init__(self, sheet: Path, ground: str, colours: Iterable[str]) -> None:
+    def __init__(self, sheet: Path | None, ground: str, colours: Iterable[str]) -> None:
         self._sheet = sheet
         self._ground = ground
         self._colours = (ground, *colours)
@@ -40,7 +51,7 @@ class Art:
     @cached_property
     def _drawings(self) -> str:
         sheets = (Path(__file__).with_name("common.svg"), self._sheet)
-        return "".join(sheet.read_text("utf-8") for sheet in sheets)
+        return "".join(sheet.read_text("utf-8") for sheet in sheets if sheet)
 
     @cached_property
     def palette(self) -> bytes:
@@ -59,7 +70,7 @@ class Art:
 
     def paint(self, markup: str, size: Size) -> "Canvas":
         """A whole picture from markup. It is slow, so keep a backdrop and draw on copies."""
-        return Canvas(self, self._index(self._render(markup, size)))
+        return Canvas(self, _Backdrop(self._index(self._render(markup, size))))
 
     def _cut(self, cell: Image.Image) -> Sprite:
         mask = cell.getchannel("A").point(_SOLID, "1")
@@ -76,7 +87,8 @@ class Art:
         return Image.open(BytesIO(resvg_py.svg_to_bytes(document, skip_system_fonts=True)))
 
     def _index(self, image: Image.Image) -> Image.Image:
-        # A stamp cannot blend, so soft edges are blended now, with the usual ground.
+        # Palette pixels cannot be blended as they are stamped, so a piece's soft edges are blended
+        # now, with the colour on which pieces usually stand.
         flat = Image.new("RGB", image.size, self._ground)
         flat.paste(image, mask=image)
         swatch = Image.new("P", (1, 1))
@@ -84,16 +96,74 @@ class Art:
         return flat.quantize(palette=swatch, dither=Image.Dither.NONE)
 
 
-class Canvas(NamedTuple):
-    art: Art
+PLAIN = Art(None, PAPER, (chart.SHADE, *marks.METALS, *marks.SEAT_COLOURS))
+"""For pictures that belong to no game."""
+
+
+@dataclass(frozen=True, eq=False)
+class _Backdrop:
+    """An image that can be part of a cache's key, since it is compared by identity."""
+
     image: Image.Image
 
+
+@dataclass(frozen=True)
+class Canvas:
+    """A backdrop and a list of what is stamped on it. No pixel is drawn until it is needed."""
+
+    art: Art
+    _backdrop: _Backdrop
+    _stamps: list[Stamp] = field(default_factory=list)
+
     def copy(self) -> "Canvas":
-        return Canvas(self.art, self.image.copy())
+        return Canvas(self.art, self._backdrop, self._stamps.copy())
 
     def stamp(self, piece: str, point: Point) -> None:
-        image, mask, left, top = self.art.sprite(piece)
-        self.image.paste(image, (round(point[0]) + left, round(point[1]) + top), mask)
+        sprite = self.art.sprite(piece)
+        self._stamps.append((sprite, round(point[0]) + sprite.left, round(point[1]) + sprite.top))
 
-    def png(self) -> bytes:
-        return png.encode(self.image, self.art.palette)
+    def write(self, text: object, point: Point, height: float = 20, colour: str = INK) -> None:
+        """Digits and signs, stamped one by one so that each new number needs no new sprite."""
+        for sign, offset in spaced(text, height):
+            self.stamp(_glyph(sign, height, colour), (point[0] + offset, point[1]))
+
+    @property
+    def image(self) -> Image.Image:
+        backdrop = self._backdrop.image
+        return _draw(backdrop, 0, backdrop.height, self._stamps)
+
+    def png(self, *below: "Canvas") -> bytes:
+        """Any canvases `below` are of the same art and width, and are joined on underneath."""
+        bands = [each for canvas in (self, *below) for each in canvas._bands()]
+        return encode(bands, self.art.palette)
+
+    def _bands(self) -> list[Band]:
+        tops = range(0, self._backdrop.image.height, _BAND_HEIGHT)
+        touching: list[list[Stamp]] = [[] for _ in tops]
+        for stamp in self._stamps:
+            top = stamp[2]
+            bottom = top + stamp[0].image.height
+            for stamps in touching[max(top, 0) // _BAND_HEIGHT : -(-bottom // _BAND_HEIGHT)]:
+                stamps.append(stamp)
+        backdrop = ref(self._backdrop)  # weak, or the cache would keep every chart ever painted
+        return [_band(backdrop, top, *each) for top, each in zip(tops, touching, strict=True)]
+
+
+@lru_cache(maxsize=_BANDS_KEPT)
+def _band(backdrop: "ref[_Backdrop]", top: int, *stamps: Stamp) -> Band:
+    """A move changes little of a board, so most bands were encoded for an earlier picture."""
+    alive = backdrop()
+    assert alive
+    return band(_draw(alive.image, top, min(top + _BAND_HEIGHT, alive.image.height), stamps))
+
+
+def _draw(backdrop: Image.Image, top: int, bottom: int, stamps: Iterable[Stamp]) -> Image.Image:
+    image = backdrop.crop((0, top, backdrop.width, bottom))
+    for sprite, x, y in stamps:
+        image.paste(sprite.image, (x, y - top), sprite.mask)
+    return image
+
+
+@cache
+def _glyph(sign: str, height: float, colour: str) -> str:
+    return figures(sign, 0, 0, height, colour)

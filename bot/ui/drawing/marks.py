@@ -1,8 +1,18 @@
-"""How the boards mark the last move."""
+"""Pieces that games share: marks for the last move, and signs for seats and places."""
 
 from functools import cache
 
-from bot.ui.drawing.svg import PAPER, RED, WHITE, at, box, figures, use
+from bot.ui.drawing.svg import GOLD, PAPER, RED, WHITE, at, box, figures, use
+
+METALS = (GOLD, "#d5dbe3", "#dd9a5f")
+SEAT_COLOURS = (
+    *("#4a9df0", "#f98028", "#55c25f", "#b07be0"),
+    *("#ffe03d", "#f58fb8", "#4fd1c5", "#b9b2a6"),
+)
+"""For the lines of a chart. They are in the palette of `canvas.PLAIN`, and not in a game's."""
+STEPS = ((0, 74), (-1, 52), (1, 38))
+"""The podium's steps, best first: which side of the middle, and how high."""
+STEP_WIDTH = 70
 
 
 @cache
@@ -30,3 +40,25 @@ def ring(width: int, height: int) -> str:
         box(-width / 2 - gap, -height / 2 - gap, width + 2 * gap, height + 2 * gap, fill, 8 + gap)
         for gap, fill in ((9, RED), (4.5, WHITE))
     )
+
+
+@cache
+def seat(index: int, fill: str = PAPER) -> str:
+    """A seat's number in a ring, as ① stands for it in text."""
+    return box(-20, -20, 40, 40, fill, 20, 2.5) + figures(index + 1, height=23)
+
+
+@cache
+def medal(place: int) -> str:
+    return use("medal", colour=METALS[place - 1]) + figures(place, 0, 4)
+
+
+def podium() -> str:
+    """Three numbered steps that stand on the origin."""
+    markup = ""
+    for place, ((side, height), metal) in enumerate(zip(STEPS, METALS, strict=True), 1):
+        x = side * STEP_WIDTH
+        markup += box(x - STEP_WIDTH / 2, -height, STEP_WIDTH, height, metal, 4, 2.5)
+        markup += box(x - STEP_WIDTH / 2 - 1, -height, STEP_WIDTH + 2, 8, RED, 3, 2.5)
+        markup += figures(place, x, 4 - height / 2, 23)
+    return markup

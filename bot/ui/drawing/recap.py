@@ -14,12 +14,12 @@ MAX_FRAMES = 320
 STEP_MS = 60
 LAST_MS = 5000
 _RESERVE = 200_000
-"""Room for the frame that overspends and for the last one, were each a whole board."""
+"""Bytes kept for the frame that passes the limit and for the last: each may be a whole board."""
 _SLACK = 30
-"""How many frames' worth of bytes may be spent early."""
+"""How many frames ahead of its share the file may grow, since the first frame is large."""
 _HOP_HEIGHT = 16
 _UNCHANGED = 255
-"""The transparent index, which no palette reaches."""
+"""The transparent palette index. No game has so many colours that it needs this one."""
 _WHERE_ZERO = [255] + [0] * 255
 
 
@@ -29,7 +29,7 @@ class Frame(NamedTuple):
 
 
 def hop(points: Sequence[Point], hops: float) -> Point:
-    """Where a piece is, that many hops along `points`. It has not yet reached the last."""
+    """Where a piece is after so many hops from point to point, short of the last point."""
     done, share = divmod(hops, 1)
     x, y = between(points[int(done)], points[int(done) + 1], share)
     return x, y - 4 * _HOP_HEIGHT * share * (1 - share)
@@ -37,25 +37,25 @@ def hop(points: Sequence[Point], hops: float) -> Point:
 
 def animate(frames: Sequence[Frame], last: Callable[[], Canvas]) -> bytes:
     """Plays `frames`, leaving some out if they are too many or too costly, and holds `last`."""
-    reel = _Reel()
+    writer = _GifWriter()
     kept = _thinned(frames)
     for index, frame in enumerate(kept):
-        # A frame is skipped while the reel is ahead of an even spending of its bytes.
-        if len(reel.gif) <= (MAX_BYTES - _RESERVE) * (index + _SLACK) / (len(kept) + _SLACK):
-            reel.add(frame)
-    reel.add(Frame(last, LAST_MS))
-    return bytes(reel.gif + b";")
+        # Skip frames while the file is larger than its share so far, so that it ends under the cap.
+        if len(writer.gif) <= (MAX_BYTES - _RESERVE) * (index + _SLACK) / (len(kept) + _SLACK):
+            writer.add(frame)
+    writer.add(Frame(last, LAST_MS))
+    return bytes(writer.gif + b";")
 
 
 def _thinned(frames: Sequence[Frame]) -> list[Frame]:
-    """Of each even stretch, the frame held longest: a result matters more than a stride."""
+    """Cuts the frames into equal stretches, and keeps from each the one that is shown longest."""
     count = min(len(frames), MAX_FRAMES)
     cuts = [index * len(frames) // count for index in range(count)]
     stretches = (frames[start:end] for start, end in pairwise([*cuts, len(frames)]))
     return [max(stretch, key=lambda frame: frame.milliseconds) for stretch in stretches]
 
 
-class _Reel:
+class _GifWriter:
     """Writes a GIF frame by frame, where `Image.save` would hold every frame in memory."""
 
     def __init__(self) -> None:
@@ -64,17 +64,18 @@ class _Reel:
 
     def add(self, frame: Frame) -> None:
         canvas = frame.draw()
+        image = canvas.image
         if self._shown is None:
-            patch, corner = canvas.image.copy(), (0, 0)
+            patch, corner = image.copy(), (0, 0)
             patch.putpalette(canvas.art.palette.ljust(3 * 256, b"\0"))
             self.gif += b"".join(GifImagePlugin.getheader(patch, info={"loop": 0})[0])
         else:
-            patch, corner = _change(self._shown, canvas.image)
+            patch, corner = _change(self._shown, image)
         blocks = GifImagePlugin.getdata(
             patch, corner, duration=frame.milliseconds, disposal=1, transparency=_UNCHANGED
         )
         self.gif += b"".join(blocks)
-        self._shown = canvas.image
+        self._shown = image
 
 
 def _change(before: Image.Image, after: Image.Image) -> tuple[Image.Image, tuple[int, int]]:

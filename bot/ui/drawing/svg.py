@@ -1,5 +1,6 @@
 """Small pieces of SVG markup. Art is drawn round its origin, so placing it is one call."""
 
+from collections.abc import Iterator
 from typing import TypeAlias
 
 Point: TypeAlias = tuple[float, float]
@@ -17,7 +18,7 @@ _HEIGHT = 20
 
 
 def use(name: str, x: float = 0, y: float = 0, scale: float = 1, colour: str = INK) -> str:
-    """A drawing from the art folder, with `colour` wherever it says `currentColor`."""
+    """A drawing from `common.svg` or a game's `art.svg`, with `colour` as its `currentColor`."""
     return f'<use href="#{name}" color="{colour}" transform="translate({x} {y}) scale({scale})"/>'
 
 
@@ -52,13 +53,18 @@ def line(path: str, colour: str = INK, width: float = 3, dashes: str = "none") -
 
 def figures(text: object, x: float = 0, y: float = 0, height: float = 20, colour: str = INK) -> str:
     """Digits and signs, centred on a point."""
-    signs = str(text)
-    widths = [_WIDTHS.get(sign, _WIDTH) for sign in signs]
-    left, glyphs = -sum(widths) / 2, ""
-    for sign, width in zip(signs, widths, strict=True):
-        glyphs += use(f"glyph-{ord(sign):x}", left + width / 2, colour=colour)
-        left += width
+    glyphs = "".join(use(f"glyph-{ord(sign):x}", dx, colour=colour) for sign, dx in spaced(text))
     return at(f'<g fill="none" stroke-width="3.7">{glyphs}</g>', x, y, height / _HEIGHT)
+
+
+def spaced(text: object, height: float = _HEIGHT) -> Iterator[tuple[str, float]]:
+    """Each sign of a text, and how far its middle lies from the middle of the whole."""
+    signs = str(text)
+    widths = [_WIDTHS.get(sign, _WIDTH) * height / _HEIGHT for sign in signs]
+    left = -sum(widths) / 2
+    for sign, width in zip(signs, widths, strict=True):
+        yield sign, left + width / 2
+        left += width
 
 
 def signed(number: int) -> str:

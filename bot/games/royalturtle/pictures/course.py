@@ -5,8 +5,8 @@ The road is a horseshoe. Each animal keeps a lane, the tallest at the back, so f
 
 from functools import cache
 
-from bot.games.royalturtle.pictures import pieces
 from bot.games.royalturtle.pictures.pieces import ART, BARK, KERB, ROAD, WOOD
+from bot.ui.drawing import marks
 from bot.ui.drawing.canvas import Canvas
 from bot.ui.drawing.svg import INK, PAPER, Point, at, box, facing, figures, use
 from games.royalturtle.run import PODIUM, TABLE_LIMIT, Animal
@@ -48,8 +48,8 @@ def lane(animal: Animal, space: int) -> Point:
 
 def step(place: int) -> Point:
     """Where the animal in that place of the podium stands, counting from 0."""
-    side, height = pieces.STEPS[place]
-    return _PODIUM[0] + side * pieces.STEP_WIDTH, _PODIUM[1] - height
+    side, height = marks.STEPS[place]
+    return _PODIUM[0] + side * marks.STEP_WIDTH, _PODIUM[1] - height
 
 
 def slot(index: int) -> Point:
@@ -74,7 +74,7 @@ def _road() -> str:
         card = box(-width / 2, -height / 2, width, height, _paving(space), 9)
         ground = facing(use("gravel"), 1 if space % 3 else -1) if space else use("start")
         markup += at(card + ground + (number(space) if space else ""), *middle(space))
-    markup += use("stand", *_PODIUM) + at(pieces.podium(), *_PODIUM)
+    markup += use("stand", *_PODIUM) + at(marks.podium(), *_PODIUM)
     return markup + at(box(0, 0, 20, 200, "url(#chequers)", 0, 2.5), _LINE, _NEAR - 80, 0.8)
 
 

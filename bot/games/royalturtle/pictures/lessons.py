@@ -5,6 +5,7 @@ from functools import cache
 
 from bot.games.royalturtle.pictures import pieces, scene
 from bot.games.royalturtle.pictures.pieces import ART, GRASS, KERB, ROAD, WOOD
+from bot.ui.drawing import marks
 from bot.ui.drawing.svg import INK, PAPER, RED, at, box, figures, signed, use
 from games.royalturtle.run import ANIMAL_LIMIT, ANIMALS, SPEED, Hitch
 from games.royalturtle.state import POINTS, Options, Public
@@ -60,10 +61,10 @@ def _fan(count: int) -> str:
 def _scoring() -> bytes:
     """What a bet on each place scores."""
     markup = box(0, 0, 800, 300, "#bfe6f5", 0) + use("country", 0, 250) + use("tree", 756, 330, 1.5)
-    stand = pieces.podium()
-    finishers = zip((TURTLE, RABBIT, SHEEP), pieces.STEPS, POINTS, strict=True)
+    stand = marks.podium()
+    finishers = zip((TURTLE, RABBIT, SHEEP), marks.STEPS, POINTS, strict=True)
     for animal, (side, height), points in finishers:
-        x = side * pieces.STEP_WIDTH
+        x = side * marks.STEP_WIDTH
         stand += at(pieces.animal(animal), x, -height, 0.8) + at(_points(points), x, -height - 82)
     stand += at(pieces.animal(DUCK, -1), 160, 0, 0.8) + at(_points(0), 160, -76)
     return ART.paint(markup + at(stand, 305, 410, 2.15), _SIZE).png()

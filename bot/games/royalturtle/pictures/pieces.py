@@ -4,7 +4,8 @@ from functools import cache
 from pathlib import Path
 
 from bot.ui.drawing.canvas import Art
-from bot.ui.drawing.svg import GOLD, PAPER, RED, WHITE, at, box, facing, figures, use
+from bot.ui.drawing.marks import METALS
+from bot.ui.drawing.svg import PAPER, WHITE, at, box, facing, use
 from games.royalturtle.run import Animal, Hitch
 
 ROAD = "#f3ddb0"
@@ -14,7 +15,6 @@ BARK = "#7a4a26"
 GRASS = "#7cc065"
 MEADOW = "#b5e06a"
 LEAF = "#2f9147"
-METALS = (GOLD, "#d5dbe3", "#dd9a5f")
 COLOURS = {
     Animal.TURTLE: LEAF,
     Animal.RABBIT: "#ee5a4f",
@@ -28,9 +28,6 @@ HITCHES = {
     Hitch.MEADOW: use("stop"),
 }
 """Why an animal went no further."""
-STEPS = ((0, 74), (-1, 52), (1, 38))
-"""The podium's steps, best first: which side of the middle, and how high."""
-STEP_WIDTH = 70
 
 
 @cache
@@ -52,16 +49,6 @@ def card(kind: Animal) -> str:
 @cache
 def footprint(kind: Animal) -> str:
     return box(-5, -5, 10, 10, COLOURS[kind], 5, 1.8)
-
-
-def podium() -> str:
-    markup = ""
-    for place, ((side, height), metal) in enumerate(zip(STEPS, METALS, strict=True), 1):
-        x = side * STEP_WIDTH
-        markup += box(x - STEP_WIDTH / 2, -height, STEP_WIDTH, height, metal, 4, 2.5)
-        markup += box(x - STEP_WIDTH / 2 - 1, -height, STEP_WIDTH + 2, 8, RED, 3, 2.5)
-        markup += figures(place, x, 4 - height / 2, 23)
-    return markup
 
 
 def meadow(width: int, height: int) -> str:
