@@ -30,11 +30,14 @@ def from_row(row: SavedTable, games: Mapping[str, AnyGame]) -> Table:
     return table
 
 
+def ends_game(before: Table | None, after: Table) -> bool:
+    was_running = bool(before and before.state and not before.play.public.finished)
+    return was_running and after.play.public.finished
+
+
 def result_of(before: Table | None, after: Table, finished_at: float) -> Result | None:
     """The result to store with a change, if that change finished the game."""
-    if before and before.state and not before.play.public.finished and after.play.public.finished:
-        return to_result(after, finished_at)
-    return None
+    return to_result(after, finished_at) if ends_game(before, after) else None
 
 
 def to_result(table: Table, finished_at: float) -> Result:

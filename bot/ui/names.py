@@ -60,12 +60,6 @@ def _seat_names(
     return told_apart(shown, SEAT_MARKS)
 
 
-def in_sentences(shown: Iterable[str], stored: Iterable[str], words: Words) -> tuple[str, ...]:
-    """`seat_names` in bold, with any honorific for people. Only they have a `stored` name."""
-    pairs = zip(map(bold, shown), stored, strict=True)
-    return tuple(words("person", name=name) if is_person else name for name, is_person in pairs)
-
-
 def told_apart(names: Sequence[str], marks: Sequence[str]) -> tuple[str, ...]:
     """Adds its mark to each name that looks like another."""
     alike = Counter(map(_shape, names))

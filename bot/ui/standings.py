@@ -4,7 +4,7 @@ from bot.tables.table import Setup, stored_record
 from bot.ui.controls import Control
 from bot.ui.look import AnyLook
 from bot.ui.message import Button, File, Message, Picture, Style, dotted, lines, paragraphs, signed
-from bot.ui.names import bold, in_sentences, place_mark, seat_names
+from bot.ui.names import bold, place_mark, seat_names
 from bot.ui.rankings import rating_text
 from bot.ui.scene import Scene
 from bot.words import Words, key_of
@@ -40,8 +40,8 @@ def standings(
     record = record_of(result, look.game, words)
     state, history = record.replay()
     names, scores = tuple(map(bold, record.players)), state.public.scores
-    addressed = in_sentences(record.players, (seat.name for seat in result.seats), words)
-    scene = Scene(result.id, state.public, (), addressed, (), {}, False, words, pictures)
+    options = Setup.model_validate_json(result.setup).options
+    scene = Scene(result.id, state.public, (), names, (), options, False, words, pictures)
     ending = look.ending(scene, state, history)
     places = ratings.places(result.seats)
 
@@ -54,7 +54,11 @@ def standings(
         notes = lines(ending.accounts[seat], _absence(result.seats[seat], words))
         return lines(dotted(heading), *(f"-# {note}" for note in notes.splitlines()))
 
-    winners = [name for name, place in zip(addressed, places, strict=True) if place == 1]
+    winners = [
+        words("addressed", name=name) if seat.person else name
+        for name, seat, place in zip(names, result.seats, places, strict=True)
+        if place == 1
+    ]
     order = sorted(range(len(places)), key=places.__getitem__)
     return Message(
         title=look.title(words, words("standings-title")),
@@ -68,6 +72,7 @@ def standings(
         ),
         footer=_how_it_counts(finished, words),
         colour=look.colour,
+        picture=ending.picture if pictures else None,
         rows=(
             (
                 Button(words("button-rematch"), Control("rematch", result.id), "🔁", Style.GO),

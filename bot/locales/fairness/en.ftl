@@ -1,6 +1,3 @@
-# A person's name in a sentence.
-person = { $name }
-
 command-table-stop = Vote to end the game early
 command-table-kick = Remove a player (for the lobby's host, or a moderator who is not playing)
 command-unlist = Take one person off this server's leaderboard, or put them back

@@ -1,5 +1,3 @@
-person = { $name } 님
-
 command-table-stop = 게임을 일찍 끝내자고 투표해요
 command-table-kick = 플레이어를 내보내요 (대기실 방장 또는 게임에 참가하지 않은 관리자 전용)
 command-unlist = 이 서버의 순위표에서 한 사람을 빼거나 다시 올려요
