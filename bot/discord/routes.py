@@ -31,7 +31,7 @@ class Routes:
         self.moves = MoveActions(finder, service, sync, looks, runtime.rng)
         self.guide = GuideActions(looks, tables, store.servers)
         self.log = LogActions(finder, looks)
-        self.options = LobbyOptionActions(finder, self.seats, looks)
+        self.options = LobbyOptionActions(finder, self.seats, self.opening, looks)
         self.my_games = MyGamesActions(store.tables, tables, store.people, looks, clock)
         self.replays = ReplayActions(store.results, looks, catalogues, runtime.painter)
         self.rankings = RankingActions(store.rankings, store.servers, looks, catalogues, clock)

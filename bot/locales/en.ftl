@@ -5,7 +5,6 @@ language-name = English
 none = none
 computer = Computer { $number }
 erased = Former player
-addressed = { $name }
 apology = Sorry, something went wrong on my side. The game is safe, so please try again.
 
 ## Commands
@@ -124,7 +123,7 @@ paused = ⏸️ Paused, since everyone is away. Any player can resume.
 button-resume = Resume
 button-back = I’m back
 button-refresh = Refresh
-badge-missed = ⏰ ran out of time, so a computer moved
+badge-missed = ⏰ timed out
 badge-away = 💤 away
 badge-left = 🤖 left
 badge-kicked = 🤖 removed

@@ -1,12 +1,11 @@
 # Model-written and model-reviewed. A placeholder can end in any sound, so after it comes a noun,
-# or a particle that has only one form, such as 에. `addressed` adds 님 to a person's name where a
+# or a particle that has only one form, such as 에. `person` adds 님 to a person's name where a
 # computer's could stand as well.
 
 language-name = 한국어
 none = 없음
 computer = 컴퓨터 { $number }
 erased = 떠난 플레이어
-addressed = { $name } 님
 apology = 죄송해요, 봇에 문제가 생겼어요. 진행 중인 게임은 그대로 있으니 다시 시도해 주세요.
 
 ## Commands
@@ -125,7 +124,7 @@ paused = ⏸️ 모두 자리를 비워서 멈췄어요. 플레이어라면 누�
 button-resume = 이어서 하기
 button-back = 돌아왔어요
 button-refresh = 새로 고침
-badge-missed = ⏰ 시간 초과로 컴퓨터가 플레이함
+badge-missed = ⏰ 시간 초과
 badge-away = 💤 자리 비움
 badge-left = 🤖 나감
 badge-kicked = 🤖 강제 퇴장

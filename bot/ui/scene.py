@@ -6,7 +6,7 @@ from typing import Any, Generic
 
 from bot.tables.table import ChosenOptions, Presence, Seat, Table
 from bot.ui.controls import Control
-from bot.ui.names import bold, seat_names
+from bot.ui.names import bold, in_sentences, seat_names
 from bot.words import Words
 from games.engine import Event, P
 
@@ -23,17 +23,21 @@ class Scene(Generic[P]):
     is_solo: bool
     words: Words
     pictures: bool
+    plain_names: tuple[str, ...] = ()
+    """For a running game's controls and alt text, where Markdown means nothing."""
 
     def control(self, verb: str, *words: str) -> Control:
         return Control(verb, self.table, self.public.decision, words)
 
 
 def scene_of(table: Table, words: Words, pictures: bool = True) -> Scene[Any]:
+    names = plain_names(table, words)
     return Scene(
         table=table.id,
         public=table.play.public,
         recent=table.recent,
-        names=names_at(table, words),
+        names=tuple(map(bold, names)),
+        plain_names=names,
         badges=tuple(_badge(seat, words) for seat in table.seats),
         options=table.setup.options,
         is_solo=table.is_solo,
@@ -43,16 +47,17 @@ def scene_of(table: Table, words: Words, pictures: bool = True) -> Scene[Any]:
 
 
 def names_at(table: Table, words: Words) -> tuple[str, ...]:
-    return tuple(map(bold, seat_names(table.names, words, table.erased_seats)))
+    return tuple(map(bold, plain_names(table, words)))
+
+
+def plain_names(table: Table, words: Words) -> tuple[str, ...]:
+    return seat_names(table.names, words, table.erased_seats)
 
 
 def addressed(table: Table, seats: Iterable[int], words: Words) -> str:
     """Names as a sentence has them. Korean adds a title to a person's, and not to a computer's."""
-    names = names_at(table, words)
-    return ", ".join(
-        words("addressed", name=names[seat]) if table.seats[seat].person else names[seat]
-        for seat in seats
-    )
+    names = in_sentences(plain_names(table, words), table.names, words)
+    return ", ".join(names[seat] for seat in seats)
 
 
 def _badge(seat: Seat, words: Words) -> str:
