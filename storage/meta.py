@@ -12,4 +12,9 @@ class Meta:
         return rows[0][0] if rows else None
 
     async def set(self, key: str, value: str) -> None:
-        await self._database.writer.run("REPLACE INTO meta VALUES (?, ?)", (key, value))
+        """Setting the same value again does not touch the disk."""
+        await self._database.writer.run(
+            """INSERT INTO meta VALUES (?, ?)
+            ON CONFLICT DO UPDATE SET value = excluded.value WHERE value != excluded.value""",
+            (key, value),
+        )

@@ -39,6 +39,7 @@ class SavedTable:
 @dataclass(frozen=True, slots=True)
 class Entry:
     id: int
+    guild: int
     channel: int
     open: bool
     saved_at: float
@@ -77,12 +78,12 @@ class Tables:
     async def index(self) -> list[Entry]:
         """Every table, oldest first, without its game."""
         rows = await self._database.play.run(
-            """SELECT id, channel, open, saved_at, wake_at, ifnull(delivered < revision, 1)
+            """SELECT id, guild, channel, open, saved_at, wake_at, ifnull(delivered < revision, 1)
             FROM tables LEFT JOIN deliveries USING (id) WHERE NOT aside ORDER BY id"""
         )
         return [
-            Entry(id, channel, bool(is_open), saved_at, wake_at, bool(behind))
-            for id, channel, is_open, saved_at, wake_at, behind in rows
+            Entry(id, guild, channel, bool(is_open), saved_at, wake_at, bool(behind))
+            for id, guild, channel, is_open, saved_at, wake_at, behind in rows
         ]
 
     async def last_id(self) -> int:

@@ -3,17 +3,20 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from functools import partial
 from random import Random, SystemRandom
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.background import Background
 from bot.discord.cogs import registration
 from bot.discord.cogs.game import GameCog
 from bot.discord.cogs.gateway import GatewayCog
 from bot.discord.cogs.presses import unknown
 from bot.discord.cogs.shared import shared_cogs
+from bot.discord.connection import keep_trying
 from bot.discord.routes import Routes
 from bot.discord.runtime import Runtime
 from bot.tables.clock import Clock
@@ -21,6 +24,10 @@ from bot.words import Catalogues
 from storage.store import Store
 
 log = logging.getLogger(__name__)
+LONGEST_PAUSE = 2
+"""Seconds. A process that stands still for longer loses presses, so nobody is charged for it."""
+SECONDS_TO_REGISTER = 3
+"""How long the start waits for the commands. After that, games go on without waiting."""
 
 
 class Paddock(commands.AutoShardedBot):
@@ -45,13 +52,33 @@ class Paddock(commands.AutoShardedBot):
         )
         looks = [cog.look for cog in cogs]
         self.runtime = Runtime(
-            self, store, looks, catalogues, clock or Clock(), rng or SystemRandom()
+            self,
+            store,
+            looks,
+            catalogues,
+            clock or Clock(longest_gap=LONGEST_PAUSE),
+            rng or SystemRandom(),
         )
         self._routes = Routes(self.runtime)
         self._game_cogs = cogs
+        self._registration = Background()
         self.tree.error(self._on_command_error)
 
-    async def setup_hook(self) -> None:
+    async def login(self, token: str) -> None:
+        """Waits for as long as Discord is down, and then sets the bot up."""
+        await keep_trying(partial(self._log_in_once, token))
+        await self._set_up()
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        await self.runtime.connection.run()
+
+    async def _log_in_once(self, token: str) -> None:
+        # Each attempt opens a new HTTP session, so the one before it is closed first.
+        await self.http.close()
+        self.http.connector = discord.utils.MISSING
+        await super().login(token)
+
+    async def _set_up(self) -> None:
         runtime, routes = self.runtime, self._routes
         games = [cog(routes, runtime) for cog in self._game_cogs]
         presses = {verb: press for game in games for verb, press in game.presses().items()}
@@ -61,14 +88,14 @@ class Paddock(commands.AutoShardedBot):
         await runtime.open()
         for look in runtime.looks.values():
             runtime.background.start(asyncio.to_thread(look.warm))
-        await registration.register(
-            self.tree, runtime.catalogues, runtime.looks, runtime.store.meta
+        self._registration.start(
+            registration.register(self.tree, runtime.catalogues, runtime.looks, runtime.store.meta)
         )
+        await asyncio.wait(self._registration.tasks, timeout=SECONDS_TO_REGISTER)
 
     async def close(self) -> None:
         if not self.is_closed():
-            for shard in self.shards.values():
-                await shard.disconnect()  # nothing new comes in while the last messages go out
+            await self._registration.cancel()
             await self.runtime.close()
         await super().close()
 

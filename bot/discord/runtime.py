@@ -9,6 +9,7 @@ from random import Random
 import discord
 
 from bot.background import Background
+from bot.discord.connection import Connection
 from bot.discord.membership import Membership
 from bot.discord.sync.parts import Outcome, SyncParts
 from bot.discord.sync.runner import SyncRunner
@@ -34,10 +35,11 @@ log = logging.getLogger(__name__)
 TICK_SECONDS = 0.1
 HOUSEKEEPING_SECONDS = 5
 NOTICEABLE_SECONDS = 5
-"""After a shorter outage, the deadlines on the boards are near enough to leave unedited."""
+"""Deadlines that have moved by less are near enough to leave unedited on the boards."""
+SECONDS_TO_THINK = 10
 SECONDS_TO_FINISH = 2
 KEPT_AFTER_REMOVAL = 30 * 86400
-_CLOCK_KEY = "clock"
+_CLOCK_KEY, _OUTAGES_KEY = "clock", "outages"
 
 
 class Runtime:
@@ -56,8 +58,8 @@ class Runtime:
         self.rng = rng
         self.looks = Looks({look.game.name: look for look in looks})
         self.background = background = Background()
-        # Two workers, so that a recap or a review never holds up a computer's turn.
-        self.thinker = Worker(niceness=5)
+        # The thinker makes computers' moves and nothing else, so that nothing holds up a turn.
+        self.thinker = Worker(niceness=5, seconds=SECONDS_TO_THINK)
         self.painter = Worker(niceness=15)
         self.pacer = Pacer()
         self.channels = Channels(client)
@@ -71,6 +73,10 @@ class Runtime:
         self._timers = timers = Timers()
         self.service = TableService(tables, timers, clock, self.sync.request)
         self.membership = Membership(client, self.pacer, store.rankings)
+        self.connection = Connection(
+            client, tables, self.service, self.looks, clock, background, self.sync.retry_abandoned
+        )
+        self.outages = self.connection.outages
         self.scheduler = Scheduler(
             tables,
             self.service,
@@ -80,26 +86,31 @@ class Runtime:
             self.thinker,
             background,
             self.membership.access,
+            self.outages,
         )
         self._audit = TableAudit(tables, background, self.sync.refresh_later)
         self._client = client
         self._loops = Background()
+        self._shown_offset = clock.timestamp(0)
+        """How far the clock was behind Unix time when the boards' deadlines were last written."""
 
     async def open(self) -> None:
         """Finds the stored tables, and leaves the clock stopped where it last stood."""
         entries = await self.tables.restore()
         noted = float(await self.store.meta.get(_CLOCK_KEY) or 0)
         self.clock.stop(max(noted, *(entry.saved_at for entry in entries)) if entries else None)
+        self.outages.restore(await self.store.meta.get(_OUTAGES_KEY) or "[]")
         # Newest first: Discord recognises a repeated message for a few minutes only.
         for entry in sorted(entries, key=lambda entry: -entry.saved_at):
             self._timers.set(entry.id, entry.wake_at or 0)
             if entry.behind or not entry.open:
                 self.sync.request_later(entry.id)
         self._audit.begin(deadlines_moved=False)
-        for loop in (self._keep_time, self._keep_house, self._take_outcomes):
+        for loop in (self._keep_time, self._keep_house, self._watch_links, self._take_outcomes):
             self._loops.start(loop())
 
     async def close(self) -> None:
+        await self.connection.close()  # nothing new comes in while the last messages go out
         await self._loops.cancel()
         self.background.start(self.sync.retire_panels())
         await self.background.finish(SECONDS_TO_FINISH)
@@ -108,14 +119,11 @@ class Runtime:
         with suppress(WriteFailed):
             await self._save_progress()
 
-    def resume(self) -> None:
-        """Starts the clock again, now that players can reach the bot."""
-        if self.clock.start() > NOTICEABLE_SECONDS:
-            self._audit.begin(deadlines_moved=True)
-        self.sync.retry_abandoned()
-
     def tick(self) -> None:
         if self.clock.is_running:
+            if abs(self.clock.timestamp(0) - self._shown_offset) > NOTICEABLE_SECONDS:
+                self._shown_offset = self.clock.timestamp(0)
+                self._audit.begin(deadlines_moved=True)
             self.scheduler.tick()
             self.sync.tick()
             self._audit.tick()
@@ -145,9 +153,13 @@ class Runtime:
     async def _keep_time(self) -> None:
         while True:
             await asyncio.sleep(TICK_SECONDS)
-            if self.clock.stop_if_unread_for(NOTICEABLE_SECONDS):
-                self.resume()
             self.tick()
+
+    async def _watch_links(self) -> None:
+        while True:
+            await asyncio.sleep(HOUSEKEEPING_SECONDS)
+            if self.tables.servers():
+                await self.connection.test_links()
 
     async def _keep_house(self) -> None:
         while True:
@@ -159,7 +171,7 @@ class Runtime:
                 if self.clock.is_running and self._client.is_ready():
                     await self.erase_removed_servers()
             except WriteFailed:
-                continue  # each refused move reports a full disk already
+                continue  # each refused move logs the cause already
             except Exception:
                 log.exception("Housekeeping failed")
 
@@ -180,6 +192,7 @@ class Runtime:
 
     async def _save_progress(self) -> None:
         """Stores how far the clock and sync have come, for a restart to go on from."""
+        await self.store.meta.set(_OUTAGES_KEY, self.outages.dump())
         if self.tables.open_tables():
             await self.store.meta.set(_CLOCK_KEY, repr(self.clock.now()))
         await self.sync.save_progress()

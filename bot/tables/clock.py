@@ -6,22 +6,35 @@ from collections.abc import Callable
 
 
 class Clock:
-    """Stands still while the bot is down or cut off, so that nobody is charged for that time."""
+    """Stands still while the bot is down or cut off, so that nobody is charged for that time.
 
-    def __init__(self, wall: Callable[[], float] = time.time) -> None:
+    It never runs backwards, whatever is done to the machine's own clock, `wall`.
+    """
+
+    def __init__(self, wall: Callable[[], float] = time.time, longest_gap: float = math.inf):
+        """`longest_gap` is for a clock that is read many times a second.
+
+        A longer gap between two readings means that the machine slept or had its time set
+        forward, so the gap is left out.
+        """
         self.wall = wall
+        self._longest_gap = longest_gap
+        self._read_at = wall()
         self._behind = 0.0
         self._stopped_at: float | None = None
-        self._last_read = math.inf
 
     @property
     def is_running(self) -> bool:
         return self._stopped_at is None
 
     def now(self) -> float:
-        stopped_at = self._stopped_at
-        self._last_read = self.wall() - self._behind if stopped_at is None else stopped_at
-        return self._last_read
+        wall = self.wall()
+        gap, self._read_at = wall - self._read_at, wall
+        if self._stopped_at is not None:
+            return self._stopped_at
+        if not 0 <= gap <= self._longest_gap:
+            self._behind += gap
+        return wall - self._behind
 
     def timestamp(self, reading: float) -> int:
         """The Unix time at which the clock will show `reading`."""
@@ -30,16 +43,7 @@ class Clock:
     def stop(self, reading: float | None = None) -> None:
         self._stopped_at = self.now() if reading is None else reading
 
-    def stop_if_unread_for(self, seconds: float) -> bool:
-        """A gap between readings means that the machine slept. Goes back to before the gap."""
-        last = self._last_read
-        if has_slept := self.now() - last > seconds:
-            self.stop(last)
-        return has_slept
-
-    def start(self) -> float:
-        """Gives the seconds by which every deadline has moved."""
-        before = self._behind
+    def start(self) -> None:
         if self._stopped_at is not None:
-            self._behind, self._stopped_at = self.wall() - self._stopped_at, None
-        return self._behind - before
+            self._read_at = self.wall()
+            self._behind, self._stopped_at = self._read_at - self._stopped_at, None

@@ -8,6 +8,7 @@ from weakref import WeakValueDictionary
 
 from bot.tables import saving
 from bot.tables.clock import Clock
+from bot.tables.not_saved import not_saved
 from bot.tables.reasons import TableReason
 from bot.tables.table import Table
 from games.engine import AnyGame, Refusal
@@ -35,7 +36,11 @@ class TableRepository:
         self._clock = clock
         self._loaded: dict[int, Table] = {}
         self._used_at: dict[int, float] = {}
+        self._places: dict[int, tuple[int, int]] = {}
+        """The server and channel of each open table. The next two are its indexes."""
         self._by_channel: dict[int, int] = {}
+        self._by_guild: dict[int, set[int]] = {}
+        self._unsaved: set[int] = set()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._set_aside: set[int] = set()
         self._last_id = 0
@@ -44,7 +49,9 @@ class TableRepository:
         """Lists the stored tables, without reading their games."""
         entries = await self._rows.index()
         self._last_id = await self._rows.last_id()
-        self._by_channel = {entry.channel: entry.id for entry in entries if entry.open}
+        for entry in entries:
+            if entry.open:
+                self._list(entry.id, entry.guild, entry.channel)
         return entries
 
     def new_id(self) -> int:
@@ -59,7 +66,18 @@ class TableRepository:
     def open_tables(self) -> list[int]:
         return list(self._by_channel.values())
 
+    def open_in(self, guild: int) -> list[int]:
+        return sorted(self._by_guild.get(guild, ()))
+
+    def servers(self) -> list[int]:
+        """Those that have an open table."""
+        return list(self._by_guild)
+
+    def last_save_failed(self, table_id: int) -> bool:
+        return table_id in self._unsaved
+
     async def in_server(self, guild: int) -> list[int]:
+        """Closed tables too."""
         return await self._rows.in_server(guild)
 
     async def get(self, table_id: int) -> Table:
@@ -91,12 +109,14 @@ class TableRepository:
             await self._rows.save(saving.to_row(table, self._clock.now()), result)
         except WriteFailed as error:
             log.error("Table %d could not be saved: %s", table.id, error)
-            raise Refusal(TableReason.NOT_SAVED) from None
+            self._unsaved.add(table.id)
+            raise not_saved(error) from None
+        self._unsaved.discard(table.id)
         self._keep(table)
         if table.is_open:
-            self._by_channel[table.channel] = table.id
-        elif self.at(table.channel) == table.id:
-            del self._by_channel[table.channel]
+            self._list(table.id, table.guild, table.channel)
+        else:
+            self._unlist(table.id)
 
     async def delete(self, table_id: int) -> None:
         await self._rows.delete(table_id)
@@ -112,9 +132,25 @@ class TableRepository:
             log.error("Table %d cannot be read. It is set aside in the database.", table_id)
             await self._rows.set_aside(table_id)
             self._set_aside.add(table_id)
-            self._by_channel = {c: t for c, t in self._by_channel.items() if t != table_id}
+            self._unlist(table_id)
             raise Refusal(TableReason.UNREADABLE) from None
         raise Refusal(TableReason.TABLE_CLOSED)
+
+    def _list(self, table_id: int, guild: int, channel: int) -> None:
+        if self._places.get(table_id) != (guild, channel):
+            self._unlist(table_id)
+            self._places[table_id] = guild, channel
+            self._by_channel[channel] = table_id
+            self._by_guild.setdefault(guild, set()).add(table_id)
+
+    def _unlist(self, table_id: int) -> None:
+        if table_id in self._places:
+            guild, channel = self._places.pop(table_id)
+            if self.at(channel) == table_id:
+                del self._by_channel[channel]
+            self._by_guild[guild].remove(table_id)
+            if not self._by_guild[guild]:
+                del self._by_guild[guild]
 
     def _keep(self, table: Table) -> Table:
         self._loaded[table.id], self._used_at[table.id] = table, self._clock.wall()

@@ -1,15 +1,14 @@
 """What happens at a table when its time comes: a reminder, a computer's move, or the end."""
 
 import logging
-import math
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from functools import partial
 from random import Random
 
 from bot.background import Background
 from bot.tables import deadlines, endings, seating, turns
 from bot.tables.clock import Clock
+from bot.tables.outages import Outages
 from bot.tables.reasons import TableReason
 from bot.tables.repository import TableRepository
 from bot.tables.service import TableService
@@ -22,6 +21,8 @@ from games.record import Record
 log = logging.getLogger(__name__)
 WAKES_PER_TICK = 10
 RETRY_SECONDS = 5
+HELD_SECONDS = 1
+PLAY_OUT_SECONDS = 30
 
 
 class Scheduler:
@@ -35,7 +36,9 @@ class Scheduler:
         thinker: Worker,
         background: Background,
         access_of: Callable[[Table, int], Awaitable[Access]] | None = None,
+        outages: Outages | None = None,
     ) -> None:
+        """The last two are for tables on Discord. A game in the terminal has neither."""
         self._tables = tables
         self._service = service
         self._timers = timers
@@ -45,10 +48,9 @@ class Scheduler:
         self._background = background
         self._access_of = access_of
         self._awake: set[int] = set()
-        self._outages: dict[int, float] = {}
-        """When each server that Discord cannot serve went down."""
-        self._unsaved: dict[int, int] = {}
-        """The revision of each table whose time ran out while no move could be saved."""
+        self._outages = outages
+        self._cut_off: dict[int, int] = {}
+        """The revision of each table whose time ran out while no press could reach the bot."""
 
     def tick(self) -> None:
         for table_id in self._timers.take_due(self._clock.now(), WAKES_PER_TICK):
@@ -57,28 +59,13 @@ class Scheduler:
             else:
                 self._background.start(self.wake(table_id))
 
-    def begin_outage(self, guild: int) -> None:
-        self._outages.setdefault(guild, self._clock.now())
-
-    async def end_outage(self, guild: int) -> None:
-        """Gives a server's tables back the time for which nobody could reach them."""
-        if guild in self._outages:
-            try:
-                lost = self._clock.now() - self._outages[guild]
-                for table_id in await self._tables.in_server(guild):
-                    with suppress(Refusal):
-                        await self._service.change(table_id, _extend, lost)
-            finally:
-                self._outages.pop(guild, None)
-
     async def wake(self, table_id: int) -> None:
         """Does what is due at a table, and sets its timer again whatever happens."""
         self._awake.add(table_id)
         try:
             table = await self._tables.get(table_id)
-            # A table that has been played since is within reach, whatever Discord says.
-            if table.since <= self._outages.get(table.guild, -math.inf):
-                self._timers.set(table_id, self._clock.now() + RETRY_SECONDS)
+            if self._outages and await self._must_wait(table, self._outages):
+                self._timers.set(table_id, self._clock.now() + HELD_SECONDS)
                 return
             await self._attend(table)
             self._timers.set(table_id, deadlines.wake_at(await self._tables.get(table_id)))
@@ -92,6 +79,15 @@ class Scheduler:
         finally:
             self._awake.discard(table_id)
 
+    async def _must_wait(self, table: Table, outages: Outages) -> bool:
+        """Before a person is found late, the link is tested: it may have gone silent unnoticed."""
+        if table.is_open and outages.holds(table):
+            return True
+        if _is_someone_late(table, self._clock.now()) and not await outages.is_connected(table):
+            self._cut_off[table.id] = table.revision
+            return True
+        return False
+
     async def _attend(self, table: Table) -> None:
         now = self._clock.now()
         if table.phase is Phase.ENDING:
@@ -99,34 +95,33 @@ class Scheduler:
         elif not table.is_open:
             if now >= deadlines.wake_at(table):
                 await self._service.delete(table.id)
+        elif self._was_our_fault(table) and _is_someone_late(table, now):
+            await self._service.change(table.id, Table.waiting_from)
         elif seats := deadlines.overdue(table, now):
-            try:
-                await self._move_for(table, seats[0])
-            except Refusal as refusal:
-                if refusal.reason is TableReason.NOT_SAVED:
-                    self._unsaved[table.id] = table.revision
-                raise
+            await self._move_for(table, seats[0])
         else:
             await self._service.change(table.id, _remind_or_expire)
 
+    def _was_our_fault(self, table: Table) -> bool:
+        """Whether a move could not have reached the bot, or could not have been saved."""
+        was_cut_off = self._cut_off.pop(table.id, None) == table.revision
+        return was_cut_off or self._tables.last_save_failed(table.id)
+
     async def _move_for(self, table: Table, seat: int) -> None:
-        if self._unsaved.pop(table.id, None) == table.revision and table.seats[seat].is_here:
-            await self._service.change(
-                table.id, Table.waiting_from
-            )  # they could not have moved either
-        else:
-            person = table.seats[seat].person
-            if person and table.seats[seat].is_here and self._access_of:
-                access = await self._access_of(table, person)
-                await self._service.change(table.id, seating.note_access, person, access)
-            chosen, decision = await self._think(table, seat), table.play.public.decision
-            await self._service.change(table.id, _stand_in, chosen, decision, self._rng)
+        person = table.seats[seat].person
+        if person and table.seats[seat].is_here and self._access_of:
+            access = await self._access_of(table, person)
+            await self._service.change(table.id, seating.note_access, person, access)
+        chosen, decision = await self._think(table, seat), table.play.public.decision
+        await self._service.change(table.id, _stand_in, chosen, decision, self._rng)
 
     async def _play_out(self, table: Table) -> None:
         rng = Random(self._rng.getrandbits(64))
         record = partial(stored_record, table.game, table.setup, table.names, table.steps)
         try:
-            steps = await self._thinker.run(endings.play_out, record, Level.NORMAL, rng)
+            steps = await self._thinker.run(
+                endings.play_out, record, Level.NORMAL, rng, seconds=PLAY_OUT_SECONDS
+            )
         except Exception:
             log.exception("The computer failed at table %d, so easy ones finish it", table.id)
             steps = endings.play_out(record, Level.EASY, rng)
@@ -152,8 +147,8 @@ def _stand_in(table: Table, now: float, chosen: Move, decision: int, rng: Random
     return endings.recount(turns.stand_in(table, now, chosen, decision, rng), now)
 
 
-def _extend(table: Table, now: float, seconds: float) -> Table:
-    return table.but(since=min(now, table.since + seconds))
+def _is_someone_late(table: Table, now: float) -> bool:
+    return any(table.seats[seat].is_here for seat in deadlines.overdue(table, now))
 
 
 def _remind_or_expire(table: Table, now: float) -> Table:

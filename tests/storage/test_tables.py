@@ -42,7 +42,7 @@ async def test_a_channel_has_one_open_table(store):
 async def test_a_table_is_behind_until_its_revision_is_delivered(store):
     await store.tables.save(table(1, revision=0, wake_at=NOW + 9))
     await store.tables.save(table(2, revision=5))
-    assert (await store.tables.index())[0] == Entry(1, CHANNEL + 1, True, NOW, NOW + 9, True)
+    assert (await store.tables.index())[0] == Entry(1, GUILD, CHANNEL + 1, True, NOW, NOW + 9, True)
     await store.tables.mark_delivered({1: 0, 2: 4, 3: 1})
     assert [entry.behind for entry in await store.tables.index()] == [False, True]
     await store.tables.save(table(1, revision=1))

@@ -7,6 +7,7 @@ from discord.ext import commands
 
 from bot.discord.runtime import Runtime
 from bot.discord.transport import permissions
+from bot.tables.outages import Cause
 
 listener = commands.Cog.listener
 
@@ -15,38 +16,28 @@ class GatewayCog(commands.Cog):
     def __init__(self, bot: commands.AutoShardedBot, runtime: Runtime) -> None:
         self.bot = bot
         self.runtime = runtime
-        self._shards_up: set[int] = set()
         self._cached_before: dict[int, dict[int, discord.Guild]] = {}
         """For each shard, the servers that discord.py held when it was cut off."""
         self._membership = asyncio.Lock()
 
-    @listener("on_shard_connect")
-    @listener("on_shard_resumed")
-    async def start_clock(self, shard: int) -> None:
-        self._shards_up.add(shard)
-        if len(self._shards_up) == self.bot.shard_count:
-            self.runtime.resume()
-
     @listener("on_shard_disconnect")
-    async def stop_clock(self, shard: int) -> None:
-        """Nobody can move while we are cut off, so nobody is charged for it."""
-        self._shards_up.discard(shard)
-        self.runtime.clock.stop()
+    async def remember_servers(self, shard: int) -> None:
         self._cached_before[shard] = {g.id: g for g in self.bot.guilds if g.shard_id == shard}
 
     @listener("on_shard_connect")
-    async def call_the_roll(self, shard: int) -> None:
-        """A new session lists every server that has the bot, even one in an outage.
+    async def find_missing_servers(self, shard: int) -> None:
+        """Notes the servers that removed the bot, or invited it back, while it was away.
 
-        discord.py makes a new object for each that is listed, and keeps its old one for the rest.
-        A missing server's tables are only held: the host may have started with the wrong token.
+        A new session lists every server that has the bot, and discord.py makes a new object for
+        each. So a server that still has its old object, or none, was not listed. Its tables are
+        held and not closed, because the host may only have started with another bot's token.
         """
         before = self._cached_before.pop(shard, {})
         async with self._in_turn():
             for guild in await self.runtime.store.servers.known():
                 if (guild >> 22) % self.bot.shard_count == shard:
                     if self.bot.get_guild(guild) is before.get(guild):
-                        self.runtime.scheduler.begin_outage(guild)
+                        self.runtime.outages.begin(Cause.SERVER, [guild])
                         await self.runtime.store.servers.removed(guild, self.runtime.clock.wall())
                     elif self.bot.get_guild(guild):
                         await self.runtime.store.servers.returned(guild)
@@ -55,18 +46,18 @@ class GatewayCog(commands.Cog):
     async def note_outages(self, shard: int) -> None:
         for guild in self.bot.guilds:
             if guild.unavailable and guild.shard_id == shard:
-                self.runtime.scheduler.begin_outage(guild.id)
+                self.runtime.outages.begin(Cause.SERVER, [guild.id])
 
     @listener()
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
-        self.runtime.scheduler.begin_outage(guild.id)
+        self.runtime.outages.begin(Cause.SERVER, [guild.id])
 
     @listener("on_guild_join")
     @listener("on_guild_available")
     async def server_is_back(self, guild: discord.Guild) -> None:
         self._catch_up(guild)
         async with self._in_turn():
-            await self.runtime.scheduler.end_outage(guild.id)
+            await self.runtime.outages.end(Cause.SERVER, [guild.id])
             await self.runtime.store.servers.returned(guild.id)
 
     @listener()

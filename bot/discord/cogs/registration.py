@@ -1,19 +1,25 @@
 """Describes the commands in every language, and tells Discord when they have changed."""
 
+import asyncio
 import json
 import logging
+from contextlib import suppress
 from hashlib import sha256
 from typing import Any
 
 from discord import Locale, app_commands
 from discord.app_commands import Choice, CommandTree, locale_str
 
+from bot.discord.shards import retry_delays
+from bot.discord.transport.errors import CallFailed, Refused, calling_discord
 from bot.ui.look import Looks
 from bot.ui.settings import language_names
 from bot.words import ENGLISH, Catalogues, Words
+from storage.errors import WriteFailed
 from storage.meta import Meta
 
 log = logging.getLogger(__name__)
+SECONDS_AFTER_REFUSAL = 3600
 _KEY = "commands"
 
 
@@ -29,10 +35,29 @@ class CatalogueTranslator(app_commands.Translator):
 
 
 async def register(tree: CommandTree, catalogues: Catalogues, looks: Looks, meta: Meta) -> None:
-    """Syncs only after a change, because Discord limits how many commands are made in a day."""
+    """Tries until Discord has the commands. Buttons, and the commands it had, work meanwhile."""
     describe(tree, catalogues, looks)
     translator = CatalogueTranslator(catalogues)
     await tree.set_translator(translator)
+    for wait in retry_delays():
+        await asyncio.sleep(wait)
+        try:
+            async with calling_discord():
+                await _sync_if_changed(tree, translator, meta)
+            return
+        except Refused as error:
+            log.error(
+                "Discord refused to register the slash commands: %s. Games go on, with the "
+                "commands that it already has. Trying again in an hour.",
+                error,
+            )
+            await asyncio.sleep(SECONDS_AFTER_REFUSAL)
+        except CallFailed as error:
+            log.warning("The slash commands are not registered yet (%s). Trying again.", error)
+
+
+async def _sync_if_changed(tree: CommandTree, translator: CatalogueTranslator, meta: Meta) -> None:
+    """Discord limits how many commands may be made in a day."""
     wanted = [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
     summary = json.dumps([tree.client.application_id, wanted], sort_keys=True)
     digest = sha256(summary.encode()).hexdigest()
@@ -42,7 +67,8 @@ async def register(tree: CommandTree, catalogues: Catalogues, looks: Looks, meta
         if registered == {command["name"] for command in wanted}:
             return
     await tree.sync()
-    await meta.set(_KEY, digest)
+    with suppress(WriteFailed):  # the next start then registers them again
+        await meta.set(_KEY, digest)
     log.info("Registered the slash commands")
 
 

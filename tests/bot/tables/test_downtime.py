@@ -73,13 +73,14 @@ async def test_computers_move_at_a_table_that_is_played_during_its_servers_outag
     assert deadlines.awaited(await club.table())
 
 
-def test_the_clock_leaves_out_the_time_for_which_the_machine_slept():
+@pytest.mark.parametrize("jump", [DAY, 6, -1, -DAY])
+def test_the_clock_leaves_out_sleep_and_any_setting_of_the_machines_time(jump):
     wall = [100.0]
-    clock = Clock(lambda: wall[0])
-    assert not clock.stop_if_unread_for(5)
+    clock = Clock(lambda: wall[0], longest_gap=5)
     wall[0] += 4
-    assert not clock.stop_if_unread_for(5)
-    wall[0] += DAY
-    assert clock.stop_if_unread_for(5)
-    assert clock.start() == DAY
     assert clock.now() == 104
+    wall[0] += jump
+    assert clock.now() == 104
+    wall[0] += 1
+    assert clock.now() == 105
+    assert clock.timestamp(110) == wall[0] + 5
