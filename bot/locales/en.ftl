@@ -5,6 +5,7 @@ language-name = English
 none = none
 computer = Computer { $number }
 erased = Former player
+addressed = { $name }
 apology = Sorry, something went wrong on my side. The game is safe, so please try again.
 
 ## Commands

@@ -1,11 +1,12 @@
 # Model-written and model-reviewed. A placeholder can end in any sound, so after it comes a noun,
-# or a particle that has only one form, such as 에. `person` adds 님 to a person's name where a
+# or a particle that has only one form, such as 에. `addressed` adds 님 to a person's name where a
 # computer's could stand as well.
 
 language-name = 한국어
 none = 없음
 computer = 컴퓨터 { $number }
 erased = 떠난 플레이어
+addressed = { $name } 님
 apology = 죄송해요, 봇에 문제가 생겼어요. 진행 중인 게임은 그대로 있으니 다시 시도해 주세요.
 
 ## Commands

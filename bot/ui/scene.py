@@ -6,7 +6,7 @@ from typing import Any, Generic
 
 from bot.tables.table import ChosenOptions, Presence, Seat, Table
 from bot.ui.controls import Control
-from bot.ui.names import bold, in_sentences, seat_names
+from bot.ui.names import bold, seat_names
 from bot.words import Words
 from games.engine import Event, P
 
@@ -56,8 +56,11 @@ def plain_names(table: Table, words: Words) -> tuple[str, ...]:
 
 def addressed(table: Table, seats: Iterable[int], words: Words) -> str:
     """Names as a sentence has them. Korean adds a title to a person's, and not to a computer's."""
-    names = in_sentences(plain_names(table, words), table.names, words)
-    return ", ".join(names[seat] for seat in seats)
+    names = names_at(table, words)
+    return ", ".join(
+        words("addressed", name=names[seat]) if table.seats[seat].person else names[seat]
+        for seat in seats
+    )
 
 
 def _badge(seat: Seat, words: Words) -> str:
