@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.games.royalturtle import pictures as art
 from bot.games.royalturtle import pieces
-from bot.ui.message import Button, Message, Picture, Style, dotted, lines, paragraphs
+from bot.ui.message import Button, Message, Picture, Style, dotted, lines
 from bot.ui.names import SEAT_MARKS
 from bot.ui.notices import rules_button
 from bot.ui.scene import Scene
@@ -13,27 +13,18 @@ from games.royalturtle.state import Phase, Public
 
 
 def board(scene: Scene[Public]) -> Message:
-    public, words = scene.public, scene.words
-    track = pieces.places if scene.pictures else pieces.emoji_track
-    draw = partial(art.board, public, scene.recent[-1])
+    public, words, events = scene.public, scene.words, scene.recent[-1]
+    players = lines(*(_player(scene, seat) for seat in range(public.players)))
     label = words(
         "royalturtle-button-bet" if public.phase is Phase.BET else "royalturtle-button-play"
     )
-    return Message(
-        body=paragraphs(
-            lines(track(public, words), pieces.table_line(public, words)),
-            lines(*(_player(scene, seat) for seat in range(public.players))),
-        ),
-        picture=Picture("board.png", pieces.described(public, words), draw)
-        if scene.pictures
-        else None,
-        rows=(
-            (
-                Button(label, scene.control("hand"), "🃏", Style.PRIMARY),
-                rules_button("royalturtle", words),
-            ),
-        ),
-    )
+    open_hand = Button(label, scene.control("hand"), "🃏", Style.PRIMARY)
+    rows = ((open_hand, rules_button("royalturtle", words)),)
+    if not scene.pictures:
+        return Message(body=lines(pieces.position(public, words), players), rows=rows)
+    alt = pieces.described(public, events, words)
+    picture = Picture("board.png", alt, partial(art.board, public, events))
+    return Message(body=players, picture=picture, rows=rows)
 
 
 def tell(scene: Scene[Public], event: AnyEvent) -> str:
@@ -47,7 +38,7 @@ def tell(scene: Scene[Public], event: AnyEvent) -> str:
             name, card = scene.names[seat], pieces.named(animal, words)
             return words("royalturtle-played", name=name, animal=card, count=count)
         case Ran(strides=strides):
-            return words("royalturtle-ran", moves=pieces.strides_line(strides, words))
+            return words("royalturtle-ran", moves=pieces.strides_text(strides, words))
         case RaceScored(podium=podium):
             return words("royalturtle-race-over", podium=pieces.podium_line(podium))
 
@@ -58,9 +49,8 @@ def _player(scene: Scene[Public], seat: int) -> str:
     has_bet = public.phase is Phase.BET and seat not in public.due
     return dotted(
         (
-            f"{SEAT_MARKS[seat]} {scene.names[seat]}",
+            f"{SEAT_MARKS[seat]} {scene.names[seat]}{' ✅' if has_bet else ''}",
             words("royalturtle-score", score=public.scores[seat]) if is_scored else "",
-            words("royalturtle-has-bet") if has_bet else "",
             scene.badges[seat],
         )
     )

@@ -1,46 +1,57 @@
-"""A Royal Turtle hand, from which one plays.
-
-While a seat is not due, its hand says nothing of the table, so others' moves cost it no edit.
-"""
+"""A Royal Turtle hand: the whole game as one player sees it, with their moves."""
 
 from functools import partial
 
 from bot.games.royalturtle import pictures as art
-from bot.games.royalturtle import pieces
+from bot.games.royalturtle import payouts, pieces
 from bot.games.royalturtle.pieces import EMOJI
 from bot.tables.notation import to_words
-from bot.ui.message import Button, Message, Picture, Row, Style, lines, paragraphs
+from bot.ui.message import Button, Message, Picture, Row, Style, dotted, lines, paragraphs
 from bot.ui.names import spoken
 from bot.ui.scene import Scene
 from games.royalturtle import legal
+from games.royalturtle.events import RaceScored
 from games.royalturtle.run import run, starts_run, with_cards
 from games.royalturtle.state import Phase, Public, View
 
 
 def hand(scene: Scene[Public], view: View) -> Message:
-    words, secret = scene.words, view.secret
+    public, words, secret, events = scene.public, scene.words, view.secret, scene.recent[-1]
     prompt, rows = _choice(scene, view)
-    held = lines(
-        words("royalturtle-your-bets", bets=" ".join(pieces.named(a, words) for a in secret.bets)),
-        words("royalturtle-your-cards", cards=pieces.emoji(secret.hand)),
+    if not scene.pictures:
+        bets = " ".join(pieces.named(animal, words) for animal in secret.bets)
+        shown = lines(
+            pieces.position(public, words),
+            words("royalturtle-your-bets", bets=bets),
+            words("royalturtle-your-cards", cards=pieces.emoji(secret.hand)),
+        )
+        return Message(body=paragraphs(_scores(scene), shown, prompt), rows=rows)
+    held = words(
+        "royalturtle-hand-alt", cards=spoken(secret.hand, words), bets=spoken(secret.bets, words)
     )
-    alt = words(
-        "royalturtle-hand-alt",
-        cards=spoken(secret.hand, words),
-        bets=spoken(secret.bets, words),
-    )
-    return Message(
-        body=paragraphs(held, prompt),
-        picture=Picture("hand.png", alt, partial(art.hand, secret)) if scene.pictures else None,
-        rows=rows,
-    )
+    alt = f"{held} {pieces.described(public, events, words)}"
+    picture = Picture("hand.png", alt, partial(art.hand, public, events, secret))
+    return Message(body=paragraphs(_scores(scene), prompt), picture=picture, rows=rows)
+
+
+def _scores(scene: Scene[Public]) -> str:
+    """How a match stands. Whoever plays from a DM does not see the payout in the channel."""
+    public, words = scene.public, scene.words
+    scored = [event for move in scene.recent for event in move if isinstance(event, RaceScored)]
+    if scored and public.phase is Phase.BET:
+        heading = words("royalturtle-scored", race=scored[-1].race)
+        podium = pieces.podium_line(scored[-1].podium)
+        return lines(f"{heading}: {podium}", payouts.accounts(scene, scored[-1]))
+    totals = (f"{name} {score}" for name, score in zip(scene.names, public.scores, strict=True))
+    race = pieces.race_name(public, public.race, words)
+    return lines(race, dotted(totals) if public.race > 1 else "")
 
 
 def _choice(scene: Scene[Public], view: View) -> tuple[str, tuple[Row, ...]]:
     if scene.public.finished:
         return scene.words("closed-finished"), ()
     if view.seat not in scene.public.due:
-        return scene.words("royalturtle-wait"), ()
+        return "", ()
     return _bets(scene, view) if scene.public.phase is Phase.BET else _plays(scene, view)
 
 
@@ -55,8 +66,7 @@ def _bets(scene: Scene[Public], view: View) -> tuple[str, tuple[Row, ...]]:
         )
         for animal in legal.held(view)
     )
-    text = paragraphs(pieces.places(scene.public, words), words("royalturtle-bet-prompt"))
-    return text, (buttons,)
+    return words("royalturtle-bet-prompt"), (buttons,)
 
 
 def _plays(scene: Scene[Public], view: View) -> tuple[str, tuple[Row, ...]]:
@@ -73,11 +83,8 @@ def _plays(scene: Scene[Public], view: View) -> tuple[str, tuple[Row, ...]]:
         style = Style.GO if starts_run(table) else Style.PRIMARY
         buttons.append(Button(label, control, EMOJI[play.animal], style))
         if starts_run(table):
-            moves = pieces.strides_line(run(public.spaces, table, public.meadows), words)
-            cards = EMOJI[play.animal] * play.count
-            runs.append(words("royalturtle-would-run", cards=cards, moves=moves))
-    text = paragraphs(
-        lines(pieces.places(public, words), pieces.table_line(public, words)),
-        lines(words("royalturtle-play-prompt"), *(runs or [words("royalturtle-no-run")])),
-    )
+            moves = pieces.strides_text(run(public.spaces, table, public.meadows), words)
+            animal = pieces.named(play.animal, words)
+            runs += (words("royalturtle-would-run", animal=animal, count=play.count), moves)
+    text = lines(words("royalturtle-play-prompt"), *(runs or [words("royalturtle-no-run")]))
     return text, (tuple(buttons),)

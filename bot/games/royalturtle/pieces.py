@@ -1,10 +1,13 @@
 """Royal Turtle's pieces in text."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 
+from bot.games.royalturtle import pictures as art
 from bot.ui.message import dotted, lines
 from bot.ui.names import MEDALS, spoken
 from bot.words import Words
+from games.engine import Event
+from games.royalturtle.events import Played, Ran
 from games.royalturtle.run import ANIMALS, PODIUM, TABLE_LIMIT, Animal, PerAnimal, Stride
 from games.royalturtle.state import Public
 
@@ -23,48 +26,47 @@ def cards(counts: PerAnimal) -> list[Animal]:
     return [animal for animal, count in zip(ANIMALS, counts, strict=True) for _ in range(count)]
 
 
-def table_line(public: Public, words: Words) -> str:
-    played = cards(public.table)
-    slots = emoji(played) + "▫️" * (TABLE_LIMIT - len(played))
-    return words("royalturtle-table", cards=slots, count=len(played))
+def race_name(public: Public, race: int, words: Words) -> str:
+    """Nothing, unless the game is a match."""
+    rounds = public.options.rounds
+    return words("royalturtle-race", race=race, rounds=rounds) if rounds > 1 else ""
 
 
 def podium_line(podium: tuple[Animal, ...]) -> str:
     return " ".join(f"{MEDALS[place]}{EMOJI[animal]}" for place, animal in enumerate(podium, 1))
 
 
-def places(public: Public, words: Words) -> str:
-    """The whole position in two short lines."""
+def position(public: Public, words: Words) -> str:
+    """All that the board's picture shows, for where there can be none."""
     racing = sorted(_racing(public).items(), key=lambda placed: -placed[1])
     spaces = " ".join(f"{EMOJI[animal]}{space}" for animal, space in racing)
+    played = cards(public.table)
+    slots = emoji(played) + "▫️" * (TABLE_LIMIT - len(played))
     return lines(
         dotted((podium_line(public.podium), words("royalturtle-places", spaces=spaces))),
         words("royalturtle-road", meadows=", ".join(map(str, public.meadows))),
+        words("royalturtle-table", cards=slots, count=len(played)),
     )
 
 
-def emoji_track(public: Public, words: Words) -> str:
-    """One line for each space in use, the podium first: a long row would wrap on a phone."""
-    spaces = dict.fromkeys(public.meadows, "🌿")
-    for animal, space in _racing(public).items():
-        spaces[space] = spaces.get(space, "") + EMOJI[animal]
-    rows = (f"`{space:2}` {spaces[space]}" for space in sorted(spaces, reverse=True))
-    podium = f"`{PODIUM}` 🏁 {podium_line(public.podium)}"
-    return lines(podium, *rows, words("royalturtle-track-key"))
+def strides_text(strides: Sequence[Stride], words: Words) -> str:
+    """A line of who moves where, and a line more for each animal that falls short."""
 
-
-def strides_line(strides: Iterable[Stride], words: Words) -> str:
-    def told(stride: Stride) -> str:
+    def way(stride: Stride) -> str:
         end = "🏁" if stride.end == PODIUM else stride.end
-        way = "" if stride.start == stride.end else f"{stride.start}→{end}"
-        why = words(f"royalturtle-{stride.hitch}") if stride.hitch else ""
-        return " ".join(filter(None, (EMOJI[stride.animal], way, why))) if way or why else ""
+        return "" if stride.start == stride.end else f"{stride.start}→{end}"
 
-    return dotted(map(told, strides)) or words("royalturtle-nobody-moves")
+    moves = (EMOJI[s.animal] + way(s) for s in strides if way(s) and not s.hitch)
+    hitches = (
+        " ".join(filter(None, (EMOJI[s.animal], way(s), words(f"royalturtle-{s.hitch}"))))
+        for s in strides
+        if s.hitch
+    )
+    return lines(" ".join(moves), *hitches) or words("royalturtle-nobody-moves")
 
 
-def described(public: Public, words: Words) -> str:
-    """The position in plain words, for someone who cannot see the picture."""
+def described(public: Public, events: Sequence[Event], words: Words) -> str:
+    """The board's picture in plain words, for someone who cannot see it."""
     racing = (
         words("royalturtle-alt-animal", animal=words(f"piece-{animal}"), space=space)
         for animal, space in _racing(public).items()
@@ -75,8 +77,19 @@ def described(public: Public, words: Words) -> str:
             *racing,
             words("royalturtle-alt-podium", animals=spoken(public.podium, words)),
             words("royalturtle-alt-table", cards=spoken(cards(public.table), words)),
+            *_last_move(events, words),
         )
     )
+
+
+def _last_move(events: Sequence[Event], words: Words) -> Iterator[str]:
+    for event in art.marked(events):
+        if isinstance(event, Played):
+            animal = words(f"piece-{event.animal}")
+            yield words("royalturtle-alt-played", animal=animal, count=event.count)
+        for kind, count, start, end, _ in event.strides if isinstance(event, Ran) else ():
+            animal = words(f"piece-{kind}")
+            yield words("royalturtle-alt-ran", animal=animal, count=count, spaces=end - start)
 
 
 def _racing(public: Public) -> dict[Animal, int]:

@@ -8,6 +8,8 @@ command-royalturtle-play-count = How many cards
 
 choice-rounds-1 = One race
 choice-rounds-3 = Match of three races
+about-rounds-1 = The game ends when three animals reach the podium.
+about-rounds-3 = New bets and a new road for each race. The points add up.
 choice-animal-turtle = 🐢 Turtle
 choice-animal-rabbit = 🐰 Rabbit
 choice-animal-duck = 🦆 Duck
@@ -24,7 +26,7 @@ royalturtle-pitch =
     Play cards to get yours onto the podium. The highest score wins.
 royalturtle-designer = Gary Kim
 royalturtle-credit = A game by Gary Kim (Piece Craft). Unofficial edition.
-royalturtle-lobby-full = More friends? Camel Up seats eight: `/camelup start`
+royalturtle-lobby-full = More friends? `/help` lists games with more seats.
 
 piece-turtle = Turtle
 piece-rabbit = Rabbit
@@ -36,11 +38,10 @@ royalturtle-score = { $score ->
    *[other] **{ $score }** points
 }
 royalturtle-race = Race { $race } of { $rounds }
-royalturtle-table = Cards played ({ $count }/7): { $cards }
+royalturtle-scored = Race { $race } scores
+royalturtle-table = Played ({ $count }/7): { $cards }
 royalturtle-places = Spaces: { $spaces }
 royalturtle-road = 🌿 Meadows on { $meadows } · 🏁 Podium on 12
-royalturtle-track-key = -# Each line is a space. 🌿 is a meadow, where the sheep stops.
-royalturtle-has-bet = ✅ has bet
 royalturtle-sleeps = sleeps (4 cards while in front)
 royalturtle-meadow = (stops to graze at a meadow)
 royalturtle-nobody-moves = nobody moves
@@ -48,8 +49,11 @@ royalturtle-alt = The Royal Turtle road, 11 spaces and then the podium, with mea
 royalturtle-alt-animal = { $animal } on space { $space }.
 royalturtle-alt-podium = On the podium: { $animals }.
 royalturtle-alt-table = Cards on the table: { $cards }.
+royalturtle-alt-played = Last played: { $animal } ×{ $count }.
+royalturtle-alt-ran = { $animal } ×{ $count } moved { $spaces }.
+royalturtle-alt-bets = Seat { $seat } bet on { $bets } and scored { $points }.
 
-royalturtle-dealt = The cards are dealt. Everyone picks a secret extra bet.
+royalturtle-dealt = 🃏 New cards! Pick a secret extra bet.
 royalturtle-bet-chosen = { $name } chose an extra bet.
 royalturtle-played = { $name } played { $animal } ×{ $count }.
 royalturtle-ran = 💨 Run! { $moves }
@@ -65,11 +69,13 @@ royalturtle-hand = Your hand
 royalturtle-hand-alt = Your cards: { $cards }. Your bets: { $bets }.
 royalturtle-your-bets = 🏆 Your bets: { $bets }
 royalturtle-your-cards = 🃏 Your cards: { $cards }
-royalturtle-wait = Waiting for the others.
-royalturtle-bet-prompt = ▶️ **Pick one card as your extra bet.** Each bet scores 5, 3 or 2 if its animal comes first, second or third. You may bet on the same animal twice.
-royalturtle-play-prompt = ▶️ **Your turn: play cards of one animal.** The animals run once 7 cards are played, or 4 of one animal.
-royalturtle-would-run = { $cards } starts the run: { $moves }
-royalturtle-no-run = None of your plays starts the run yet.
+royalturtle-bet-prompt =
+    **Pick one card as your extra bet.**
+    Each bet scores 🥇5 🥈3 🥉2.
+    You may back an animal twice.
+royalturtle-play-prompt = **Play cards of one animal.**
+royalturtle-would-run = 💨 { $animal } ×{ $count } starts the run:
+royalturtle-no-run = 7 cards, or 4 alike, start the run.
 royalturtle-so-far = { $score } so far
 royalturtle-account = bets { $bets } · last hand { $cards }
 

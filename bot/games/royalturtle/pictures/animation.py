@@ -19,7 +19,7 @@ def recap(record: Record) -> bytes:
     frames: list[Frame] = []
     public = record.start().public
     marked: Sequence[Event] = ()
-    # A match has three times the ground to cover, so its animals take longer strides.
+    # A match has three races to show, so it spends fewer frames on each hop.
     per_hop = _FRAMES_PER_HOP if public.options.rounds == 1 else 2
     for _, state, events in record.playback():
         match events:

@@ -1,35 +1,38 @@
-"""A player's hand and bets."""
+"""What one player sees: the board, with their own hand and bets below it."""
 
-from functools import cache, lru_cache
+from collections.abc import Sequence
+from functools import cache
 
-from bot.games.royalturtle.pictures import pieces
+from bot.games.royalturtle.pictures import course, pieces, scene
 from bot.ui.drawing.canvas import Canvas
-from bot.ui.drawing.svg import PAPER, at, box, figures, use
+from bot.ui.drawing.svg import GOLD, PAPER, at, box, figures, line, use
+from games.engine import Event
 from games.royalturtle.run import ANIMALS
-from games.royalturtle.state import Secret
+from games.royalturtle.state import Public, Secret
 
-_SIZE = (720, 340)
-_PITCH = 116
-_HAND, _BETS = 92, 262
-_UNCHOSEN = box(-44, -53, 88, 106, pieces.KERB) + figures("?", height=44, colour=PAPER)
-_HELD = {animal: at(pieces.card(animal), scale=1.24) for animal in ANIMALS}
-SPRITES = (_UNCHOSEN, *_HELD.values())
+_SIZE = (course.SIZE[0], 160)
+_HAND, _BETS = (272, 83), (668, 102)
+"""The middle of each row of cards."""
+_HAND_WIDTH, _BET_PITCH = 416, 76
+_HELD, _BET = 1.14, 0.8
+_UNCHOSEN = at(box(-44, -53, 88, 106, pieces.KERB) + figures("?", 0, 0, 52, PAPER), scale=_BET)
+SPRITES = (_UNCHOSEN, *(pieces.card(kind, scale) for kind in ANIMALS for scale in (_HELD, _BET)))
 
 
-@lru_cache(maxsize=256)  # a hand is shown after its owner's move, and again on their next turn
-def hand(secret: Secret) -> bytes:
-    """The cards in hand above, and the bets on a mat below, beside a trophy."""
+def hand(public: Public, events: Sequence[Event], secret: Secret) -> bytes:
+    """`events` are those of the last move."""
     canvas = backdrop().copy()
-    for index, animal in enumerate(secret.hand):
-        x = _SIZE[0] / 2 + (index - (len(secret.hand) - 1) / 2) * _PITCH
-        canvas.stamp(_HELD[animal], (x, _HAND))
-    extra = pieces.card(secret.extra_bet) if secret.extra_bet else _UNCHOSEN
-    for index, card in enumerate((*map(pieces.card, secret.base_bets), extra)):
-        canvas.stamp(card, (362 - len(secret.base_bets) * 26 + index * 104, _BETS))
-    return canvas.png()
+    pitch = _HAND_WIDTH / max(4, len(secret.hand) - 1)
+    for animal, point in pieces.in_a_row(secret.hand, _HAND, pitch):
+        canvas.stamp(pieces.card(animal, _HELD), point)
+    for bet, point in pieces.in_a_row((*secret.base_bets, secret.extra_bet), _BETS, _BET_PITCH):
+        canvas.stamp(pieces.card(bet, _BET) if bet else _UNCHOSEN, point)
+    return scene.draw(public, events).png(canvas)
 
 
 @cache
 def backdrop() -> Canvas:
-    mat = box(-5, _BETS - 76, 730, 170, pieces.WOOD, 0, 3)
-    return pieces.ART.paint(use("country") + mat + use("trophy", 210, _BETS, 1.9), _SIZE)
+    """A cloth of its own colour, so that the hand is not taken for the cards on the table."""
+    cloth = box(-5, 1, 810, 170, pieces.VELVET, 0, 3) + line("M0 5H800", GOLD, 4)
+    mat = box(_BETS[0] - 122, 16, 244, 136, PAPER, 16, 2.5) + use("trophy", _BETS[0], 39, 0.8)
+    return pieces.ART.paint(cloth + mat, _SIZE)

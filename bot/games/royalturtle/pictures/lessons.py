@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 
 from bot.games.royalturtle.pictures import pieces, scene
-from bot.games.royalturtle.pictures.pieces import ART, GRASS, KERB, ROAD, WOOD
+from bot.games.royalturtle.pictures.pieces import ART, GRASS, KERB, ROAD, SKY, WOOD
 from bot.ui.drawing import marks
 from bot.ui.drawing.svg import INK, PAPER, RED, at, box, figures, signed, use
 from games.royalturtle.run import ANIMAL_LIMIT, ANIMALS, SPEED, Hitch
@@ -60,7 +60,7 @@ def _fan(count: int) -> str:
 
 def _scoring() -> bytes:
     """What a bet on each place scores."""
-    markup = box(0, 0, 800, 300, "#bfe6f5", 0) + use("country", 0, 250) + use("tree", 756, 330, 1.5)
+    markup = box(0, 0, 800, 300, SKY, 0) + use("country", 0, 250) + use("tree", 756, 330, 1.5)
     stand = marks.podium()
     finishers = zip((TURTLE, RABBIT, SHEEP), marks.STEPS, POINTS, strict=True)
     for animal, (side, height), points in finishers:

@@ -1,12 +1,16 @@
 """Royal Turtle's pieces as markup."""
 
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 from bot.ui.drawing.canvas import Art
 from bot.ui.drawing.marks import METALS
-from bot.ui.drawing.svg import PAPER, WHITE, at, box, facing, use
+from bot.ui.drawing.svg import PAPER, WHITE, Point, at, box, facing, use
 from games.royalturtle.run import Animal, Hitch
+
+T = TypeVar("T")
 
 ROAD = "#f3ddb0"
 KERB = "#d2ac72"
@@ -14,6 +18,8 @@ WOOD = "#a9713f"
 BARK = "#7a4a26"
 GRASS = "#7cc065"
 MEADOW = "#b5e06a"
+SKY = "#bfe6f5"
+VELVET = "#5b3f8f"
 LEAF = "#2f9147"
 COLOURS = {
     Animal.TURTLE: LEAF,
@@ -21,7 +27,7 @@ COLOURS = {
     Animal.DUCK: "#ffdb3d",
     Animal.SHEEP: "#3f7fd6",
 }
-ART = Art(Path(__file__).with_name("art.svg"), KERB, (ROAD, BARK, *METALS))
+ART = Art(Path(__file__).with_name("art.svg"), KERB, (ROAD, BARK, VELVET, *METALS))
 
 HITCHES = {
     Hitch.SLEEPS: box(-19, -19, 38, 38, PAPER, 19, 2.2) + use("snore", scale=0.85),
@@ -37,13 +43,18 @@ def animal(kind: Animal, direction: int = 1, scale: float = 1, asleep: bool = Fa
 
 @cache
 def racer(kind: Animal, direction: int, scale: float, asleep: bool) -> str:
-    """An animal with a pale rim, which parts it from long grass and from its neighbours."""
+    """An animal with a pale rim, so that it stands out against a meadow or another animal."""
     return f'<g filter="url(#halo)">{animal(kind, direction, scale, asleep)}</g>'
 
 
 @cache
-def card(kind: Animal) -> str:
-    return use("card", colour=COLOURS[kind]) + at(animal(kind), 1, 33, 0.88)
+def card(kind: Animal, scale: float = 1) -> str:
+    return at(use("card", colour=COLOURS[kind]) + at(animal(kind), 1, 33, 0.88), scale=scale)
+
+
+def in_a_row(items: Sequence[T], middle: Point, pitch: float) -> Iterator[tuple[T, Point]]:
+    for index, item in enumerate(items):
+        yield item, (middle[0] + (index - (len(items) - 1) / 2) * pitch, middle[1])
 
 
 @cache

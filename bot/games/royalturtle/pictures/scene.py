@@ -33,8 +33,7 @@ def board(public: Public, events: Sequence[Event]) -> bytes:
 def draw(
     public: Public, events: Sequence[Event], moving: Mapping[Animal, Point] | None = None
 ) -> Canvas:
-    if any(isinstance(event, Dealt) for event in events):
-        events = ()  # whatever else happened was on the last race's road
+    events = marked(events)
     strides = [stride for event in events if isinstance(event, Ran) for stride in event.strides]
     canvas = course.backdrop().copy()
     for space in public.meadows:
@@ -49,6 +48,11 @@ def draw(
     return canvas
 
 
+def marked(events: Sequence[Event]) -> Sequence[Event]:
+    """The events that a board marks: none if they end in a new deal, which lays a new road."""
+    return () if any(isinstance(event, Dealt) for event in events) else events
+
+
 def place(public: Public, animal: Animal) -> Point:
     if animal in public.podium:
         return course.step(public.podium.index(animal))
@@ -58,7 +62,7 @@ def place(public: Public, animal: Animal) -> Point:
 def _animals(
     canvas: Canvas, public: Public, hitches: Mapping[Animal, Hitch], moving: Mapping[Animal, Point]
 ) -> None:
-    # A sleeper lies low, so it comes to the front.
+    # A sleeping rabbit is drawn last, or the animals that stand in front would hide it.
     for animal in sorted(course.LANES, key=lambda each: hitches.get(each) is Hitch.SLEEPS):
         point = moving.get(animal) or place(public, animal)
         space = public.spaces[ANIMALS.index(animal)]
@@ -96,7 +100,7 @@ def _trail(canvas: Canvas, stride: Stride) -> None:
 
 
 def _tally(canvas: Canvas, stride: Stride) -> None:
-    """The cards have left the table, so the infield tells what they did."""
+    """Shows an animal's cards and how far they moved it, since a run clears the table."""
     x, y = 92 + ANIMALS.index(stride.animal) * 166, 258
     canvas.stamp(_TALLY, (x, y))
     canvas.stamp(_portrait(stride.animal), (x - 45, y + 22))

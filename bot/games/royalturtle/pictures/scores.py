@@ -1,0 +1,102 @@
+"""What the bets scored: each race's podium, and under it a row of bets for each seat."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from bot.games.royalturtle.pictures import pieces
+from bot.games.royalturtle.pictures.pieces import ART, GRASS, KERB, ROAD, SKY
+from bot.ui.drawing import marks
+from bot.ui.drawing.canvas import Canvas
+from bot.ui.drawing.svg import INK, PAPER, Point, at, box, figures, line, use
+from games.royalturtle.events import RaceScored
+from games.royalturtle.game import ROYAL_TURTLE
+from games.royalturtle.run import ANIMALS, Animal
+from games.royalturtle.state import POINTS, points
+
+_WIDTH, _HEADER, _ROW = 800, 240, 120
+_GROUND = 226
+
+
+class _Layout(NamedTuple):
+    columns: tuple[int, ...]
+    """The middle of each race's column."""
+    podium_scale: float
+    card_scale: float
+    pitch: int
+    card: Point
+    points: Point
+    """Where a bet's card and its points lie, from the top of its place in the row."""
+
+
+_LAYOUTS = {
+    1: _Layout((385,), 1.4, 0.9, 186, (-42, 60), (46, 60)),
+    3: _Layout((186, 384, 582), 0.86, 0.64, 61, (0, 46), (0, 98)),
+}
+"""By the number of races shown."""
+
+
+def score_sheet(races: Sequence[RaceScored], seats: Sequence[int]) -> bytes:
+    """One race or a whole match, with rows in the order of `seats`."""
+    layout = _LAYOUTS[len(races)]
+    canvas = header(len(races)).copy()
+    for race, x in zip(races, layout.columns, strict=True):
+        for place, animal in enumerate(race.podium):
+            side, height = marks.STEPS[place]
+            scale = layout.podium_scale
+            point = (x + side * marks.STEP_WIDTH * scale, _GROUND - height * scale)
+            canvas.stamp(_finisher(animal, scale), point)
+    return canvas.png(*(_bets(races, seat) for seat in seats))
+
+
+def _bets(races: Sequence[RaceScored], seat: int) -> Canvas:
+    layout, canvas, total = _LAYOUTS[len(races)], row(len(races)).copy(), 0
+    canvas.stamp(_seat(seat), (48, _ROW / 2))
+    for race, column in zip(races, layout.columns, strict=True):
+        for bet, (x, _) in pieces.in_a_row(race.bets[seat], (column, 0), layout.pitch):
+            total += (won := points(race.podium, bet))
+            canvas.stamp(pieces.card(bet, layout.card_scale), (x + layout.card[0], layout.card[1]))
+            canvas.stamp(_points(won, layout.card_scale), (x + layout.points[0], layout.points[1]))
+    canvas.write(total, (738, _ROW / 2), 48)
+    return canvas
+
+
+@cache
+def header(races: int) -> Canvas:
+    layout = _LAYOUTS[races]
+    markup = box(0, 0, _WIDTH, _HEADER, SKY, 0) + use("country", 0, 130)
+    markup += "".join(at(marks.podium(), x, _GROUND, layout.podium_scale) for x in layout.columns)
+    return ART.paint(markup + use("trophy", 738, 196, 1.4), (_WIDTH, _HEADER))
+
+
+@cache
+def row(races: int) -> Canvas:
+    markup = box(0, 0, _WIDTH, _ROW, GRASS, 0) + box(8, 4, _WIDTH - 16, _ROW - 8, PAPER, 16, 2.5)
+    for x in _LAYOUTS[races].columns[1:]:
+        markup += line(f"M{x - 99} 16V{_ROW - 16}", KERB, 3)
+    return ART.paint(markup + box(692, 16, 92, _ROW - 32, marks.METALS[0], 14, 2.5), (_WIDTH, _ROW))
+
+
+@cache
+def _finisher(animal: Animal, podium_scale: float) -> str:
+    return pieces.animal(animal, scale=min(1, podium_scale * 0.78))
+
+
+@cache
+def _seat(seat: int) -> str:
+    return at(marks.seat(seat, ROAD), scale=1.45)
+
+
+@cache
+def _points(won: int, card_scale: float) -> str:
+    return figures(f"+{won}" if won else 0, height=44 * card_scale, colour=INK if won else KERB)
+
+
+def sprites() -> Iterator[str]:
+    """Every piece that these pictures may stamp, but for the digits of the totals."""
+    yield from map(_seat, range(ROYAL_TURTLE.seats[-1]))
+    for layout, animal in product(_LAYOUTS.values(), ANIMALS):
+        yield from (_finisher(animal, layout.podium_scale), pieces.card(animal, layout.card_scale))
+    for layout, won in product(_LAYOUTS.values(), (*POINTS, 0)):
+        yield _points(won, layout.card_scale)
