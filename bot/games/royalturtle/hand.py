@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from bot.games.royalturtle import pictures as art
 from bot.games.royalturtle import payouts, pieces
+from bot.games.royalturtle import pictures as art
 from bot.games.royalturtle.pieces import EMOJI
 from bot.tables.notation import to_words
 from bot.ui.message import Button, Message, Picture, Row, Style, dotted, lines, paragraphs
@@ -71,7 +71,8 @@ def _bets(scene: Scene[Public], view: View) -> tuple[str, tuple[Row, ...]]:
 
 def _plays(scene: Scene[Public], view: View) -> tuple[str, tuple[Row, ...]]:
     public, words = scene.public, scene.words
-    buttons, runs = [], []
+    buttons = []
+    runs: list[str] = []
     for play in legal.plays(view):
         table = with_cards(public.table, play.animal, play.count)
         label = words(

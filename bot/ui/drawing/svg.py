@@ -59,7 +59,7 @@ def figures(text: object, x: float = 0, y: float = 0, height: float = 20, colour
 
 def spaced(text: object, height: float = _HEIGHT) -> Iterator[tuple[str, float]]:
     """Each sign of a text, and how far its middle lies from the middle of the whole."""
-    signs = str(text)
+    signs = str(text).replace("-", "−")
     widths = [_WIDTHS.get(sign, _WIDTH) * height / _HEIGHT for sign in signs]
     left = -sum(widths) / 2
     for sign, width in zip(signs, widths, strict=True):

@@ -69,8 +69,7 @@ royalturtle-hand = Your hand
 royalturtle-hand-alt = Your cards: { $cards }. Your bets: { $bets }.
 royalturtle-your-bets = 🏆 Your bets: { $bets }
 royalturtle-your-cards = 🃏 Your cards: { $cards }
-royalturtle-bet-prompt =
-    **Pick one card as your extra bet.**
+royalturtle-bet-prompt = **Pick one card as your extra bet.**
     Each bet scores 🥇5 🥈3 🥉2.
     You may back an animal twice.
 royalturtle-play-prompt = **Play cards of one animal.**
