@@ -86,6 +86,7 @@ def _plays(scene: Scene[Public], view: View) -> tuple[str, tuple[Row, ...]]:
         if starts_run(table):
             moves = pieces.strides_text(run(public.spaces, table, public.meadows), words)
             animal = pieces.named(play.animal, words)
-            runs += (words("royalturtle-would-run", animal=animal, count=play.count), moves)
+            runs.append(words("royalturtle-would-run", animal=animal, count=play.count))
+            runs += (f"> {line}" for line in moves.splitlines())
     text = lines(words("royalturtle-play-prompt"), *(runs or [words("royalturtle-no-run")]))
     return text, (tuple(buttons),)

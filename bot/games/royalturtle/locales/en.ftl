@@ -73,7 +73,7 @@ royalturtle-bet-prompt = **Pick one card as your extra bet.**
     Each bet scores 🥇5 🥈3 🥉2.
     You may back an animal twice.
 royalturtle-play-prompt = **Play cards of one animal.**
-royalturtle-would-run = 💨 { $animal } ×{ $count } starts the run:
+royalturtle-would-run = { $animal } ×{ $count } starts the run:
 royalturtle-no-run = 7 cards, or 4 alike, start the run.
 royalturtle-so-far = { $score } so far
 royalturtle-account = bets { $bets } · last hand { $cards }

@@ -70,7 +70,7 @@ royalturtle-bet-prompt = **추가 베팅으로 쓸 카드를 고르세요.**
     베팅마다 🥇5점 🥈3점 🥉2점이에요.
     기본 베팅과 같은 동물도 괜찮아요.
 royalturtle-play-prompt = **동물 하나를 골라 카드를 내세요.**
-royalturtle-would-run = 💨 { $animal } { $count }장을 내면 달려요:
+royalturtle-would-run = { $animal } { $count }장을 내면 달려요:
 royalturtle-no-run = 모두 7장, 또는 같은 동물 4장이면 달려요.
 royalturtle-so-far = 누적 { $score }점
 royalturtle-account = 베팅 { $bets } · 남은 카드 { $cards }

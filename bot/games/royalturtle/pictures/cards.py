@@ -13,8 +13,8 @@ from games.royalturtle.state import Public, Secret
 _SIZE = (course.SIZE[0], 160)
 _HAND, _BETS = (272, 83), (668, 102)
 """The middle of each row of cards."""
-_HAND_WIDTH, _BET_PITCH = 416, 76
-_HELD, _BET = 1.14, 0.8
+_HAND_WIDTH, _BET_PITCH = 404, 76
+_HELD, _BET = 1.06, 0.8
 _UNCHOSEN = at(box(-44, -53, 88, 106, pieces.KERB) + figures("?", 0, 0, 52, PAPER), scale=_BET)
 SPRITES = (_UNCHOSEN, *(pieces.card(kind, scale) for kind in ANIMALS for scale in (_HELD, _BET)))
 

@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from bot.games.royalturtle.pictures import pieces
-from bot.games.royalturtle.pictures.pieces import ART, GRASS, KERB, ROAD, SKY
+from bot.games.royalturtle.pictures.pieces import ART, GRASS, KERB, ROAD, SKY, WOOD
 from bot.ui.drawing import marks
 from bot.ui.drawing.canvas import Canvas
 from bot.ui.drawing.svg import INK, PAPER, Point, at, box, figures, line, use
@@ -15,8 +15,8 @@ from games.royalturtle.game import ROYAL_TURTLE
 from games.royalturtle.run import ANIMALS, Animal
 from games.royalturtle.state import POINTS, points
 
-_WIDTH, _HEADER, _ROW = 800, 240, 120
-_GROUND = 226
+_WIDTH, _HEADER, _ROW = 800, 220, 120
+_GROUND = 208
 
 
 class _Layout(NamedTuple):
@@ -32,7 +32,7 @@ class _Layout(NamedTuple):
 
 _LAYOUTS = {
     1: _Layout((385,), 1.4, 0.9, 186, (-42, 60), (46, 60)),
-    3: _Layout((186, 384, 582), 0.86, 0.64, 61, (0, 46), (0, 98)),
+    3: _Layout((186, 384, 582), 0.86, 0.64, 61, (0, 44), (0, 96)),
 }
 """By the number of races shown."""
 
@@ -65,9 +65,9 @@ def _bets(races: Sequence[RaceScored], seat: int) -> Canvas:
 @cache
 def header(races: int) -> Canvas:
     layout = _LAYOUTS[races]
-    markup = box(0, 0, _WIDTH, _HEADER, SKY, 0) + use("country", 0, 130)
+    markup = box(0, 0, _WIDTH, _HEADER, SKY, 0) + use("country", 0, 112)
     markup += "".join(at(marks.podium(), x, _GROUND, layout.podium_scale) for x in layout.columns)
-    return ART.paint(markup + use("trophy", 738, 196, 1.4), (_WIDTH, _HEADER))
+    return ART.paint(markup + use("trophy", 738, 178, 1.4), (_WIDTH, _HEADER))
 
 
 @cache
@@ -90,7 +90,7 @@ def _seat(seat: int) -> str:
 
 @cache
 def _points(won: int, card_scale: float) -> str:
-    return figures(f"+{won}" if won else 0, height=44 * card_scale, colour=INK if won else KERB)
+    return figures(f"+{won}" if won else 0, height=44 * card_scale, colour=INK if won else WOOD)
 
 
 def sprites() -> Iterator[str]:

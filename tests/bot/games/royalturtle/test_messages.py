@@ -2,13 +2,18 @@
 
 from random import Random
 
-from bot.games.royalturtle.pieces import strides_line
+import pytest
+
+from bot.games.royalturtle.pieces import strides_text
 from bot.tables.notation import read_move
 from bot.tables.table import Seat
 from bot.ui.scene import scene_of
-from games.royalturtle.run import run
+from bot.ui.width import height
+from games.royalturtle.events import Ran
+from games.royalturtle.run import ANIMALS, run
 from tests.bot.ui.played import (
     EN,
+    KO,
     LOOKS,
     board_of,
     buttons,
@@ -17,13 +22,24 @@ from tests.bot.ui.played import (
     view_due,
 )
 
-CAMEL_UP, ROYAL_TURTLE = LOOKS.values()
+ROYAL_TURTLE = LOOKS["royalturtle"]
+TURTLE, RABBIT, DUCK, SHEEP = ANIMALS
+NAMES = ("Dominika", "Hyun-woo", "남궁민수", "Bo")
+LANGUAGES = pytest.mark.parametrize("words", [EN, KO], ids=["en", "ko"])
 
 
-def test_a_full_royal_turtle_lobby_points_to_camel_up():
+def match():
+    return played("royalturtle", NAMES, rounds=3)
+
+
+def first_payout():
+    return next((t, event) for t in match() for event in t.recent[-1] if event.is_payout)
+
+
+def test_a_full_lobby_points_to_larger_games():
     lobby = lobby_of("royalturtle")
-    assert "Camel Up" not in board_of(lobby).body
-    assert "Camel Up seats eight" in board_of(lobby.but(seats=(*lobby.seats, Seat()))).body
+    assert "more seats" not in board_of(lobby).body
+    assert "more seats" in board_of(lobby.but(seats=(*lobby.seats, Seat()))).body
 
 
 def test_a_play_says_whether_it_starts_the_run_and_who_would_then_move_where():
@@ -38,11 +54,76 @@ def test_a_play_says_whether_it_starts_the_run_and_who_would_then_move_where():
             assert ("run!" in button.label) == bool(ran)
             for event in ran:
                 runs += 1
-                assert f"starts the run: {strides_line(event.strides, EN)}" in hand.body
+                moves = strides_text(event.strides, EN).replace("\n", "\n> ")
+                assert (
+                    f"{move.animal.title()} ×{move.count} starts the run:\n> {moves}" in hand.body
+                )
     assert runs
 
 
 def test_a_rabbit_that_sleeps_and_a_sheep_that_stops_say_why():
-    line = strides_line(run((0, 5, 0, 1), (0, 4, 0, 3), (3, 8)), EN)
+    line = strides_text(run((0, 5, 0, 1), (0, 4, 0, 3), (3, 8)), EN)
     assert "🐰 sleeps (4 cards while in front)" in line
     assert "🐑 1→3 (stops to graze at a meadow)" in line
+
+
+@LANGUAGES
+def test_no_line_of_a_board_a_move_or_a_payout_wraps_on_a_phone(words):
+    for table in match():
+        scene, events = scene_of(table, words), table.recent[-1]
+        texts = [ROYAL_TURTLE.board(scene).body, *(ROYAL_TURTLE.tell(scene, e) for e in events)]
+        texts += [ROYAL_TURTLE.payout(scene, event).body for event in events if event.is_payout]
+        assert not [line for text in texts for line in text.splitlines() if height(line) > 1]
+
+
+def test_without_a_picture_the_text_holds_the_position():
+    table = match()[30]
+    public, view = table.play.public, view_due(table)
+    for pictures in (True, False):
+        scene = scene_of(table, EN, pictures)
+        board, hand = ROYAL_TURTLE.board(scene), ROYAL_TURTLE.hand(scene, view)
+        facts = (
+            f"🐢{public.spaces[0]} ",
+            "Meadows on {}, {}".format(*public.meadows),
+            f"({sum(public.table)}/7)",
+        )
+        for message in (board, hand):
+            assert bool(message.picture) == pictures
+            assert [fact in message.body.replace("\n", " ") for fact in facts] == [not pictures] * 3
+        assert ("Your cards" in hand.body) != pictures
+
+
+def test_alt_text_changes_whenever_a_hands_picture_does():
+    drawn = {}
+    for table in match():
+        picture = ROYAL_TURTLE.hand(scene_of(table, EN), table.play.view(0)).picture
+        assert drawn.setdefault(picture.alt, picture.draw()) == picture.draw()
+
+
+def test_a_payout_says_what_each_bet_scored_and_so_does_the_next_hand():
+    table, race = first_payout()
+    race = race.but(podium=(DUCK, TURTLE, SHEEP), bets=((DUCK, RABBIT),) * 4)
+    payout = ROYAL_TURTLE.payout(scene_of(table, EN), race)
+    assert f"① **{table.names[0]}** 🦆+5 🐰0 · {race.scores[0]} so far" in payout.body
+    assert "Seat 1 bet on Duck, Rabbit and scored 5." in payout.picture.alt
+    plain = ROYAL_TURTLE.payout(scene_of(table, EN, pictures=False), race)
+    assert not plain.picture and plain.body.startswith("🥇🦆+5 🥈🐢+3 🥉🐑+2")
+    scene = scene_of(table, EN)
+    real = ROYAL_TURTLE.payout(scene, first_payout()[1])
+    assert real.body in ROYAL_TURTLE.hand(scene, table.play.view(2)).body
+
+
+@LANGUAGES
+def test_the_final_reveal_is_a_picture_with_one_short_line_a_seat(words):
+    table = match()[-1]
+    ending = ROYAL_TURTLE.ending(scene_of(table, words), *table.record().replay())
+    assert ending.picture.draw().startswith(b"\x89PNG") and len(ending.picture.alt) <= 1024
+    for account, score in zip(ending.accounts, table.play.public.scores, strict=True):
+        assert sum(map(int, account[2:].split(" · "))) == score
+
+
+@LANGUAGES
+def test_a_long_run_is_told_in_one_line(words):
+    strides = run((9, 9, 8, 9), (4, 1, 1, 1), (3, 5))
+    table = match()[0]
+    assert height(ROYAL_TURTLE.tell(scene_of(table, words), Ran(table=(), strides=strides))) == 1

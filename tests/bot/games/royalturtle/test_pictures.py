@@ -2,11 +2,12 @@ from itertools import permutations
 
 import pytest
 
-from bot.games.royalturtle.pictures import board, course, hand
-from games.royalturtle.events import Dealt, Played, Ran
+from bot.games.royalturtle.pictures import board, course, hand, score_sheet
+from bot.ui.drawing.canvas import Canvas
+from games.royalturtle.events import Dealt, Played, RaceScored, Ran
 from games.royalturtle.run import ANIMALS, PODIUM, ROAD, Hitch, Stride
 from games.royalturtle.state import Secret
-from tests.bot.ui.drawing.positions import all_told_apart, changed, road, told_apart
+from tests.bot.ui.drawing.positions import all_told_apart, changed, opened, road, told_apart
 
 TURTLE, RABBIT, DUCK, SHEEP = ANIMALS
 
@@ -68,4 +69,33 @@ def test_a_hand_shows_its_cards_and_its_bets():
         secret.but(extra_bet=TURTLE),
         Secret(),
     )
-    assert all(told_apart(hand(secret), hand(other)) for other in others)
+    assert all(told_apart(hand(road(), (), secret), hand(road(), (), other)) for other in others)
+
+
+def scored(podium=(TURTLE, RABBIT, DUCK), bets=((TURTLE, SHEEP), (DUCK, DUCK))):
+    return RaceScored(race=1, podium=podium, bets=bets, scores=(0,) * len(bets))
+
+
+def test_a_hand_stands_below_the_very_board_that_the_channel_sees():
+    public, events = road(table=(1, 0, 3, 0)), [Played(seat=0, animal=DUCK, count=2)]
+    shared, own = opened(board(public, events)), opened(hand(public, events, Secret()))
+    assert own.height > shared.height
+    assert own.crop((0, 0, *shared.size)).tobytes() == shared.tobytes()
+
+
+@pytest.mark.parametrize("earlier", [[], [scored(), scored()]], ids=["race", "match"])
+def test_a_score_sheet_shows_the_podium_the_bets_and_whose_they_are(earlier):
+    races = (
+        scored(),
+        scored(podium=(RABBIT, TURTLE, DUCK)),
+        scored(bets=((TURTLE, SHEEP), (DUCK, RABBIT))),
+    )
+    sheets = [score_sheet([*earlier, race], (0, 1)) for race in races]
+    assert all_told_apart([*sheets, score_sheet([*earlier, scored()], (1, 0))])
+
+
+def test_a_score_sheet_adds_up_a_match(monkeypatch):
+    written = []
+    monkeypatch.setattr(Canvas, "write", lambda _, text, *where: written.append(text))
+    score_sheet([scored(), scored(), scored(podium=(SHEEP, DUCK, TURTLE))], (1, 0))
+    assert written == [4 + 4 + 6, 5 + 5 + 7]
