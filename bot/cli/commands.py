@@ -6,10 +6,13 @@ from typing import Annotated
 import typer
 
 from bot.cli.game_options import CommandWithGameOptions, chosen_options
+from bot.cli.help import Command, Group
 from bot.games.registry import GAMES, NAMES
 
 # Typer's own tracebacks can show local variables, and those hold the token and players' secrets.
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(
+    cls=Group, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+)
 
 # A file that cannot be read is reported in its turn, like any other bad file.
 Files = Annotated[list[Path], typer.Argument(help="One or more JSON files.", readable=False)]
@@ -53,7 +56,7 @@ def demo(context: typer.Context, game: GameName = NAMES[0]) -> None:
     demo(rules.name, chosen_options(context, rules))
 
 
-@app.command()
+@app.command(cls=Command)
 def replay(
     files: Files,
     as_json: AsJson = False,
@@ -68,7 +71,7 @@ def replay(
     replay(files, as_json, animation)
 
 
-@app.command()
+@app.command(cls=Command)
 def odds(files: Files, as_json: AsJson = False) -> None:
     """Give the odds of records or bare positions, in a game that has them."""
     from bot.cli.files import answer_each
@@ -77,7 +80,7 @@ def odds(files: Files, as_json: AsJson = False) -> None:
     answer_each(files, answer, as_json)
 
 
-@app.command()
+@app.command(cls=Command)
 def advise(files: Files, as_json: AsJson = False) -> None:
     """Show what the strongest computer would do next in each record."""
     from bot.cli.advise import answer
@@ -111,7 +114,7 @@ def arena(
     arena(rules, options, levels or ["hard", "normal", "normal", "normal"], games, seed, as_json)
 
 
-@app.command()
+@app.command(cls=Command)
 def backup(
     file: Annotated[Path, typer.Argument(help="A new file to hold the copy.", readable=False)],
 ) -> None:
@@ -119,3 +122,13 @@ def backup(
     from bot.cli.backup import back_up
 
     back_up(file)
+
+
+@app.command(cls=Command)
+def restore(
+    file: Annotated[Path, typer.Argument(help="A copy made by paddock backup.", readable=False)],
+) -> None:
+    """Put a backup in the database's place. Stop the bot first."""
+    from bot.cli.backup import restore
+
+    restore(file)

@@ -4,8 +4,8 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 import typer
-from typer.core import TyperCommand
 
+from bot.cli.help import Command
 from bot.games.registry import GAMES
 
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _KEY = "game options"
 
 
-class CommandWithGameOptions(TyperCommand):
+class CommandWithGameOptions(Command):
     """Adds the options only once the command is used, since listing them imports every game."""
 
     def get_params(self, ctx: Any) -> list[Any]:

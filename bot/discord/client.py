@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from contextlib import AsyncExitStack
 from functools import partial
 from random import Random, SystemRandom
 
@@ -61,7 +62,7 @@ class Paddock(commands.AutoShardedBot):
         )
         self._routes = Routes(self.runtime)
         self._game_cogs = cogs
-        self._registration = Background()
+        self._opened = AsyncExitStack()
         self.tree.error(self._on_command_error)
 
     async def login(self, token: str) -> None:
@@ -86,17 +87,19 @@ class Paddock(commands.AutoShardedBot):
         for cog in (*games, *shared, GatewayCog(self, runtime)):
             await self.add_cog(cog)
         await runtime.open()
+        self._opened.push_async_callback(runtime.close)
         for look in runtime.looks.values():
             runtime.background.start(asyncio.to_thread(look.warm))
-        self._registration.start(
+        registering = Background()
+        self._opened.push_async_callback(registering.cancel)
+        registering.start(
             registration.register(self.tree, runtime.catalogues, runtime.looks, runtime.store.meta)
         )
-        await asyncio.wait(self._registration.tasks, timeout=SECONDS_TO_REGISTER)
+        await asyncio.wait(registering.tasks, timeout=SECONDS_TO_REGISTER)
 
     async def close(self) -> None:
         if not self.is_closed():
-            await self._registration.cancel()
-            await self.runtime.close()
+            await self._opened.aclose()
         await super().close()
 
     async def on_message(self, message: discord.Message, /) -> None:

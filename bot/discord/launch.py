@@ -12,9 +12,9 @@ import discord
 from bot.discord import logs
 from bot.discord.client import Paddock
 from bot.discord.cogs.game import GameCog
-from bot.discord.transport import payloads
-from bot.discord.transport.permissions import NEEDED
-from bot.settings import Settings
+from bot.discord.shards import is_token_refused
+from bot.discord.transport import permissions
+from bot.settings import BadSettings, Settings
 from bot.words import Catalogues
 from storage.errors import StoreError
 from storage.store import Store
@@ -22,28 +22,31 @@ from storage.store import Store
 log = logging.getLogger(__name__)
 OnStop: TypeAlias = Callable[[Callable[[], object]], None]
 """Sets what happens when the host tells the bot to stop."""
-_WHERE = "Copy it from the Bot page of your application at https://discord.com/developers"
+_WRONG_SHARD_COUNT = (4010, 4011)
 
 
 def launch(cogs: Sequence[type[GameCog]], catalogues: Catalogues, on_stop: OnStop) -> None:
     try:
         settings = Settings()
-    except (UnicodeDecodeError, OSError) as error:
-        sys.exit(f".env cannot be read ({type(error).__name__}). Save it as UTF-8 text.")
-    token = settings.discord_token.get_secret_value()
-    if not token:
-        sys.exit(f"DISCORD_TOKEN is not set. {_WHERE} into .env or the environment.")
+        token, database = settings.discord_token.get_secret_value(), settings.database_path
+    except BadSettings as error:
+        sys.exit(str(error))
     logs.set_up()
     try:
-        if not (token.isascii() and token.isprintable()):
-            raise discord.LoginFailure
-        asyncio.run(_run(token, settings.database_path, cogs, catalogues, on_stop))
+        asyncio.run(_run(token, database, cogs, catalogues, on_stop))
     except StoreError as error:
         sys.exit(f"DATABASE_PATH: {error}")
-    except discord.LoginFailure:
-        sys.exit(f"Discord does not accept DISCORD_TOKEN. {_WHERE} (Reset Token).")
-    except (*payloads.FAILURES, discord.ConnectionClosed) as error:
-        sys.exit(f"Discord cannot be reached, or closed the connection: {payloads.describe(error)}")
+    except discord.DiscordException as error:
+        if is_token_refused(error):
+            sys.exit(settings.why_token_is_refused())
+        if not isinstance(error, discord.ConnectionClosed):
+            raise
+        advice = (
+            "The bot needs another number of shards now. Start it again."
+            if error.code in _WRONG_SHARD_COUNT
+            else "It no longer takes what this version asks for. Upgrade Paddock."
+        )
+        sys.exit(f"Discord closed the connection for good, with code {error.code}. {advice}")
     log.info("Stopped")
 
 
@@ -59,8 +62,7 @@ async def _run(
     store = await Store.open(database)
     try:
         async with Paddock(store, cogs, catalogues) as bot:
-            # Cancelling alone is not enough: discord.py swallows it while it reconnects.
-            online = asyncio.create_task(_go_online(bot, token))
+            online = asyncio.create_task(_go_online(bot, token, database, store.is_new))
             online.add_done_callback(lambda _: stopping.set())
             await stopping.wait()
             if not online.cancel():
@@ -69,8 +71,19 @@ async def _run(
         await store.close()
 
 
-async def _go_online(bot: Paddock, token: str) -> None:
+async def _go_online(bot: Paddock, token: str, database: Path, is_new: bool) -> None:
     await bot.login(token)
-    invite = discord.utils.oauth_url(bot.application_id or 0, permissions=NEEDED)
-    print(f"Invite Paddock to a server: {invite}", flush=True)
+    _name_database(database, is_new)
+    print(f"Invite Paddock to a server: {permissions.invite_link(bot)}", flush=True)
     await bot.connect()
+
+
+def _name_database(database: Path, is_new: bool) -> None:
+    if is_new:
+        log.warning(
+            "Created a new, empty database at %s. If you have games already, stop the bot, and "
+            "start it in their folder or set DATABASE_PATH.",
+            database.resolve(),
+        )
+    else:
+        log.info("Using the database %s", database.resolve())

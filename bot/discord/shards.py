@@ -10,6 +10,7 @@ import math
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from http import HTTPStatus
 from itertools import chain, repeat
 from random import uniform
 from typing import NoReturn, Protocol
@@ -31,8 +32,8 @@ FRESH_SECONDS = 1
 """A link heard from this recently needs no test. Discord allows two sends a second."""
 IDENTIFY_SECONDS_APART = 5
 RESUMES_AT_OLD_ADDRESS = 2
-FATAL_CLOSE_CODES = (4004, 4010, 4011, 4012, 4013, 4014)
-_KEEP_SESSION, _END_SESSION = 4000, 1000  # close codes
+# Close codes. Trying again cannot mend a fatal one: a wrong shard count, API version or intent.
+_KEEP_SESSION, _END_SESSION, _BAD_TOKEN, _FATAL = 4000, 1000, 4004, range(4010, 4015)
 
 
 class Listener(Protocol):
@@ -48,7 +49,7 @@ def retry_delays() -> Iterator[float]:
 
 def describe(error: BaseException) -> str:
     """Says why Discord cannot be reached. aiohttp's own text can quote an address with a token."""
-    cause = error.__cause__ if isinstance(error, discord.GatewayNotFound) else error
+    cause = _cause(error)
     if status := getattr(cause, "status", None):
         return f"HTTP {status}"
     if isinstance(cause, ReconnectWebSocket | discord.ConnectionClosed):
@@ -56,13 +57,23 @@ def describe(error: BaseException) -> str:
     return "no answer" if isinstance(cause, TimeoutError) else type(cause).__name__
 
 
+def is_token_refused(error: BaseException) -> bool:
+    cause = _cause(error)
+    return (
+        isinstance(cause, discord.LoginFailure)
+        or (isinstance(cause, discord.HTTPException) and cause.status == HTTPStatus.UNAUTHORIZED)
+        or (isinstance(cause, discord.ConnectionClosed) and cause.code == _BAD_TOKEN)
+    )
+
+
 def is_fatal(error: BaseException) -> bool:
     """Whether trying again cannot help."""
-    cause = error.__cause__ if isinstance(error, discord.GatewayNotFound) else error
-    if isinstance(cause, discord.ConnectionClosed):
-        return cause.code in FATAL_CLOSE_CODES
-    is_unauthorised = isinstance(cause, discord.HTTPException) and cause.status == 401
-    return is_unauthorised or isinstance(cause, discord.LoginFailure)
+    is_closed = isinstance(error, discord.ConnectionClosed) and error.code in _FATAL
+    return is_closed or is_token_refused(error)
+
+
+def _cause(error: BaseException) -> BaseException | None:
+    return error.__cause__ if isinstance(error, discord.GatewayNotFound) else error
 
 
 class Sessions:
@@ -75,12 +86,7 @@ class Sessions:
 
     async def begin(self, shard: int) -> DiscordWebSocket:
         async with self._turn:
-            async with asyncio.timeout(CONNECT_SECONDS):
-                _, url, limit = await self._client.http.get_bot_gateway()
-            if limit["remaining"] < 1:  # one more, and Discord would reset the token
-                wait = limit["reset_after"] / 1000
-                log.warning("Discord allows no more sessions today. Waiting %.0f s.", wait)
-                await asyncio.sleep(wait)
+            url = await self._wait_for_allowance()
             # discord.py waits five seconds before a session that is not `initial`.
             is_rested = time.monotonic() - self._last > IDENTIFY_SECONDS_APART
             async with asyncio.timeout(CONNECT_SECONDS):
@@ -89,6 +95,17 @@ class Sessions:
                 )
             self._last = time.monotonic()
             return socket
+
+    async def _wait_for_allowance(self) -> str:
+        """Gives the gateway's address. Discord resets the token of a bot that exceeds the limit."""
+        while True:
+            async with asyncio.timeout(CONNECT_SECONDS):
+                _, url, limit = await self._client.http.get_bot_gateway()
+            if limit["remaining"] > 0:
+                return url
+            wait = limit["reset_after"] / 1000
+            log.warning("Discord allows no more sessions today. Waiting %.0f s.", wait)
+            await asyncio.sleep(wait)
 
 
 class Shard:

@@ -43,3 +43,28 @@ def test_settings_that_cannot_be_read_are_named(paddock):
     result = paddock("backup", "copy.db")
     assert result.exit_code == 1
     assert ".env cannot be read" in result.stderr
+
+
+def note(path, text):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("REPLACE INTO meta VALUES ('note', ?)", (text,))
+
+
+def test_a_restore_puts_the_backup_in_place_and_keeps_what_was_there(paddock, database):
+    paddock("backup", "copy.db")
+    note(database, "later")
+    later = contents(database)
+    result = paddock("restore", "copy.db")
+    assert result.exit_code == 0
+    assert contents(database) == contents("copy.db") != later
+    [kept] = Path().glob("games.db.replaced-*")
+    assert kept.name in result.stdout
+    assert contents(kept) == later
+
+
+@pytest.mark.parametrize("name", ["missing.db", ".env", "games.db", "."])
+def test_what_is_no_backup_is_refused_and_changes_nothing(paddock, database, name):
+    before = Path(database).read_bytes()
+    result = paddock("restore", name)
+    assert (result.exit_code, len(result.stderr.splitlines())) == (1, 1)
+    assert Path(database).read_bytes() == before

@@ -1,13 +1,16 @@
 """The command as a whole."""
 
 import os
+import re
 import subprocess
 import sys
 from importlib.metadata import version
 from types import SimpleNamespace
 
 import pytest
+import typer
 
+from bot.cli.commands import app
 from tests.bot.cli.reading import PADDOCK
 from tests.games.examples import CAMEL_RACE, RECORDS
 
@@ -43,6 +46,13 @@ def test_an_unknown_game_is_refused_with_the_known_ones(paddock, started):
     result = paddock("demo", "chess")
     assert (result.exit_code, started) == (2, [])
     assert "camelup, royalturtle" in result.stderr
+
+
+@pytest.mark.parametrize("command", ["", *typer.main.get_command(app).commands])
+def test_help_speaks_of_no_python_type(paddock, command):
+    page = paddock(*command.split(), "--help").stdout
+    assert re.search(r"^  --help +Show this message", page, re.MULTILINE)
+    assert not re.search(r"[<>{}]|\b(None|False|TEXT|INTEGER|PATH)\b", page), page
 
 
 def test_the_version_is_the_installed_one(paddock):

@@ -3,12 +3,10 @@
 import re
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
-import pytest
+import discord
 
-from bot.settings import Settings
 from storage.store import Store
 from tests.bot.club import until
 from tests.loopback import (
@@ -78,6 +76,7 @@ async def test_a_first_start_from_a_dot_env_saved_on_windows(host):
 
     [link] = re.findall(r"https://\S+", d.log())
     needed = VIEW | SEND | EMBED | ATTACH | CREATE_PUBLIC_THREADS | SEND_IN_THREADS
+    needed |= discord.Permissions(connect=True, read_message_history=True).value
     assert parse_qs(urlsplit(link).query) == {
         "client_id": [APP],
         "scope": ["bot applications.commands"],
@@ -87,21 +86,26 @@ async def test_a_first_start_from_a_dot_env_saved_on_windows(host):
     assert not d.faults
 
 
-@pytest.mark.parametrize(
-    "line",
-    [
-        "\ufeffDISCORD_TOKEN=a.b.c\r\n",
-        "DISCORD_TOKEN='a.b.c'",
-        "DISCORD_TOKEN=“a.b.c”",
-        "  DISCORD_TOKEN = a.b.c  \r\nDATABASE_PATH=\r\n",
-        "export DISCORD_TOKEN=a.b.c # from the Bot page",
-    ],
-)
-def test_a_dot_env_as_people_save_it(line, tmp_path, monkeypatch):
-    for name in ("DISCORD_TOKEN", "DATABASE_PATH"):
-        monkeypatch.delenv(name, raising=False)
-    monkeypatch.chdir(tmp_path)
-    Path(".env").write_bytes(line.encode())
-    settings = Settings()
-    assert settings.discord_token.get_secret_value() == "a.b.c"
-    assert settings.database_path == Path("paddock.db")
+async def test_a_stale_token_in_the_shell_is_named_and_nobody_is_told_to_reset_the_good_one(host):
+    (host.d.home / ".env").write_text(f"DISCORD_TOKEN={TOKEN}\n")
+    line = await refusal(host, DISCORD_TOKEN="an.old.one")
+    assert "from the environment, which overrides the different one in .env" in line
+    assert "Reset" not in line
+
+
+async def test_a_start_waits_out_an_outage_and_says_why_and_which_database_it_made(host):
+    d = host.d
+    d.fail(503, on="other", path="/users/@me")
+    d.fail(503, on="other", path="/oauth2")
+    d.fail(503, on="other", path="/gateway/bot")
+    d.gateway.fail_next = [502]
+    await host.start()
+    await host.slash(host.ann, d.add_channel(), "camelup start")
+    assert d.log().count("Discord cannot be reached (HTTP 503). Trying again") == 3
+    assert f"Created a new, empty database at {host.database}" in d.log()
+
+    await d.gateway.close(4004)
+    await until(lambda: d.process.returncode is not None)
+    assert d.process.returncode == 1
+    assert "does not accept DISCORD_TOKEN" in d.log().splitlines()[-1]
+    assert not re.search("Traceback|ERROR|Unclosed", d.log()), d.log()

@@ -46,6 +46,22 @@ async def test_while_a_computer_thinks(host, number):
     await stops_cleanly(host, number)
 
 
+async def test_while_its_workers_are_frozen(host):
+    await host.start()
+    await host.begin("royalturtle start computers:3 difficulty:hard")
+    await until(host.workers)
+    for worker in host.workers():
+        os.kill(worker, signal.SIGSTOP)
+    await stops_cleanly(host, signal.SIGTERM)
+
+
+async def test_while_it_waits_for_discord(host):
+    outage = host.d.fail(503, on="other", times=None)
+    await host.launch()
+    await until(lambda: outage.hits > 1)
+    await stops_cleanly(host, signal.SIGTERM)
+
+
 async def test_while_it_reconnects(host):
     await host.start()
     gateway = host.d.gateway

@@ -135,3 +135,27 @@ async def test_a_computer_that_cannot_think_still_moves(club, monkeypatch):
     await club.begin("royalturtle start computers:1")
     await club.wait(deadlines.PACE + 0.01)
     assert sum(seat.moves for seat in (await club.table()).seats) == 1
+
+
+async def test_a_locked_database_is_named_and_costs_the_player_no_time(club, monkeypatch):
+    monkeypatch.setattr("storage.connection.LOCK_PATIENCE", 0)
+    club.expected_errors = 1
+    await club.begin("camelup start clock:30", club.bo)
+    with closing(sqlite3.connect(club.database)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        answer = private(await club.press(await club.due(), club.board(), "Roll"))
+        await club.wait(29)
+    assert "locked" in answer
+    assert "disk" not in answer
+    await club.wait(1)
+    assert not any(seat.moves for seat in (await club.table()).seats)
+
+
+async def test_no_move_is_lost_when_the_database_is_deleted(club):
+    await club.begin("camelup start", club.bo)
+    await club.move()
+    for file in club.database.parent.glob("games.db*"):
+        file.unlink()
+    await club.move()
+    await club.restart()
+    assert sum(seat.moves for seat in (await club.table()).seats) == 2
