@@ -120,5 +120,7 @@ def rate(skills: Sequence[Skill], people: Sequence[Finisher]) -> list[Skill]:
         # The model alone would reward sharing last place with someone stronger, or giving up
         # a little later than others.
         may_gain = place == 1 or (place < max(order) and not person.gave_up)
+        # Someone who has left the server can still lose, or leaving would be a way to avoid it.
+        may_gain &= not person.gone
         after.append(Skill(new.mu if may_gain else min(new.mu, old.mu), new.sigma))
     return after

@@ -74,7 +74,11 @@ def note_access(table: Table, now: float, person: int, access: Access) -> Table:
     if access is Access.SHUT_OUT:
         return table
     table = table.with_seat(index, gone=True)
-    return _vacate(table, now, index, Presence.LEFT) if seat.is_person else table
+    if not seat.is_person:
+        return table
+    if table.is_open:
+        return _vacate(table, now, index, Presence.LEFT)
+    return table.without(index, Presence.LEFT)
 
 
 def _restart_clock(table: Table, now: float, returning: int) -> Table:

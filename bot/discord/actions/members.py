@@ -1,4 +1,4 @@
-"""Taking people off a server's tables and leaderboard."""
+"""Keeping those who have gone from a server off its tables and its leaderboard."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -6,10 +6,12 @@ from dataclasses import dataclass
 import discord
 
 from bot.discord.context import InteractionContext
+from bot.discord.membership import Membership
 from bot.tables import seating
+from bot.tables.reasons import TableReason
 from bot.tables.repository import TableRepository
 from bot.tables.service import TableService
-from bot.tables.table import Access
+from bot.tables.table import Access, Table
 from bot.ui import rankings
 from bot.ui.controls import Control
 from games.engine import Reason, Refusal
@@ -29,6 +31,25 @@ class MemberActions:
     rankings: Rankings
     tables: TableRepository
     service: TableService
+    membership: Membership
+
+    async def admit(self, ctx: InteractionContext, table: Table) -> Table:
+        """Refuses a press from the DM of someone who has gone, and gives their seat to a computer.
+
+        A DM does not carry a person's name in the server either, so this fills it in.
+        """
+        if ctx.in_server:
+            self.membership.note_present(table.guild, ctx.who)
+            return table
+        if (index := table.seat_of(ctx.who.id)) is None:
+            return table
+        seen = await self.membership.before_dm_press(table, ctx.who.id)
+        table, seat = self.tables.latest(table), table.seats[index]
+        if seen.access is Access.GONE or (seat.gone and not seen.name):
+            await self.service.change(table.id, seating.note_access, ctx.who.id, Access.GONE)
+            raise Refusal(TableReason.NOT_IN_SERVER)
+        ctx.who = ctx.who._replace(name=seen.name or seat.name)
+        return table
 
     async def choices(self, interaction: discord.Interaction, typed: str) -> dict[int, str]:
         """The people with a rating whose names hold what has been typed, by id."""
@@ -44,11 +65,11 @@ class MemberActions:
         await self._set(ctx, control.word(0), None)
 
     async def banned(self, guild: int, person: int) -> None:
-        for table_id in await self.tables.in_server(guild):
-            with suppress(Refusal):
-                if (await self.tables.peek(table_id)).seat_of(person) is not None:
-                    await self.service.change(table_id, seating.note_access, person, Access.GONE)
-        await self.rankings.set_unlisted(guild, person, Unlisted.GONE)
+        await self.membership.note_gone(guild, person)
+        for table in await self.tables.holding(person):
+            if table.guild == guild:
+                with suppress(Refusal):
+                    await self.service.change(table.id, seating.note_access, person, Access.GONE)
 
     async def _set(self, ctx: InteractionContext, typed: str, why: Unlisted | None) -> None:
         guild = ctx.guild

@@ -1,7 +1,6 @@
 """What is kept of a person: seeing it, copying it and erasing it."""
 
 import json
-from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.discord.context import InteractionContext
@@ -37,7 +36,7 @@ class PrivacyActions:
             case "on" | "off" as choice:
                 await self.store.people.set_dms(ctx.who.id, ctx.words.language, choice == "on")
                 await self.show(ctx)
-                for table in await self._tables(ctx):
+                for table in await self.tables.holding(ctx.who.id):
                     self.sync.request(table.id)
             case "erase":
                 await ctx.reply.panel(privacy.confirm_erasure(ctx.words))
@@ -50,14 +49,15 @@ class PrivacyActions:
         if not ctx.reply.pictures:
             raise Refusal(CommandReason.CANNOT_ATTACH)
         data = await self.store.privacy.export(ctx.who.id)
-        parts = {str(table.id): _own_part(table, ctx.who.id) for table in await self._tables(ctx)}
+        tables = await self.tables.holding(ctx.who.id)
+        parts = {str(table.id): _own_part(table, ctx.who.id) for table in tables}
         data["tables"] = [held | parts.get(held["id"], {}) for held in data["tables"]]
         file = File("my-paddock-data.json", json.dumps(data, ensure_ascii=False, indent=1).encode())
         await ctx.reply.private(Message(ctx.words("privacy-copy-note"), file=file))
 
     async def _erase(self, ctx: InteractionContext) -> None:
         # Take them out of the tables first, or one could finish and store them again.
-        for table in await self._tables(ctx):
+        for table in await self.tables.holding(ctx.who.id):
             try:
                 await self.service.rewrite(table.id, seating.erase, ctx.who.id)
             except Refusal as refusal:
@@ -65,13 +65,6 @@ class PrivacyActions:
                     raise
         await self.store.privacy.erase_person(ctx.who.id)
         await ctx.reply.panel(Message(ctx.words("privacy-erased")))
-
-    async def _tables(self, ctx: InteractionContext) -> list[Table]:
-        tables = []
-        for table_id in await self.store.tables.holding(ctx.who.id):
-            with suppress(Refusal):
-                tables.append(await self.tables.peek(table_id))
-        return tables
 
 
 def _own_part(table: Table, person: int) -> dict[str, object]:
