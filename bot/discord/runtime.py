@@ -71,8 +71,10 @@ class Runtime:
         parts = SyncParts(tables, store, clock, catalogues, self.painter, *transport, self.outcomes)
         self.sync = SyncRunner(parts, self.looks, background)
         self._timers = timers = Timers()
-        self.service = TableService(tables, timers, clock, self.sync.request)
-        self.membership = Membership(client, self.pacer, store.rankings)
+        self.membership = Membership(client, self.pacer, store.rankings, background, clock.wall)
+        self.service = TableService(
+            tables, timers, clock, self.sync.request, self.membership.before_rating
+        )
         self.connection = Connection(
             client, tables, self.service, self.looks, clock, background, self.sync.retry_abandoned
         )
@@ -127,6 +129,7 @@ class Runtime:
             self.scheduler.tick()
             self.sync.tick()
             self._audit.tick()
+            self.membership.tick()
 
     def evict_idle(self) -> None:
         """A table stays in memory for as long as an interaction's token can edit its messages."""
@@ -182,13 +185,8 @@ class Runtime:
             if outcome is Outcome.CHANNEL_GONE:
                 self.background.start(self.close_tables([table_id]))
             else:
-                self.background.start(self._delete(table_id))
+                self.background.start(self.service.delete(table_id))
             self.outcomes.task_done()
-
-    async def _delete(self, table_id: int) -> None:
-        with suppress(Refusal):
-            await self.membership.unlist_gone(await self.tables.get(table_id))
-        await self.service.delete(table_id)
 
     async def _save_progress(self) -> None:
         """Stores how far the clock and sync have come, for a restart to go on from."""

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Protocol
 from weakref import WeakValueDictionary
 
@@ -90,6 +91,14 @@ class TableRepository:
         """As `get`, without keeping the table in memory."""
         async with self.lock(table_id):
             return self._loaded.get(table_id) or await self._read(table_id)
+
+    async def holding(self, person: int) -> list[Table]:
+        """Every table that mentions a person, open or not, without keeping any in memory."""
+        found = []
+        for table_id in await self._rows.holding(person):
+            with suppress(Refusal):
+                found.append(await self.peek(table_id))
+        return found
 
     def latest(self, table: Table) -> Table:
         return self._loaded.get(table.id, table)

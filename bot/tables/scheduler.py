@@ -128,7 +128,8 @@ class Scheduler:
         await self._service.rewrite(table.id, endings.finish, steps)
 
     async def _think(self, table: Table, seat: int) -> Move:
-        level = Level.NORMAL if table.seats[seat].is_person else table.setup.difficulty
+        # Never the table's own level for a person, who could leave to have a hard computer play.
+        level = Level.NORMAL if table.seats[seat].was_person else table.setup.difficulty
         rng = Random(self._rng.getrandbits(64))
         record = partial(stored_record, table.game, table.setup, table.names, table.steps)
         try:

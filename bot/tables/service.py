@@ -1,6 +1,6 @@
 """The one way to change a table: lock it, apply a transition, save it, and announce it."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import TypeAlias, TypeVarTuple
 
 from bot.tables import deadlines, saving
@@ -18,13 +18,22 @@ Transition: TypeAlias = Callable[[Table, float, *Args], Table]
 
 class TableService:
     def __init__(
-        self, tables: TableRepository, timers: Timers, clock: Clock, announce: Callable[[int], None]
+        self,
+        tables: TableRepository,
+        timers: Timers,
+        clock: Clock,
+        announce: Callable[[int], None],
+        before_rating: Callable[[Table], Awaitable[Table]] | None = None,
     ) -> None:
-        """`announce` is given the id of each table that has been saved or deleted."""
+        """`announce` is given the id of each table that has been saved or deleted.
+
+        `before_rating` may amend a game that has just finished, before its result is stored.
+        """
         self._tables = tables
         self._timers = timers
         self._clock = clock
         self._announce = announce
+        self._before_rating = before_rating
 
     async def open(self, table: Table) -> Table:
         async with self._tables.lock(table.channel):
@@ -57,6 +66,8 @@ class TableService:
             self._announce(table_id)
 
     async def _commit(self, table: Table, before: Table | None) -> Table:
+        if self._before_rating and saving.ends_game(before, table):
+            table = await self._before_rating(table)
         table = table.but(revision=table.revision + 1)
         await self._tables.save(table, saving.result_of(before, table, self._clock.wall()))
         self._timers.set(table.id, deadlines.wake_at(table))

@@ -5,15 +5,15 @@ import sqlite3
 from contextlib import closing
 from urllib.parse import parse_qs, urlsplit
 
-import discord
-
 from storage.store import Store
 from tests.bot.club import until
 from tests.loopback import (
     APP,
     ATTACH,
+    CONNECT,
     CREATE_PUBLIC_THREADS,
     EMBED,
+    READ_HISTORY,
     SEND,
     SEND_IN_THREADS,
     TOKEN,
@@ -76,7 +76,7 @@ async def test_a_first_start_from_a_dot_env_saved_on_windows(host):
 
     [link] = re.findall(r"https://\S+", d.log())
     needed = VIEW | SEND | EMBED | ATTACH | CREATE_PUBLIC_THREADS | SEND_IN_THREADS
-    needed |= discord.Permissions(connect=True, read_message_history=True).value
+    needed |= CONNECT | READ_HISTORY
     assert parse_qs(urlsplit(link).query) == {
         "client_id": [APP],
         "scope": ["bot applications.commands"],
