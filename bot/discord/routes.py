@@ -4,6 +4,7 @@ from bot.discord.actions.guide import GuideActions
 from bot.discord.actions.lobby_options import LobbyOptionActions
 from bot.discord.actions.log import LogActions
 from bot.discord.actions.lookup import TableFinder
+from bot.discord.actions.members import MemberActions
 from bot.discord.actions.moves import MoveActions
 from bot.discord.actions.my_games import MyGamesActions
 from bot.discord.actions.opening import OpeningActions
@@ -23,7 +24,8 @@ class Routes:
         self.run = Dispatcher(
             catalogues, store.people, tables, runtime.background, runtime.uploads
         ).run
-        self.finder = finder = TableFinder(tables, service, sync, looks)
+        self.members = MemberActions(store.rankings, tables, service, runtime.membership)
+        self.finder = finder = TableFinder(tables, service, sync, looks, self.members)
         self.opening = OpeningActions(
             finder, tables, service, sync, store, looks, catalogues, clock, runtime.pacer
         )
@@ -32,7 +34,7 @@ class Routes:
         self.guide = GuideActions(looks, tables, store.servers)
         self.log = LogActions(finder, looks)
         self.options = LobbyOptionActions(finder, self.seats, self.opening, looks)
-        self.my_games = MyGamesActions(store.tables, tables, store.people, looks, clock)
+        self.my_games = MyGamesActions(tables, store.people, looks, clock)
         self.replays = ReplayActions(store.results, looks, catalogues, runtime.painter)
         self.rankings = RankingActions(store.rankings, store.servers, looks, catalogues, clock)
         self.settings = SettingsActions(store.servers, catalogues, looks)
@@ -60,6 +62,7 @@ class Routes:
             "page": self.guide.turn_page,
             "record": self.replays.record,
             "ranks": self.rankings.leaderboard_pressed,
+            "relist": self.members.relist_pressed,
             "settings": self.settings.pressed,
             "privacy": self.privacy.pressed,
         }

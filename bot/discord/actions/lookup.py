@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.discord.actions.members import MemberActions
 from bot.discord.context import InteractionContext
 from bot.discord.reasons import CommandReason
 from bot.discord.sync.panels import Compose
@@ -25,6 +26,7 @@ class TableFinder:
     service: TableService
     sync: SyncRunner
     looks: Looks
+    members: MemberActions
 
     async def find(self, ctx: InteractionContext) -> Table:
         """The open table that was pressed or, for a command, the one in this channel."""
@@ -36,6 +38,7 @@ class TableFinder:
             raise Refusal(TableReason.TABLE_CLOSED)
         if ctx.game not in ("", table.game.name):
             raise Refusal(TableReason.OTHER_GAME, name=self.looks[table.game.name].name(ctx.words))
+        table = await self.members.admit(ctx, table)
         self.sync.note_use(table, ctx.who.id, ctx.lacks if ctx.channel == table.channel else None)
         return table
 

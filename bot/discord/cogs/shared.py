@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from discord.ext import commands
 
 from bot.discord.cogs.general import GeneralCog
+from bot.discord.cogs.members import MembersCog
 from bot.discord.cogs.messages import MessageCog
 from bot.discord.cogs.presses import PressCog
 from bot.discord.cogs.settings import SettingsCog
@@ -20,6 +21,7 @@ def shared_cogs(
     return [
         GeneralCog(routes),
         SettingsCog(client.tree, routes, runtime.looks),
+        MembersCog(routes),
         PressCog(routes, presses),
         MessageCog(client, runtime.tables, runtime.sync, runtime.channels),
     ]

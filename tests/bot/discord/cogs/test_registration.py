@@ -39,7 +39,15 @@ async def test_the_commands_and_where_they_work(club):
         "royalturtle": {"bet", "play"},
     }
     in_dms = {"help", "privacy", "games"}
-    assert commands.keys() == {*own, *in_dms, "leaderboard", "stats", "replay", "settings"}
+    assert commands.keys() == {
+        *own,
+        *in_dms,
+        "leaderboard",
+        "stats",
+        "replay",
+        "settings",
+        "unlist",
+    }
     for game, moves in own.items():
         assert {option["name"] for option in commands[game]["options"]} == SHARED | moves
     assert {name for name, command in commands.items() if 1 in command["contexts"]} == in_dms
