@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from bot.games.royalturtle import pictures as art
-from bot.ui.message import dotted, lines
+from bot.ui.message import lines
 from bot.ui.names import MEDALS, spoken
 from bot.words import Words
 from games.engine import Event
@@ -38,13 +38,17 @@ def podium_line(podium: tuple[Animal, ...]) -> str:
 
 def position(public: Public, words: Words) -> str:
     """All that the board's picture shows, for where there can be none."""
-    racing = sorted(_racing(public).items(), key=lambda placed: -placed[1])
-    spaces = " ".join(f"{EMOJI[animal]}{space}" for animal, space in racing)
+    spaces = dict.fromkeys(public.meadows, "🌿")
+    for animal, space in _racing(public).items():
+        spaces[space] = spaces.get(space, "") + EMOJI[animal]
+    for space in public.meadows:
+        spaces[space] += f" {words('royalturtle-track-meadow')}"
     played = cards(public.table)
     slots = emoji(played) + "▫️" * (TABLE_LIMIT - len(played))
+    # One line for each space in use, since the whole road in a row would wrap on a phone.
     return lines(
-        dotted((podium_line(public.podium), words("royalturtle-places", spaces=spaces))),
-        words("royalturtle-road", meadows=", ".join(map(str, public.meadows))),
+        f"`{PODIUM}` 🏁 {podium_line(public.podium)}".rstrip(),
+        *(f"`{space:2}` {spaces[space]}" for space in sorted(spaces, reverse=True)),
         words("royalturtle-table", cards=slots, count=len(played)),
     )
 

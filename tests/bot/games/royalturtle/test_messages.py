@@ -1,5 +1,6 @@
 """What Royal Turtle's lobbies, hands and runs say."""
 
+import re
 from random import Random
 
 import pytest
@@ -83,13 +84,13 @@ def test_without_a_picture_the_text_holds_the_position():
         scene = scene_of(table, EN, pictures)
         board, hand = ROYAL_TURTLE.board(scene), ROYAL_TURTLE.hand(scene, view)
         facts = (
-            f"🐢{public.spaces[0]} ",
-            "Meadows on {}, {}".format(*public.meadows),
-            f"({sum(public.table)}/7)",
+            rf"`{public.spaces[0]:2}` \S*🐢",
+            *(rf"`{space:2}` 🌿\S* meadow" for space in public.meadows),
+            rf"\({sum(public.table)}/7\)",
         )
         for message in (board, hand):
             assert bool(message.picture) == pictures
-            assert [fact in message.body.replace("\n", " ") for fact in facts] == [not pictures] * 3
+            assert {bool(re.search(fact, message.body)) for fact in facts} == {not pictures}
         assert ("Your cards" in hand.body) != pictures
 
 
