@@ -13,7 +13,7 @@ from bot.discord.reasons import CommandReason
 from bot.discord.transport import permissions
 from bot.discord.transport.reply import Reply
 from bot.discord.transport.uploads import UploadLimits
-from bot.tables.reasons import TableReason
+from bot.tables.not_saved import not_saved
 from bot.tables.repository import TableRepository
 from bot.tables.table import Person, Table
 from bot.ui.controls import Control
@@ -125,7 +125,7 @@ class Dispatcher:
             await self._refuse(ctx, refusal)
         except WriteFailed as error:
             log.error("A change could not be saved: %s", error)
-            await self._refuse(ctx, Refusal(TableReason.NOT_SAVED))
+            await self._refuse(ctx, not_saved(error))
 
     async def _refuse(self, ctx: InteractionContext, refusal: Refusal) -> None:
         await ctx.say(explain(refusal, ctx.table and self.tables.latest(ctx.table), ctx.words))

@@ -4,9 +4,10 @@ from bot.tables import deadlines
 from bot.tables.clock import Clock
 from bot.tables.table import Phase, Table
 from bot.ui.controls import Control
+from bot.ui.log import since_last_turn, small
 from bot.ui.look import AnyLook
-from bot.ui.message import Button, Link, Message, Style, channel_url, dotted, lines
-from bot.ui.scene import names_at, scene_of
+from bot.ui.message import Button, Link, Message, Style, channel_url, dotted, lines, paragraphs
+from bot.ui.scene import addressed, scene_of
 from bot.ui.standings import standings
 from bot.words import Words
 from storage.results import FinishedGame
@@ -22,10 +23,17 @@ def direct_hand(
     where = words("hand-where", channel=f"<#{table.channel}>")
     if not look.plays_from_hand:
         return message._replace(text=where)
-    back = Button(words("button-back"), Control("join", table.id), "👋", Style.GO)
+    rows = message.rows
+    if not table.seats[seat].is_here:
+        rows += ((Button(words("button-back"), Control("join", table.id), "👋", Style.GO),),)
+    is_resting = clock is None and not deadlines.is_deserted(table)
+    turn = words("hand-resting") if is_resting else _turn(table, seat, words)
+    if clock and seat in deadlines.awaited(table) and (limit := deadlines.deadline(table)):
+        turn = dotted((turn, words("deadline", time=f"<t:{clock.timestamp(limit)}:R>")))
     return message._replace(
-        text=lines(_turn(table, seat, words, clock), f"-# {where}"),
-        rows=message.rows if table.seats[seat].is_here else (*message.rows, (back,)),
+        text=lines(turn, small(where)),
+        body=paragraphs(small(since_last_turn(table, seat, look, words)), message.body),
+        rows=rows,
     )
 
 
@@ -44,25 +52,24 @@ def hand_panel(table: Table, seat: int, look: AnyLook, words: Words, pictures: b
     if not _is_theirs(table, seat):
         return retired(look, words)
     message = look.hand(scene_of(table, words, pictures), table.play.view(seat))
-    if message.rows or not (table.is_open and look.plays_from_hand):
+    if not (table.is_open and look.plays_from_hand):
         return message
     # A panel can be kept current only for a quarter of an hour, and not across a restart.
     refresh = Button(words("button-refresh"), Control("hand", table.id), "🔄")
-    return message._replace(rows=((refresh,),))
+    return message._replace(
+        text=_turn(table, seat, words),
+        body=paragraphs(small(since_last_turn(table, seat, look, words)), message.body),
+        rows=message.rows or ((refresh,),),
+    )
 
 
-def _turn(table: Table, seat: int, words: Words, clock: Clock | None) -> str:
+def _turn(table: Table, seat: int, words: Words) -> str:
     if deadlines.is_deserted(table):
         return words("paused")
-    if clock is None:
-        return words("hand-resting")
     due = table.play.public.due
-    if seat not in due:
-        names = ", ".join(names_at(table, words)[other] for other in due)
-        return words("hand-waiting", names=names) if due else ""
-    limit = deadlines.deadline(table)
-    time = words("deadline", time=f"<t:{clock.timestamp(limit)}:R>") if limit else ""
-    return dotted((words("hand-your-turn"), time))
+    if seat in due:
+        return words("hand-your-turn")
+    return words("hand-waiting", names=addressed(table, due, words)) if due else ""
 
 
 def _is_theirs(table: Table, seat: int) -> bool:

@@ -45,8 +45,8 @@ class Club:
     async def open(self):
         self._stack = stack = AsyncExitStack()
         stack.enter_context(patch.object(Worker, "_start", lambda _: ThreadPoolExecutor(1)))
-        for rate in ("CALLS", "QUIET_CALLS", "ONLOOKER_EDITS"):
-            stack.enter_context(patch(f"bot.discord.transport.pacer.{rate}_PER_SECOND", 1e9))
+        for limit in ("CALLS_PER_SECOND", "QUIET_CALLS_PER_SECOND", "BUSY_CPU_SHARE"):
+            stack.enter_context(patch(f"bot.discord.transport.pacer.{limit}", 1e9))
         stack.enter_context(patch("bot.discord.runtime.TICK_SECONDS", 1e9))
         self.store = await Store.open(self.database)
         stack.push_async_callback(self.store.close)

@@ -123,7 +123,7 @@ class OpeningActions:
         table = await self._new_table(ctx, request, others)
         sync = self.sync.of(table)
         sync.access.lacks, board = ctx.lacks, sync.board
-        sync.alerts.note_use(ctx.who.id)
+        sync.activity.note(ctx.who.id)
         with board.post.reserved():
             await self.service.open(table)
             was_shown = await board.post_anew(ctx.reply)

@@ -41,8 +41,11 @@ class MessageCog(commands.Cog):
         if sync := await self._at(message.channel.id):
             if message.author != self._bot.user:
                 sync.board.note_chat(message.id)
-            elif message.embeds:
+            elif message.embeds and message.flags.silent:
                 sync.board.note_own_embed(message.id)
+            elif message.embeds:  # only a result has an embed and is not silent
+                sync.board.note_result(message.id)
+                self._sync.request(sync.table_id)
 
     @listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from functools import partial
 
+from bot.discord.sync.activity import WATCHING_FOR, Activity
 from bot.discord.sync.addresses import ALERT, Kind, PostKey
 from bot.discord.sync.dms import DirectMessages
 from bot.discord.sync.jobs import each
@@ -17,8 +18,6 @@ from bot.ui.message import Message
 from bot.words import Words
 from storage.people import Alerts
 
-WATCHING_FOR = 20
-"""Seconds after using a table for which someone is taken to be looking at it."""
 WATCHERS_WAIT = 10
 
 
@@ -39,6 +38,7 @@ class AlertSync:
         look: AnyLook,
         posts: Posts[Table],
         dms: DirectMessages,
+        activity: Activity,
         parts: SyncParts,
     ) -> None:
         self._table_id = table.id
@@ -47,7 +47,9 @@ class AlertSync:
         self._posts = posts
         self._dms = dms
         self._parts = parts
-        self._used_at: dict[int, float] = {}
+        self._activity = activity
+        self.are_wanted = False
+        """Whether any alert should be live, as last planned."""
         self._subject: int | None = None
         self._planned_at = -math.inf
         self._recipients: dict[int, _Recipient] = {}
@@ -59,23 +61,22 @@ class AlertSync:
         unsent = (r for r in self._recipients.values() if r.at > self._planned_at)
         return min((r.at for r in unsent if r.way is not Alerts.NONE), default=math.inf)
 
-    def note_use(self, person: int) -> None:
-        self._used_at[person] = self._parts.clock.now()
-
-    async def discard_answered(self) -> None:
-        """Marks for deletion each alert that is answered, or is to give way to a newer one."""
-        await self._plan()
-
     async def keep(self) -> None:
         """DMs go first, so that someone whose DMs turn out to be closed is mentioned instead."""
         try:
-            wanted = await self._plan()
+            wanted = await self.plan()
             await each(*(self._keep_dm(key, wanted[key]) for key in wanted if key != ALERT))
         finally:
-            if stage := (await self._plan()).get(ALERT):
-                await self._keep(ALERT, stage)
+            await self._keep_mention()
 
-    async def _plan(self) -> dict[PostKey, Stage]:
+    async def _keep_mention(self) -> None:
+        try:
+            if stage := (await self.plan()).get(ALERT):
+                await self._keep(ALERT, stage)
+        finally:
+            await self.plan()  # discards it if it was answered while it was being sent
+
+    async def plan(self) -> dict[PostKey, Stage]:
         """Gives the alerts that should be live, and discards the others."""
         await self._find_recipients()
         self._planned_at = self._parts.clock.now()
@@ -84,9 +85,11 @@ class AlertSync:
             if key := self._key_of(seat, recipient):
                 wanted[key] = max(recipient.stage, wanted.get(key, recipient.stage))
         for key, post in self._posts.of_kind(Kind.ALERT, Kind.DM_ALERT).items():
-            # One that is being sent is left for the sync that follows it.
+            # One that is being sent is left for `keep` to discard.
             if not (post.lock.locked() or (key in wanted and self._has_said(key, wanted[key]))):
                 self._posts.discard(post)
+                post.address.occasion = None
+        self.are_wanted = bool(wanted)
         return wanted
 
     async def _find_recipients(self) -> None:
@@ -109,7 +112,7 @@ class AlertSync:
         way = stored.alerts if stored else Alerts.MENTION
         if way is Alerts.DM and not (stored and stored.dms and self._dms.may_try(person)):
             way = Alerts.MENTION
-        is_watching = now - self._used_at.get(person, -math.inf) <= WATCHING_FOR
+        is_watching = self._activity.is_watching(person)
         if not table.has_clock:
             # Only computers are waiting, so just a turn that comes unseen is worth an alert.
             is_news = not is_watching and now - table.since <= WATCHING_FOR
@@ -159,4 +162,5 @@ class AlertSync:
         await self._posts.send_once(key, compose)
         for recipient in told.values():
             recipient.was_mentioned |= stage is Stage.AT_ONCE
-        await self._posts.keep(key, compose, may_send=False)
+        if self._parts.pacer.has_room_to_spare:  # to drop those who have moved, or mend the time
+            await self._posts.keep(key, compose, urgent=False, may_send=False)

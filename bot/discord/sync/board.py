@@ -53,17 +53,18 @@ class BoardSync:
         self._progress = _progress(table)
         self._moved_for_chat_at = -math.inf
         self._newest_embed = 0
+        self._newest_result = 0
         self._passed_payout = 0
 
-    async def keep(self) -> None:
+    async def keep(self, urgent: bool = True) -> None:
         await self.post.wait_for_answers()
         await self._recover_answer()
         self._decide_to_move(await self._parts.tables.get(self._table_id))
         address = self.post.address
         if address.moving and address.message:
-            return await self._move_down()
+            return await self._move_down(urgent)
         try:
-            return await self._show()
+            return await self._show(urgent)
         except CallFailed as failure:
             # discord.py sleeps on error 30046, so all that may be seen of it is a timeout.
             if isinstance(failure, TimedOut) and self.post.is_old(self._clock.wall()):
@@ -110,8 +111,12 @@ class BoardSync:
         self._chat.append(message_id)
 
     def note_own_embed(self, message_id: int) -> None:
-        """A result or a replay fills a phone's screen, so one is enough to bury the board."""
+        """A leaderboard or a replay fills a phone's screen, so one is enough to bury the board."""
         self._newest_embed = max(self._newest_embed, message_id)
+
+    def note_result(self, message_id: int) -> None:
+        """Of an earlier game in the channel. The board goes below it without waiting for a move."""
+        self._newest_result = message_id
 
     async def note_deleted(self, messages: set[int]) -> bool:
         """Whether the board was among them."""
@@ -131,24 +136,26 @@ class BoardSync:
                 self.post.shown = self.post.answer = None
         return is_bare
 
-    async def _move_down(self) -> None:
+    async def _move_down(self, urgent: bool) -> None:
         """If that fails, it is edited where it is: being current matters more than being last."""
         address = self.post.address
         try:
-            await self._posts.keep(BOARD, self._compose)
+            await self._posts.keep(BOARD, self._compose, urgent=urgent)
         except CallFailed as failure:
             address.moving = False
             try:
-                await self._show()
+                await self._show(urgent)
             finally:
                 address.moving |= address.sending is not None
             if not isinstance(failure, Refused):
                 raise
 
-    async def _show(self) -> None:
+    async def _show(self, urgent: bool) -> None:
         table = await self._parts.tables.get(self._table_id)
         is_worth_sending = table.is_open or table.state is not None  # a closed lobby is not
-        keep = partial(self._posts.keep, BOARD, self._compose, may_send=is_worth_sending)
+        keep = partial(
+            self._posts.keep, BOARD, self._compose, urgent=urgent, may_send=is_worth_sending
+        )
         await self._access.with_or_without_pictures(keep)
 
     async def _recover_answer(self) -> None:
@@ -166,8 +173,9 @@ class BoardSync:
         has_changed, self._progress = self._progress != _progress(table), _progress(table)
         if not (address.message and table.is_open):
             return
+        payout = max(self._payouts.newest, self._newest_result)
         # Each payout gets one try, or a board that cannot be sent would be tried at every move.
-        if (payout := self._payouts.newest) > max(address.message, self._passed_payout):
+        if payout > max(address.message, self._passed_payout):
             address.moving, self._passed_payout = True, payout
         if not has_changed:
             return

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.discord.sync.activity import Activity
 from bot.discord.sync.addresses import Kind, PostKey
 from bot.discord.sync.dms import DirectMessages
 from bot.discord.sync.jobs import each
@@ -9,7 +10,7 @@ from bot.discord.sync.parts import SyncParts
 from bot.discord.sync.posts import Post, Posts
 from bot.discord.transport.reply import Reply
 from bot.tables import deadlines
-from bot.tables.table import Phase, Table
+from bot.tables.table import Phase, Seat, Table
 from bot.ui import hand, notices
 from bot.ui.look import AnyLook
 from bot.ui.message import Message
@@ -24,12 +25,14 @@ class HandSync:
         look: AnyLook,
         posts: Posts[Table],
         dms: DirectMessages,
+        activity: Activity,
         parts: SyncParts,
     ) -> None:
         self._table_id = table.id
         self._look = look
         self._posts = posts
         self._dms = dms
+        self._activity = activity
         self._parts = parts
         self._finished: FinishedGame | None = None
         self._resting: dict[int, tuple[object, Message]] = {}
@@ -38,18 +41,14 @@ class HandSync:
     def post(self, seat: int) -> Post:
         return self._posts.by_key[PostKey(Kind.HAND, seat)]
 
-    async def keep_due(self) -> None:
-        """The hands from which the next move is to be made."""
+    async def keep_needed(self) -> None:
         table = await self._table()
-        if self._look.plays_from_hand and table.phase is Phase.PLAYING:
-            await each(*(self._keep(table, seat, urgent=True) for seat in deadlines.awaited(table)))
+        await each(*(self._keep(table, seat, urgent=True) for seat in self._needed(table)))
 
     async def keep_others(self) -> None:
         table = await self._table()
-        is_played_from = self._look.plays_from_hand and table.phase is Phase.PLAYING
-        due = deadlines.awaited(table) if is_played_from else []
-        seats = range(len(table.seats)) if table.state else ()
-        others = (seat for seat in seats if seat not in due and self._has_hand(table, seat))
+        needed, seats = self._needed(table), range(len(table.seats)) if table.state else ()
+        others = (seat for seat in seats if seat not in needed and self._has_hand(table, seat))
         await each(*(self._keep(table, seat, urgent=False) for seat in others))
 
     async def answer(self, reply: Reply, seat: int, words: Words) -> None:
@@ -63,6 +62,18 @@ class HandSync:
             else:
                 await reply.update(message)
 
+    def _needed(self, table: Table) -> list[int]:
+        """The seats whose DMs someone may be waiting for: to move from, or to learn the result."""
+        if table.state is None:
+            return []
+        if not table.is_open:
+            return list(range(len(table.seats)))
+        due = deadlines.awaited(table) if self._look.plays_from_hand else []
+        return [seat for seat in due if not self._plays_in_channel(table.seats[seat])]
+
+    def _plays_in_channel(self, player: Seat) -> bool:
+        return player.own_moves > 0 and self._activity.is_in_dm(player.person) is False
+
     async def _keep(self, table: Table, seat: int, urgent: bool) -> None:
         if not self._has_hand(table, seat):
             return
@@ -73,7 +84,7 @@ class HandSync:
         is_wanted = takes_dms and self._needs_dm(table, seat)
         may_send = bool(is_wanted and person and self._dms.may_try(person))
         if post.exists or may_send:
-            if urgent and may_send and post.is_old(self._parts.clock.wall()):
+            if may_send and post.is_old(self._parts.clock.wall()) and self._is_to_play(table, seat):
                 post.address.moving = True
             compose = partial(self._compose, seat=seat, words=words, takes_dms=takes_dms)
             keep = partial(self._posts.keep, key, compose, urgent=urgent, may_send=may_send)
@@ -82,6 +93,9 @@ class HandSync:
             public = self._parts.catalogues[table.language]
             notice = partial(notices.dms_closed, seat=seat, words=public)
             await self._posts.send_once(PostKey(Kind.DMS_CLOSED, seat), notice)
+
+    def _is_to_play(self, table: Table, seat: int) -> bool:
+        return self._look.plays_from_hand and seat in deadlines.awaited(table)
 
     def _has_hand(self, table: Table, seat: int) -> bool:
         post = self._posts.by_key.get(PostKey(Kind.HAND, seat))

@@ -18,32 +18,38 @@ class Job:
         self._lock = asyncio.Lock()
         self._asked = self._served = 0
         self._failures: Failures = []
+        self._begun = 0
+
+    @property
+    def is_queued(self) -> bool:
+        """Whether a caller is waiting for a run that has not begun."""
+        return self._asked > self._begun
 
     async def run(self) -> Failures:
         self._asked += 1
         mine = self._asked
         async with self._lock:
             if self._served < mine:
-                asked = self._asked
+                asked = self._begun = self._asked
                 try:
                     await self._work()
                     self._failures = []
                 except (CallFailed, WriteFailed) as failure:
                     self._failures = [failure]
                 self._served = asked
-            return self._failures
+            return list(self._failures)
 
 
 async def run_all(*runs: Awaitable[Failures]) -> Failures:
-    if len(runs) == 1:
-        return await runs[0]
+    if len(runs) < 2:  # `gather` would make a task of it
+        return await runs[0] if runs else []
     return [failure for failures in await asyncio.gather(*runs) for failure in failures]
 
 
 async def each(*calls: Awaitable[None]) -> None:
     """Lets every call finish, and then raises the first error."""
-    if len(calls) == 1:
-        return await calls[0]
+    if len(calls) < 2:
+        return await calls[0] if calls else None
     for outcome in await asyncio.gather(*calls, return_exceptions=True):
         if outcome:
             raise outcome

@@ -13,6 +13,7 @@ from bot.discord.sync.parts import SyncParts
 from bot.discord.transport import payloads
 from bot.discord.transport.errors import CallFailed, Refused, UploadsLimited
 from bot.discord.transport.reply import TOKEN_LIFE, Answer, Reply
+from bot.tables import deadlines
 from bot.tables.table import Table
 from bot.ui.message import Message, lines
 from bot.words import Words
@@ -72,8 +73,14 @@ class PanelSync:
             with suppress(CallFailed):
                 await old.answer.delete()
 
-    async def keep(self) -> None:
-        await each(*(self._keep(person, is_last=False) for person in self._people()))
+    async def keep_needed(self) -> None:
+        """Those of whoever is to move, those that expire now, and all once the table closes."""
+        table = await self._table()
+        await each(*(self._keep(person) for person in self._people() if self._needs(table, person)))
+
+    async def keep_others(self) -> None:
+        table = await self._table()
+        await each(*(self._follow(p) for p in self._people() if not self._needs(table, p)))
 
     async def retire(self) -> None:
         """For a bot that is stopping, and will forget the tokens."""
@@ -84,7 +91,17 @@ class PanelSync:
         """Those who have a panel, or are being sent one."""
         return [p for p, guard in self.guards.items() if p in self._panels or guard.lock.locked()]
 
-    async def _keep(self, person: int, is_last: bool) -> None:
+    def _needs(self, table: Table, person: int) -> bool:
+        panel = self._panels.get(person)
+        if not deadlines.is_running(table) or (panel and self._parts.clock.wall() >= panel.expiry):
+            return True
+        return table.seat_of(person) in table.play.public.due
+
+    async def _follow(self, person: int) -> None:
+        await self._parts.pacer.wait_as_onlooker(self._guild)
+        await self._keep(person)
+
+    async def _keep(self, person: int, is_last: bool = False) -> None:
         await self.guards[person].wait_for_answers()
         async with self.guards[person].lock:
             if panel := self._panels.get(person):

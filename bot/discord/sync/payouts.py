@@ -13,6 +13,7 @@ from bot.ui.look import AnyLook
 from bot.ui.message import Message
 from bot.ui.scene import scene_of
 from bot.ui.standings import record_of, standings, with_recap
+from bot.worker import WorkerFailed
 from storage.results import FinishedGame
 
 MOST_RECAPS_WAITING = 20
@@ -43,7 +44,8 @@ class PayoutSync:
     def are_owed(self, table: Table) -> bool:
         if table.phase is Phase.FINISHED:
             return self._posts.is_owed(RESULT)
-        return table.payouts > 0 and self._posts.is_owed(PostKey(Kind.PAYOUT, table.payouts - 1))
+        last = PostKey(Kind.PAYOUT, table.payouts - 1)
+        return table.phase is not Phase.GONE and table.payouts > 0 and self._posts.is_owed(last)
 
     async def post_owed(self) -> None:
         await self._access.with_or_without_pictures(self._post_owed)
@@ -54,10 +56,10 @@ class PayoutSync:
         is_wanted = self._access.pictures and painter.queued < MOST_RECAPS_WAITING
         if is_wanted and address.message and (finished := await self._finished(table)):
             record = record_of(finished.result, table.game, self._words)
-            if recap := await painter.run(self._look.recap, record):
-                message = with_recap(self._result(finished), recap, self._words)
-                await self._parts.pacer.wait(table.guild, urgent=False)
-                with suppress(CallFailed):
+            with suppress(CallFailed, WorkerFailed):
+                if recap := await painter.run(self._look.recap, record):
+                    message = with_recap(self._result(finished), recap, self._words)
+                    await self._parts.pacer.wait(table.guild, urgent=False)
                     await self._parts.channels.edit(address.channel, address.message, message)
 
     async def _post_owed(self) -> None:
@@ -74,7 +76,7 @@ class PayoutSync:
         return await self._parts.store.results.get(table.guild, table.id) if is_finished else None
 
     def _result(self, finished: FinishedGame) -> Message:
-        return standings(finished, self._look, self._words)
+        return standings(finished, self._look, self._words, self._access.pictures)
 
     def _payout(self, number: int, table: Table) -> Message:
         payouts = [event for move in table.recent for event in move if event.is_payout]

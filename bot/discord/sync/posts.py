@@ -206,6 +206,10 @@ class Posts(Generic[T]):
     def delete_later(self, channel: int, message_id: int) -> None:
         self.by_key[PostKey(Kind.TO_DELETE, message_id)].address = Address(channel, message_id)
 
+    @property
+    def has_discarded(self) -> bool:
+        return any(key.kind is Kind.TO_DELETE for key in self.by_key)
+
     async def delete_discarded(self) -> None:
         await each(*(self._delete(*item) for item in self.of_kind(Kind.TO_DELETE).items()))
 

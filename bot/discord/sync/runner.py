@@ -52,8 +52,9 @@ class SyncRunner:
         self._background = background
         self._syncs: dict[int, TableSync] = {}
         self._running: Counter[int] = Counter()
-        self._newest_run: dict[int, object] = {}
         self._failures: dict[int, int] = {}
+        """For each table that is behind, how many tries in a row have failed."""
+        self._failed_since_start: set[int] = set()
         # Each reason to sync later has its own timers, so that none can put off another.
         self._retries = Timers()
         self._wakes = Timers()
@@ -74,7 +75,10 @@ class SyncRunner:
     def note_use(self, table: Table, person: int, lacks: tuple[str, ...] | None) -> None:
         """`lacks` are the permissions missing in the table's channel, if it was used there."""
         sync = self.of(table)
-        sync.alerts.note_use(person)
+        was_in_dm = sync.activity.is_in_dm(person)
+        sync.activity.note(person, in_dm=lacks is None)
+        if was_in_dm not in (None, lacks is None):  # what they now look at may have been put off
+            self.request(table.id)
         self.note_permissions(sync, sync.access.lacks if lacks is None else lacks)
 
     def note_permissions(self, sync: TableSync, lacks: tuple[str, ...]) -> None:
@@ -136,41 +140,46 @@ class SyncRunner:
 
     def _start(self, table_id: int) -> None:
         """Runs of one table overlap, so that a call that hangs does not hold up the next move."""
-        run = self._newest_run[table_id] = object()
+        self._failed_since_start.discard(table_id)
+        self._retries.clear(table_id)
         self._running[table_id] += 1
         self._shown_revisions.pop(table_id, None)
-        self._background.start(self._run(table_id, run))
+        self._background.start(self._run(table_id))
 
-    async def _run(self, table_id: int, run: object) -> None:
+    async def _run(self, table_id: int) -> None:
         try:
-            is_done = await self._catch_up(await self._parts.tables.get(table_id), run)
+            await self._catch_up(await self._parts.tables.get(table_id))
         except Refusal as refusal:
-            is_done = refusal.reason in (TableReason.TABLE_CLOSED, TableReason.UNREADABLE)
-            if is_done:
+            if refusal.reason in (TableReason.TABLE_CLOSED, TableReason.UNREADABLE):
                 self._syncs.pop(table_id, None)
+                self._failures.pop(table_id, None)
+                self._failed_since_start.discard(table_id)
+            else:
+                self._plan_retry(table_id)
         except Exception:
-            is_done = False
             log.exception("Table %d could not be shown", table_id)
+            self._plan_retry(table_id)
         finally:
             self._running[table_id] -= 1
             if not self._running[table_id]:
                 del self._running[table_id]
-        if self._newest_run.get(table_id) is run:
-            del self._newest_run[table_id]
-            self._plan_retry(table_id, is_done)
 
-    async def _catch_up(self, table: Table, run: object) -> bool:
+    async def _catch_up(self, table: Table) -> None:
         if table.phase is Phase.ENDING:  # its result follows in a moment
-            return True
+            return
         sync = self._sync_of(table)
-        is_done = await sync.catch_up(table)
+        await sync.plan(table)
         self._set_wake(sync)
-        if is_done and self._newest_run.get(table.id) is run:
-            if not table.is_open:
-                await sync.end(table)
+        is_shown = await sync.catch_up(table)
+        self._set_wake(sync)
+        if not is_shown:
+            self._plan_retry(table.id)
+        elif self._running[table.id] == 1 and table.id not in self._failed_since_start:
+            self._failures.pop(table.id, None)
+            if not sync.newest.is_open:
+                await sync.end()
             elif sync.alerts.next_at == math.inf:  # or a restart would never send that alert
-                self._shown_revisions[table.id] = table.revision
-        return is_done
+                self._shown_revisions[table.id] = sync.newest.revision
 
     def _set_wake(self, sync: TableSync) -> None:
         at = min(sync.alerts.next_at, self._clock.now() + sync.panels.seconds_left)
@@ -179,10 +188,10 @@ class SyncRunner:
         else:
             self._wakes.clear(sync.table_id)
 
-    def _plan_retry(self, table_id: int, is_done: bool) -> None:
-        failures = self._failures.pop(table_id, 0)
-        self._retries.clear(table_id)
-        if not is_done:
+    def _plan_retry(self, table_id: int) -> None:
+        if table_id not in self._failed_since_start:
+            self._failed_since_start.add(table_id)
+            failures = self._failures.get(table_id, 0)
             self._failures[table_id] = failures + 1
             if failures < len(RETRY_SECONDS):
                 self._retries.set(table_id, self._clock.now() + RETRY_SECONDS[failures])

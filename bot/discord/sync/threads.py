@@ -21,14 +21,20 @@ class ThreadSync:
         await self._parts.pacer.wait(table.guild)
         await self._parts.channels.start_thread(table.audience, table.channel, name)
 
+    def missing_players(self, table: Table) -> set[int]:
+        """Only until their first move: someone who then leaves the thread is not pulled back in."""
+        if not is_in_public_thread(table):
+            return set()
+        return {
+            seat.person for seat in table.people if seat.person and not seat.moves
+        } - self._added
+
     async def add_players(self, table: Table) -> None:
-        """Only as they sit down: someone who then leaves the thread is not pulled back in."""
-        if is_in_public_thread(table) and table.is_open and not any(s.moves for s in table.people):
-            for person in {seat.person for seat in table.people if seat.person} - self._added:
-                await self._parts.pacer.wait(table.guild, urgent=False)
-                with suppress(Refused):
-                    await self._parts.channels.add_to_thread(table.channel, person)
-                self._added.add(person)
+        for person in self.missing_players(table):
+            await self._parts.pacer.wait(table.guild, urgent=False)
+            with suppress(Refused):
+                await self._parts.channels.add_to_thread(table.channel, person)
+            self._added.add(person)
 
 
 def is_in_public_thread(table: Table) -> bool:

@@ -1,6 +1,7 @@
 """Shares out two things that run short: Discord's 50 calls a second, and the bot's one core."""
 
 import asyncio
+import time
 from weakref import WeakValueDictionary
 
 from aiolimiter import AsyncLimiter
@@ -9,48 +10,61 @@ CALLS_PER_SECOND = 40
 BURST = 8
 """With the steady rate, this makes 48 in the busiest second."""
 QUIET_CALLS_PER_SECOND = 10
-ONLOOKER_EDITS_PER_SECOND = 30
+BUSY_CPU_SHARE = 0.6
+GIVE_WAY_SECONDS = 0.1
+"""How long work that nobody waits for stands back. It is never put off for good."""
 _KEPT_FOR_URGENT = 3
-_GIVE_WAY_SECONDS = 0.1
+_CPU_BURST_SECONDS = 0.1
 
 
-class _FairLimiter:
-    """Each server has one place in the queue, so that a busy one cannot crowd out the rest."""
+class _Lane:
+    """A queue in which each server has one place, so that a busy one cannot crowd out the rest."""
 
-    def __init__(self, per_second: float, burst: float) -> None:
-        self._limiter = AsyncLimiter(burst, burst / per_second)
-        self._places: WeakValueDictionary[tuple[int, bool], asyncio.Lock] = WeakValueDictionary()
-        self._slow_lane = asyncio.Lock()
+    def __init__(self) -> None:
+        self.front = asyncio.Lock()
+        self._places: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    async def wait(self, guild: int, urgent: bool) -> None:
-        async with self._places.setdefault((guild, urgent), asyncio.Lock()):
-            if urgent:
-                return await self._limiter.acquire()
-            async with self._slow_lane:
-                if not self._limiter.has_capacity(1 + _KEPT_FOR_URGENT):
-                    await asyncio.sleep(_GIVE_WAY_SECONDS)
-                return await self._limiter.acquire()
+    def place(self, guild: int) -> asyncio.Lock:
+        return self._places.setdefault(guild, asyncio.Lock())
 
 
 class Pacer:
     """discord.py only reacts to the global limit, and then holds up every call for a second."""
 
     def __init__(self) -> None:
-        self._calls = _FairLimiter(CALLS_PER_SECOND, BURST)
-        self._onlookers = _FairLimiter(ONLOOKER_EDITS_PER_SECOND, ONLOOKER_EDITS_PER_SECOND)
-        self._quiet = AsyncLimiter(QUIET_CALLS_PER_SECOND * 6, 6)
+        self._calls = AsyncLimiter(BURST, BURST / CALLS_PER_SECOND)
+        self._recent_calls = AsyncLimiter(QUIET_CALLS_PER_SECOND * 6, 6)
+        self._urgent, self._slow, self._onlookers = _Lane(), _Lane(), _Lane()
+        self._cpu_read = time.monotonic(), time.thread_time()
+        self._cpu_overspent = 0.0
 
     @property
     def has_room_to_spare(self) -> bool:
-        """Whether the bot has lately made so few calls that one more, for a check, costs nobody."""
-        return self._quiet.has_capacity(self._quiet.max_rate / 2)
+        """Whether the bot has lately made so few calls that one more would hold nobody up."""
+        return self._recent_calls.has_capacity(self._recent_calls.max_rate / 2)
 
     async def wait(self, guild: int = 0, *, urgent: bool = True) -> None:
         """Waits for room for one call. It is urgent if someone cannot move until it is made."""
-        await self._calls.wait(guild, urgent)
-        if self._quiet.has_capacity():
-            await self._quiet.acquire()
+        lane = self._urgent if urgent else self._slow
+        async with lane.place(guild), lane.front:
+            if not (urgent or self._has_room_for_slow_call()):
+                await asyncio.sleep(GIVE_WAY_SECONDS)
+            await self._calls.acquire()
+        if self._recent_calls.has_capacity():
+            await self._recent_calls.acquire()
 
     async def wait_as_onlooker(self, guild: int) -> None:
-        """For an edit by token that nobody needs in order to move. Only CPU limits those."""
-        await self._onlookers.wait(guild, urgent=True)
+        """Before an edit by token that nobody needs in order to move. It takes only spare CPU."""
+        async with self._onlookers.place(guild), self._onlookers.front:
+            await asyncio.sleep(GIVE_WAY_SECONDS if self._is_busy() else 0)
+
+    def _has_room_for_slow_call(self) -> bool:
+        return not self._urgent.front.locked() and self._calls.has_capacity(1 + _KEPT_FOR_URGENT)
+
+    def _is_busy(self) -> bool:
+        """Whether the event loop has lately used more than its share of a core."""
+        (then, used), self._cpu_read = self._cpu_read, (time.monotonic(), time.thread_time())
+        now, used_now = self._cpu_read
+        overspent = self._cpu_overspent + used_now - used - (now - then) * BUSY_CPU_SHARE
+        self._cpu_overspent = min(max(overspent, 0), 2 * _CPU_BURST_SECONDS)
+        return overspent > _CPU_BURST_SECONDS

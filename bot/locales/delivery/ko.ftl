@@ -10,8 +10,8 @@ button-to-table = 게임 채널로 가기
 ## Hands and panels
 
 hand-your-turn = ▶️ **내 차례예요**
-hand-waiting = ⏳ { $names } 차례를 기다리고 있어요
-hand-resting = ⏳ 내 차례가 되면 최신 내용으로 바뀌어요.
+hand-waiting = ⏳ 지금은 { $names } 차례예요
+hand-resting = ⏳ 내 차례가 되면 이 메시지가 갱신돼요.
 panel-expired = ⚠️ 이 메시지는 더 이상 갱신되지 않아요. 게임판에서 다시 열어 주세요.
 
 ## Boards and threads

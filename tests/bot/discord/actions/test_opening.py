@@ -5,13 +5,17 @@ import pytest
 from games.engine import Level
 from tests.bot.club import private, read
 from tests.bot.shortcuts import answer, hurry, id_of, last, refused
-from tests.loopback import controls
+from tests.loopback import CONNECT, controls
 
 
 async def test_help_in_a_dm_says_where_to_play_and_whose_rules_each_button_opens(club):
     screen = answer(await club.slash(club.ann, "help", club.d.dm_of(club.ann)))
     assert "played in a server" in read(screen)
-    assert [c["label"] for c in controls(screen)] == ["Camel Up · Rules", "Royal Turtle · Rules"]
+    assert [c["label"] for c in controls(screen)] == [
+        "Camel Up · Rules",
+        "Royal Turtle · Rules",
+        "My games",
+    ]
     assert "podium" in private(await club.press(club.ann, screen, "Royal Turtle"))
 
 
@@ -89,7 +93,7 @@ async def test_a_rematch_has_the_same_seats_and_options(club):
     await club.press(club.bo, standings, "Rematch")
     again = await club.table()
     assert (again.names, again.setup) == (("Bo", "Ann", ""), first.setup)
-    assert again.setup.difficulty is Level.EASY and "Easy computers" in read(club.board())
+    assert again.setup.difficulty is Level.EASY and "Computers: Easy" in read(club.board())
     assert "has a table already" in private(await club.press(club.ann, standings, "Rematch"))
 
 
@@ -142,3 +146,18 @@ async def test_a_private_thread_that_lacks_the_bot_is_pointed_out(club):
     guild = club.bot.guilds[0]
     guild._remove_thread(guild.get_thread(int(thread)))
     assert "Mention me" in private(await club.slash(club.ann, "camelup start", thread))
+
+
+async def test_a_server_with_the_commands_but_not_the_bot_gets_the_invite_link(club):
+    channel = club.d.add_channel(club.d.add_guild(has_bot=False))
+    said = private(await club.slash(club.ann, "camelup start", channel))
+    assert "oauth2/authorize" in said and "scope=bot" in said and not await club.table(channel)
+
+
+async def test_a_voice_channels_chat_needs_connect(club):
+    channel = club.d.add_voice_channel()
+    await club.d.deny(CONNECT)
+    assert "Connect" in private(await club.slash(club.ann, "camelup start", channel))
+    await club.d.deny(0)
+    await club.slash(club.ann, "camelup start", channel)
+    assert await club.is_current(channel)

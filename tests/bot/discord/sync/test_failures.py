@@ -203,7 +203,7 @@ async def test_a_board_loses_its_picture_with_attach_files_and_gets_it_back(club
     await club.d.deny(ATTACH)
     await club.wait(300)
     assert not club.board()["attachments"]
-    assert "ran out of time" in read(club.board())
+    assert f"<t:{club.wall + 300:.0f}:R>" in read(club.board())
     await club.d.deny(0)
     await club.settle()
     assert club.board()["attachments"]

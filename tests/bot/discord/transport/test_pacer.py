@@ -1,0 +1,106 @@
+"""The pacer, on an event loop whose time passes only when everything is waiting."""
+
+import asyncio
+from bisect import bisect_left
+from types import SimpleNamespace
+
+import pytest
+
+from bot.discord.transport import pacer as module
+from bot.discord.transport.pacer import Pacer
+
+BUSY, QUIET = 1, 2
+
+
+class SkippingLoop(asyncio.SelectorEventLoop):
+    def __init__(self):
+        super().__init__()
+        self.now = self.cpu = 0
+        self._selector.select = self._skip
+
+    def time(self):
+        return self.now
+
+    def _skip(self, seconds):
+        self.now += seconds + 1e-9
+        return []
+
+
+@pytest.fixture
+def run(monkeypatch):
+    loop = SkippingLoop()
+    clocks = SimpleNamespace(monotonic=loop.time, thread_time=lambda: loop.cpu)
+    monkeypatch.setattr(module, "time", clocks)
+
+    async def timed(wait):
+        await wait
+        return loop.now
+
+    async def all_timed(waits):
+        return await asyncio.gather(*map(timed, waits))
+
+    def run(*waits):
+        """When each of the waits ends, if all begin now."""
+        return loop.run_until_complete(all_timed(waits))
+
+    run.loop = loop
+    yield run
+    loop.close()
+
+
+@pytest.mark.parametrize("urgent", [True, False])
+def test_a_rush_stays_under_discords_limit_and_uses_most_of_it(run, urgent):
+    pacer = Pacer()
+    times = sorted(run(*(pacer.wait(number % 7, urgent=urgent) for number in range(400))))
+    assert max(bisect_left(times, start + 1) - i for i, start in enumerate(times)) < 50
+    assert times[-1] < 11
+
+
+def test_an_urgent_call_passes_those_that_can_wait(run):
+    pacer = Pacer()
+    slow = [pacer.wait(guild, urgent=False) for guild in range(200)]
+    times = run(*slow, *(pacer.wait(guild) for guild in range(30)))
+    assert max(times[200:]) < 1
+
+
+def test_calls_that_can_wait_are_not_put_off_for_good(run):
+    pacer = Pacer()
+    times = run(*(pacer.wait(BUSY) for _ in range(400)), pacer.wait(BUSY, urgent=False))
+    assert times[-1] < 0.5
+
+
+@pytest.mark.parametrize("urgent", [True, False])
+def test_a_busy_server_does_not_slow_another(run, urgent):
+    pacer = Pacer()
+    times = run(*(pacer.wait(guild, urgent=urgent) for guild in [BUSY] * 400 + [QUIET]))
+    assert times[-1] < 0.25
+
+
+def test_there_is_room_to_spare_only_while_calls_are_few(run):
+    pacer = Pacer()
+
+    async def has_room_after(calls, seconds):
+        for _ in range(calls):
+            await pacer.wait()
+        await asyncio.sleep(seconds)
+        return pacer.has_room_to_spare
+
+    rooms = [run.loop.run_until_complete(has_room_after(*a)) for a in ((10, 0), (90, 0), (0, 4))]
+    assert rooms == [True, False, True]
+
+
+@pytest.mark.parametrize(("share", "seconds"), [(0.3, 0), (0.9, 2)])
+def test_onlookers_wait_only_while_the_core_is_busy(run, share, seconds):
+    pacer, loop = Pacer(), run.loop
+
+    async def work():
+        for _ in range(100):
+            await asyncio.sleep(0.05)
+            loop.cpu += 0.05 * share
+
+    async def onlookers():
+        await asyncio.sleep(1)
+        for _ in range(20):
+            await pacer.wait_as_onlooker(BUSY)
+
+    assert run(work(), onlookers())[1] - 1 == pytest.approx(seconds, abs=0.01)
