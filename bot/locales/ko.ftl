@@ -12,8 +12,8 @@ apology = 죄송해요, 봇에 문제가 생겼어요. 진행 중인 게임은 �
 ## Commands
 
 command-help = Paddock 소개를 보고 바로 게임을 시작해요
-command-privacy = 저장된 내 정보를 보거나 받거나 지우고, DM을 켜고 꺼요
-command-games = 참가 중인 게임을 내 차례부터 보고, 차례 알림을 정해요
+command-privacy = 저장된 내 정보를 확인·다운로드·삭제하고, DM 수신을 설정해요
+command-games = 참가 중인 게임을 보고, 차례 알림을 설정해요
 command-games-alerts = 내 차례를 알려 줄 방법 (모든 게임에 적용)
 command-leaderboard = 이 서버의 순위표를 봐요
 command-leaderboard-game = 게임 (기본: 게임별 상위권)
@@ -35,8 +35,8 @@ command-table-join = 게임에 참가하거나 내 자리로 돌아와요
 command-table-leave = 게임에서 나가요. 진행 중이면 컴퓨터가 이어서 플레이해요
 command-table-begin = 게임을 시작해요 (방장 전용)
 command-table-board = 게임판을 채널 맨 아래에 다시 띄워요
-command-table-hand = 내 비밀 카드를 나만 봐요
-command-table-log = 이 게임의 진행 기록을 나만 봐요
+command-table-hand = 내 비밀 카드를 확인해요 (나에게만 보여요)
+command-table-log = 이 게임의 진행 기록을 확인해요 (나에게만 보여요)
 command-table-rules = 게임 방법을 봐요
 command-table-stop = 결과 없이 게임을 끝내자고 투표해요
 command-table-kick = 플레이어를 내보내요 (대기실 방장 또는 관리자 전용)
@@ -59,12 +59,14 @@ choice-language-auto = 게임을 연 사람의 언어
 ## Help
 
 help-title = 🏁 Paddock
-help-lead = 게임을 고르면 이 채널에 대기실이 열려요. 친구와 해도, 컴퓨터와 해도 좋아요. 나머지는 버튼이 알려 줘요.
+help-lead = 게임을 고르면 이 채널에 대기실이 열려요. 친구와 해도, 컴퓨터와 해도 좋아요. 그다음은 버튼만 누르면 돼요.
 help-dm = 게임은 서버에서 해요. 봇을 서버에 초대한 뒤, 서버 채널에서 `/help` 명령어로 시작해 보세요.
 help-players = { $least }~{ $most }명
 help-more =
+    💡 실력 키우기: 컴퓨터와 할 때는 **힌트**, 게임이 끝나면 **복기**, 매일 한 문제 `/puzzle`
+    🏆 겨루기: 대회는 `/tournament start`, 이번 시즌 순위는 `/leaderboard`
     -# 게임에서 나가려면 { $leave } 명령어를 쓰세요. `board`, `hand`, `log`, `stop`도 같은 식이에요.
-    -# 그 밖의 명령어: `/games` `/leaderboard` `/stats` `/replay` `/settings` `/privacy`
+    -# 그 밖의 명령어: `/games` `/stats` `/halloffame` `/replay` `/settings` `/privacy`
 help-unofficial = 비공식 봇이에요.
 help-designer = { $game } 디자이너: { $name }.
 button-play-game = { $game } 하기
@@ -92,7 +94,7 @@ about-clock-300 = 잠깐 자리를 비워도 돼요. 1분 전에 한 번 더 알
 about-clock-86400 = 틈날 때마다 한 차례씩 해요. 대기실은 일주일 동안 열려 있어요.
 about-difficulty-easy = 컴퓨터가 실수를 자주 해요. 처음 할 때 좋아요.
 about-difficulty-normal = 컴퓨터가 무난하게 플레이하지만 멀리 내다보지는 않아요.
-about-difficulty-hard = 컴퓨터가 그 자리에서 알 수 있는 정보만으로 우승을 노려요.
+about-difficulty-hard = 컴퓨터가 남의 카드를 보지 않고, 최선을 다해 우승을 노려요.
 button-join = 참가
 button-leave = 나가기
 button-begin = 시작
@@ -100,7 +102,7 @@ button-add-computer = 컴퓨터 추가
 button-remove-computer = 컴퓨터 빼기
 button-show-board = 게임판 보기
 button-replace = 끝내고 새로 열기
-offer-replace = 이 채널의 게임은 멈춰 있어요. 결과 없이 끝내고 새 게임을 열 수 있어요.
+offer-replace = 이 채널의 게임은 일시 정지 상태예요. 결과 없이 끝내고 새 게임을 열 수 있어요.
 opened = { $channel } 채널에 게임을 열었어요.
 opened-thread = { $name } 님이 { $game } 게임을 열었어요. { $channel } 스레드에서 참가하세요.
 add-me-to-thread = 비공개 스레드예요. 여기서 봇을 한 번 멘션해 초대해야 정산과 결과를 올릴 수 있어요.
@@ -121,7 +123,7 @@ turn = { $count ->
    *[other] ▶️ { $names } 차례예요
 }
 deadline = { $time } 마감
-paused = ⏸️ 모두 자리를 비워서 멈췄어요. 플레이어라면 누구나 이어서 할 수 있어요.
+paused = ⏸️ 모두 자리를 비워서 게임이 일시 정지됐어요. 플레이어라면 누구나 이어서 할 수 있어요.
 button-resume = 이어서 하기
 button-back = 돌아왔어요
 button-refresh = 새로 고침
@@ -132,12 +134,12 @@ badge-kicked = 🤖 강제 퇴장
 stop-votes = 🛑 중단 투표: 필요한 { $needed }표 중 { $votes }표 (`/{ $game } stop`)
 closed-finished = 🏁 게임이 끝났어요.
 closed-stopped = 🛑 결과 없이 끝난 게임이에요. `/{ $game } start` 명령어로 새로 열 수 있어요.
-closed-expired = 💤 오랫동안 움직임이 없어 닫았어요. `/{ $game } start` 명령어로 새로 열 수 있어요.
+closed-expired = 💤 오랫동안 아무도 플레이하지 않아 게임을 닫았어요. `/{ $game } start` 명령어로 새로 열 수 있어요.
 closed-gone = 닫힌 게임이에요.
-dms-closed = 📪 { $name } 님에게 DM을 보낼 수 없어요. 그래도 🃏 버튼이나 `/{ $game } hand` 명령어로 카드를 혼자만 보면서 플레이할 수 있어요.
+dms-closed = 📪 { $name } 님에게 DM을 보낼 수 없어요. 그래도 🃏 버튼이나 `/{ $game } hand` 명령어로 내 카드를 확인하고 플레이할 수 있어요.
 hand-none = 이 게임에는 비밀 카드가 없어요. 모든 정보가 게임판에 있어요.
 hand-where = 게임 채널: { $channel }
-hand-retired = 이 { $game } 카드 메시지는 더 이상 쓰지 않아요.
+hand-retired = 만료된 { $game } 카드 메시지예요.
 lacking = ⚠️ 이 채널에서 봇에게 **{ $permissions }** 권한이 없어요. 게임은 계속되고, 권한이 돌아오면 밀린 내용을 보여 드려요.
 permission-view_channel = 채널 보기
 permission-send_messages = 메시지 보내기
@@ -150,7 +152,7 @@ permission-embed_links = 링크 첨부
 button-log = 진행 기록
 button-earlier = 이전
 button-later = 다음
-log-since = -# 내 마지막 차례부터
+log-since = -# 내 지난 차례부터
 
 ## A person's tables
 
@@ -199,7 +201,7 @@ stats-rating = 레이팅 **{ $rating }**
 stats-best = 최고 기록: { $score }
 stats-form = 최근 순위 (오른쪽이 최신): { $places }
 stats-practice = 연습 게임: { $games }전 { $wins }승
-stats-rivalry = 맞대결에서 나는 { $ahead }승 { $level }무 { $behind }패
+stats-rivalry = 상대 전적(내 기준): { $ahead }승 { $level }무 { $behind }패
 
 ## Settings
 
@@ -222,7 +224,7 @@ privacy-title = 🔒 내 정보
 privacy-body =
     게임에 참가하면 Paddock은 다음 정보를 저장해요.
     - Discord ID와 표시 이름: 내 자리를 알아보고 이름을 표시하기 위해
-    - 내 행동과 비밀 카드: 봇이 다시 켜져도 게임을 잇고, 다시 보기를 만들기 위해
+    - 내 행동과 비밀 카드: 봇이 다시 켜져도 게임을 이어 가고, 다시 보기를 만들기 위해
     - 서버별 결과와 레이팅: 순위표를 만들기 위해
     - 내 언어와 DM 수신 여부
 
@@ -270,7 +272,7 @@ refusal-not-moderator = 진행 중인 게임에서는 메시지 관리 권한이
 refusal-not-at-table = 이 게임에 없는 사람이에요. 게임판에 있는 사람을 골라 주세요.
 refusal-already-voted = 이미 투표했어요. 필요한 { $needed }표 중 { $votes }표가 모였어요.
 refusal-not-paused = 그 게임은 다시 진행 중이에요. 다른 채널이나 `thread: True` 옵션으로 새로 여세요.
-refusal-not-yours-to-replace = 지금은 멈춰 있어요. 그 게임의 플레이어와 관리자는 바로, 다른 사람은 { $minutes }분 뒤에 새 게임으로 바꿀 수 있어요.
+refusal-not-yours-to-replace = 지금은 일시 정지 상태예요. 그 게임의 플레이어와 관리자는 바로, 다른 사람은 { $minutes }분 뒤에 새 게임으로 바꿀 수 있어요.
 refusal-game-over = 게임이 끝났어요. `/help` 명령어로 새 게임을 시작하세요.
 refusal-not-your-turn = 아직 내 차례가 아니에요. 지금은 { $due } 차례예요.
 refusal-server-only = 서버에서만 쓸 수 있어요. 서버 채널에서 해 보세요.

@@ -8,7 +8,19 @@ from tests.bot.club import private, read
 from tests.bot.test_words import keys
 from tests.loopback import MANAGE_GUILD
 
-SHARED = {"start", "join", "leave", "begin", "board", "hand", "log", "rules", "stop", "kick"}
+SHARED = {
+    "start",
+    "join",
+    "leave",
+    "begin",
+    "board",
+    "hand",
+    "log",
+    "hint",
+    "rules",
+    "stop",
+    "kick",
+}
 
 
 def registrations(club):
@@ -38,7 +50,7 @@ async def test_the_commands_and_where_they_work(club):
         "camelup": {"roll", "bet", "tile", "predict", "restack", "odds"},
         "royalturtle": {"bet", "play"},
     }
-    in_dms = {"help", "privacy", "games"}
+    in_dms = {"help", "privacy", "games", "puzzle"}
     assert commands.keys() == {
         *own,
         *in_dms,
