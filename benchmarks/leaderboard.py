@@ -184,9 +184,9 @@ async def measure(store: Store, rng: Random) -> Figures:
 
     privacy = store.privacy
     for name, change in {
-        "erase one of 5000 people": partial(privacy.erase_person, person(CROWD, 0)),
-        "erase one of 10 people": partial(privacy.erase_person, person(CLUB, 0)),
-        "reset the leaderboard of 10": partial(store.servers.reset_leaderboard, CLUB),
+        "erase one of 5000 people": partial(privacy.erase_person, person(CROWD, 0), NOW),
+        "erase one of 10 people": partial(privacy.erase_person, person(CLUB, 0), NOW),
+        "reset the leaderboard of 10": partial(store.rankings.reset, CLUB, NOW),
         "erase the server of 5000": partial(privacy.erase_server, CROWD),
     }.items():
         start = time.perf_counter()

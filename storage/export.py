@@ -1,13 +1,23 @@
 """A copy of everything that is stored about one person, with nothing of anyone else's."""
 
+from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from typing import Any
 
+from games.seasons import Season
 from storage.connection import Transaction
 from storage.tables import HOLDING
 
-_STANDING = ("game", "rating", "games", "wins", "best_score", "practice_games", "practice_wins")
-_SEAT = ("game", "practice", "seat", "score", "own_moves", "moves", "rating_before", "rating_after")
+_READABLE: Mapping[str, Callable[[Any], object]] = {
+    "id": str,
+    "channel": str,
+    "finished_at": lambda at: datetime.fromtimestamp(at, UTC).isoformat(timespec="seconds"),
+    "season": lambda number: f"{Season(number).year}-Q{Season(number).quarter}",
+    "quit": bool,
+    "excused": bool,
+    "left_server": bool,
+}
+"""How a column of each of these names is written."""
 
 
 async def export(sql: Transaction, person: int) -> dict[str, Any]:
@@ -35,37 +45,50 @@ async def export(sql: Transaction, person: int) -> dict[str, Any]:
                 "id": str(guild),
                 "name_shown": name,
                 "left_off_leaderboard": unlisted,
-                "standings": await _standings(sql, server, member),
-                "games": await _games(sql, member),
+                **await _in_server(sql, {"server": server, "member": member}),
             }
             for guild, name, unlisted, server, member in memberships
         ],
     }
 
 
-async def _standings(sql: Transaction, server: int, member: int) -> list[dict[str, Any]]:
-    rows = await sql.run(
-        f"SELECT {', '.join(_STANDING)} FROM standings WHERE server = ? AND member = ?",
-        (server, member),
-    )
-    return [dict(zip(_STANDING, row, strict=True)) for row in rows]
+async def _in_server(sql: Transaction, who: Mapping[str, int]) -> dict[str, Any]:
+    async def rows(columns: str, source: str) -> list[dict[str, Any]]:
+        return await _rows(sql, columns, source, who)
+
+    own = "server = :server AND member = :member"
+    return {
+        "standings": await rows(
+            "game, rating, games, wins, best_score, practice_games, practice_wins",
+            f"standings WHERE {own}",
+        ),
+        "seasons": await rows("season, game, rating, games, wins", f"season_standings WHERE {own}"),
+        "seasons_led": await rows("season, game", "season_leaders WHERE member = :member"),
+        "against_each_rival": await rows(
+            "game, ahead, behind, level",
+            f"""(SELECT game, ahead, behind, level FROM rivals WHERE {own} UNION ALL
+            SELECT game, behind, ahead, level FROM rivals
+            WHERE server = :server AND other = :member)""",
+        ),
+        "games": await rows(
+            """results.id, channel, seats.finished_at, game, practice, seat, score, place,
+            own_moves, moves, quit, excused, gone AS left_server, rating_before, rating_after""",
+            f"""seats JOIN results ON results.id = result JOIN rooms ON rooms.id = room
+            LEFT JOIN (SELECT result, max(place) AS place FROM placings WHERE {own} GROUP BY result)
+                USING (result)
+            WHERE member = :member ORDER BY seats.finished_at""",
+        ),
+    }
 
 
-async def _games(sql: Transaction, member: int) -> list[dict[str, Any]]:
-    rows = await sql.run(
-        f"""SELECT result, channel, seats.finished_at, quit, gone, {", ".join(_SEAT)}
-        FROM seats JOIN results ON results.id = result JOIN rooms ON rooms.id = room
-        WHERE member = ? ORDER BY seats.finished_at""",
-        (member,),
-    )
+async def _rows(
+    sql: Transaction, columns: str, source: str, values: Mapping[str, int]
+) -> list[dict[str, Any]]:
+    names = [column.split()[-1].split(".")[-1] for column in columns.split(",")]
     return [
         {
-            "id": str(id),
-            "channel": str(channel),
-            "finished_at": datetime.fromtimestamp(at, UTC).isoformat(timespec="seconds"),
-            "quit": bool(quit),
-            "left_server": bool(gone),
+            name: _READABLE[name](value) if name in _READABLE else value
+            for name, value in zip(names, row, strict=True)
         }
-        | dict(zip(_SEAT, seat, strict=True))
-        for id, channel, at, quit, gone, *seat in rows
+        for row in await sql.run(f"SELECT {columns} FROM {source}", values)
     ]

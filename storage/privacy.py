@@ -1,167 +1,226 @@
 """Erasing a person or a server, down to the bytes of the database's files.
 
-Deleting a row is not enough. SQLite zeroes the row and any page that it frees, but as it moves
-rows between a table's pages it leaves stale copies in their unused space, and the log keeps old
-pages whole. So the tables that hold ids and names are written afresh, and the log is emptied.
-`VACUUM` would do the first too, but would hold up every game while it copied the whole history.
+An erasure has two parts, so that it is immediate and yet holds up no game. One short transaction
+takes away the name and Discord's id, leaving a negative number in its place, after which nothing
+can find or show them. A *sweep* then deletes their history in slices, scrubs the tables that held
+the id and name, and empties the log, which keeps old pages whole. A restart finishes a sweep.
 """
 
 import asyncio
+import logging
 import re
+import time
 from collections.abc import Iterable
 from contextlib import suppress
-from enum import StrEnum
 from typing import Any
 
+from games.seasons import Season
+from storage import slices
 from storage.connection import Transaction
 from storage.database import Database
 from storage.errors import WriteFailed
 from storage.export import export
 from storage.people import People
-from storage.servers import SERVER
-from storage.standings import LEADERBOARD_TABLES
+from storage.scrub import scrub
+from storage.seasons import commas
+from storage.slices import Slices, in_slices
+from storage.standings import Unlisted, update_listing
 from storage.tables import HOLDING
 
-IDENTIFYING = ("meta", "tables", "deliveries", "people", "servers", "rooms", "members", "erasures")
+log = logging.getLogger(__name__)
+
+BY_PERSON = ("people",)
+"""The tables whose rows belong to one `person`, in no one server."""
+IDENTIFYING = (
+    *BY_PERSON,
+    "meta",
+    "tables",
+    "deliveries",
+    "servers",
+    "rooms",
+    "members",
+    "erasures",
+)
 """Every table that may hold one of Discord's ids or a person's name."""
-
-_RESULTS_AT_ONCE = 200
-_FORGET_ERASURE = "DELETE FROM erasures WHERE kind = ? AND subject = ?"
-
-
-class _Kind(StrEnum):
-    PERSON = "person"
-    SERVER = "server"
+BY_MEMBER = ("standings", "season_standings", "placings", "rivals")
+"""The tables whose rows belong to one `member`, and whose keys begin with `server` and `member`."""
+SHARED = {
+    "seats": """erased = 1, gone = 0,
+        rating_before = NULL, rating_after = NULL, provisional = NULL""",
+    "season_leaders": "",
+}
+"""The tables whose rows outlast their `member`, with anything else that an erasure changes."""
+_EVENTS = (("results", "seats", "result"),)
+"""A server's tables that have rows of their own in another, and the column that points back."""
+_SWEEPS = "FROM erasures WHERE kind = 'sweep'"
+"""Each erasure adds a numbered row, which stays until a sweep that began after it has ended."""
 
 
 class Privacy:
     def __init__(self, database: Database, people: People) -> None:
         self._database = database
         self._people = people
+        self._sweeping = asyncio.Lock()
 
     async def export(self, person: int) -> dict[str, Any]:
         async with self._database.reports.transaction() as sql:
             return await export(sql, person)
 
-    async def erase_person(self, person: int) -> None:
-        """Returns once no trace is left. The caller must take them out of live tables first."""
-        if await self._database.reports.run(
-            f"""SELECT 1 FROM people WHERE person = :person
-            UNION ALL SELECT 1 FROM members WHERE person = :person
-            UNION ALL SELECT 1 FROM ({HOLDING}) WHERE aside LIMIT 1""",
-            {"person": person},
-        ):
-            await self._begin(_Kind.PERSON, person)
-            await self._database.empty_log(wait=True)
+    async def erase_person(self, person: int, now: float) -> bool:
+        """The caller must take them out of live tables first.
 
-    async def erase_server(self, guild: int) -> None:
-        """Returns once no trace is left, of the server or of people known only from it."""
-        await self._begin(_Kind.SERVER, guild)
-        await self._database.empty_log(wait=True)
+        Returns True once no trace is left, or False if they are hidden but the sweep has failed.
+        After `WriteFailed`, nothing has changed.
+        """
+        unreadable = await self._unreadable_tables(person)
+        traces = (f"SELECT 1 FROM {name} WHERE person = :id" for name in (*BY_PERSON, "members"))
+        is_known = await self._database.play.run(" UNION ".join(traces), {"id": person})
+        if is_known or unreadable:
+            try:
+                async with self._database.writer.transaction() as sql:
+                    await _hide_person(sql, person, now, unreadable)
+            finally:
+                self._people.clear_cache()
+        return await self._sweep(wait=True)
+
+    async def erase_server(self, guild: int) -> bool:
+        """As `erase_person`, for a server and the people who are known only from it."""
+        async with self._database.writer.transaction() as sql:
+            await _hide_server(sql, guild)
+        return await self._sweep(wait=True)
 
     async def finish_erasures(self) -> None:
         """Completes any erasure that a crash cut short."""
-        for kind, subject in await self._database.play.run("SELECT kind, subject FROM erasures"):
-            with suppress(WriteFailed):  # A full disk must not keep the bot from starting.
-                await self._erase(_Kind(kind), subject)
+        with suppress(WriteFailed):  # A full disk must not keep the bot from starting.
+            await self._hide_those_noted()
+        await self._sweep(wait=False)
         await self._database.empty_log(wait=False)
 
-    async def _begin(self, kind: _Kind, subject: int) -> None:
-        await self._database.writer.run("REPLACE INTO erasures VALUES (?, ?)", (kind, subject))
-        try:
-            await self._erase(kind, subject)
-        except WriteFailed:
-            # The caller is told that nothing was erased, so the next start must not finish it.
-            await self._database.writer.run(_FORGET_ERASURE, (kind, subject))
-            raise
-
-    async def _erase(self, kind: _Kind, subject: int) -> None:
-        if kind is _Kind.SERVER:
-            await self._delete_results(subject)
-        delete = _delete_server if kind is _Kind.SERVER else _delete_person
-        try:
+    async def _hide_those_noted(self) -> None:
+        """A database of schema 1 names whom it was erasing when it crashed."""
+        noted = "FROM erasures WHERE kind IN ('person', 'server')"
+        for kind, subject in await self._database.play.run(f"SELECT kind, subject {noted}"):
+            unreadable = await self._unreadable_tables(subject)
             async with self._database.writer.transaction() as sql:
-                await delete(sql, subject)
-                await sql.run("DELETE FROM deliveries WHERE id NOT IN (SELECT id FROM tables)")
-                await sql.run(_FORGET_ERASURE, (kind, subject))
-                await _rewrite_identifying_tables(sql)
-        finally:
-            self._people.clear_cache()
+                if kind == "person":
+                    await _hide_person(sql, subject, time.time(), unreadable)
+                else:
+                    await _hide_server(sql, subject)
+                await sql.run(f"DELETE {noted} AND subject = ?", (subject,))
 
-    async def _delete_results(self, guild: int) -> None:
-        """Deletes a few at a time, so that other servers' moves are saved in between."""
-        more = True
-        while more:
-            async with self._database.writer.transaction() as sql:
-                more = await _delete_some_results(sql, guild)
+    async def _sweep(self, *, wait: bool) -> bool:
+        async with self._sweeping:
+            # An erasure that begins after this line gets a sweep of its own.
+            [(last,)] = await self._database.play.run(f"SELECT max(subject) {_SWEEPS}")
+            if last is None:
+                return True
+            try:
+                await self._delete_hidden()
+                await self._scrub()
+                await self._database.writer.run(f"DELETE {_SWEEPS} AND subject <= ?", (last,))
+            except WriteFailed as error:
+                log.error("An erasure is unfinished. The next start will finish it: %s", error)
+                return False
+            await self._database.empty_log(wait=wait)
+            return True
 
+    async def _delete_hidden(self) -> None:
+        reports = self._database.reports
+        for server, member in await reports.run("SELECT server, id FROM members WHERE person < 0"):
+            # No index finds these, so a reader looks for them while play goes on.
+            rivals = await reports.run(
+                "SELECT server, member, other FROM rivals WHERE server = ? AND other = ?",
+                (server, member),
+            )
+            async with in_slices(self._database.writer) as sql:
+                await _delete_member(sql, server, member, rivals)
+        for (server,) in await reports.run("SELECT id FROM servers WHERE guild < 0"):
+            members = await reports.run("SELECT id FROM members WHERE server = ?", (server,))
+            async with in_slices(self._database.writer) as sql:
+                await _delete_history(sql, server)
+                await sql.run_in_turn("DELETE FROM members WHERE id = ?", members)
+            await self._delete_people_without_games()
+            await self._database.writer.run("DELETE FROM servers WHERE id = ?", (server,))
 
-async def _delete_person(sql: Transaction, person: int) -> None:
-    for server, member in await sql.run(
-        "SELECT server, id FROM members WHERE person = ?", (person,)
-    ):
-        for table in LEADERBOARD_TABLES:
-            await sql.run(f"DELETE FROM {table} WHERE server = ? AND member = ?", (server, member))
-        await sql.run("DELETE FROM rivals WHERE server = ? AND other = ?", (server, member))
-        await sql.run(
-            """UPDATE seats SET member = NULL, erased = 1, gone = 0,
-                rating_before = NULL, rating_after = NULL, provisional = NULL
-            WHERE member = ?""",
-            (member,),
-        )
-    for statement in (
-        "DELETE FROM members WHERE person = :person",
-        "DELETE FROM people WHERE person = :person",
-        # The person cannot be taken out of a table that cannot be read, so it is deleted.
-        f"DELETE FROM tables WHERE id IN (SELECT id FROM ({HOLDING}) WHERE aside)",
-    ):
-        await sql.run(statement, {"person": person})
+    async def _scrub(self) -> None:
+        async with in_slices(self._database.writer) as sql:
+            await sql.run("DELETE FROM deliveries WHERE id NOT IN (SELECT id FROM tables)")
+            for table in IDENTIFYING:
+                await scrub(sql, table)
+                await sql.give_way()
 
-
-async def _delete_some_results(sql: Transaction, guild: int) -> bool:
-    ids = await sql.run(
-        f"SELECT id FROM results WHERE server = {SERVER} LIMIT {_RESULTS_AT_ONCE}",
-        {"guild": guild},
-    )
-    await sql.run_many("DELETE FROM seats WHERE result = ?", ids)
-    await sql.run_many("DELETE FROM results WHERE id = ?", ids)
-    return bool(ids)
-
-
-async def _delete_server(sql: Transaction, guild: int) -> None:
-    for table in (*LEADERBOARD_TABLES, "members", "rooms"):
-        await sql.run(f"DELETE FROM {table} WHERE server = {SERVER}", {"guild": guild})
-    while await _delete_some_results(sql, guild):  # Games that finished during the erasure.
-        pass
-    for table in ("servers", "tables"):
-        await sql.run(f"DELETE FROM {table} WHERE guild = ?", (guild,))
-    await _delete_people_without_games(sql)
-
-
-async def _delete_people_without_games(sql: Transaction) -> None:
-    """Keeps anyone who turned DMs or alerts off, or the bot would start sending them again."""
-    rows = await sql.run(
-        """SELECT person FROM people
-        WHERE dms AND alerts != 'none' AND person NOT IN (SELECT person FROM members)"""
-    )
-    if rows:
-        texts = await sql.run(
+    async def _delete_people_without_games(self) -> None:
+        """Keeps anyone who turned DMs or alerts off, or the bot would start sending them again."""
+        is_unused = "dms AND alerts != 'none' AND person NOT IN (SELECT person FROM members)"
+        rows = await self._database.reports.run(f"SELECT person FROM people WHERE {is_unused}")
+        if not rows:
+            return
+        texts = await self._database.reports.run(
             """SELECT CAST(snapshot || ' ' || ifnull(posts, '') AS BLOB)
             FROM tables LEFT JOIN deliveries USING (id)"""
         )
         unseated = await asyncio.to_thread(_unmentioned, {person for (person,) in rows}, texts)
-        await sql.run_many("DELETE FROM people WHERE person = ?", [(p,) for p in unseated])
+        try:
+            async with in_slices(self._database.writer) as sql:
+                await sql.run_in_turn(
+                    f"DELETE FROM people WHERE person = ? AND {is_unused}", list(zip(unseated))
+                )
+        finally:
+            self._people.clear_cache()
+
+    async def _unreadable_tables(self, person: int) -> list[int]:
+        rows = await self._database.reports.run(HOLDING, {"person": person})
+        return [id for id, _, _, aside in rows if aside]
+
+
+async def _hide_person(sql: Transaction, person: int, now: float, unreadable: list[int]) -> None:
+    for server, member in await sql.run(
+        "UPDATE members SET person = -id, name = '', unlisted = ? WHERE person = ? "
+        "RETURNING server, id",
+        (Unlisted.ERASED, person),
+    ):
+        await update_listing(sql, server, Season.at(now), [member])
+    for table in BY_PERSON:
+        await sql.run(f"DELETE FROM {table} WHERE person = ?", (person,))
+    # The person cannot be taken out of a table that cannot be read, so it is deleted.
+    await sql.run(f"DELETE FROM tables WHERE id IN ({commas(unreadable)})")
+    await _ask_for_sweep(sql)
+
+
+async def _hide_server(sql: Transaction, guild: int) -> None:
+    await sql.run("DELETE FROM tables WHERE guild = ?", (guild,))
+    # A server with no results has no row yet, but its lobbies may have brought in people.
+    await sql.run("INSERT OR IGNORE INTO servers (guild) VALUES (?)", (guild,))
+    await sql.run("UPDATE servers SET guild = -id, removed_at = NULL WHERE guild = ?", (guild,))
+    await _ask_for_sweep(sql)
+
+
+async def _ask_for_sweep(sql: Transaction) -> None:
+    await sql.run(f"INSERT INTO erasures SELECT 'sweep', 1 + ifnull(max(subject), 0) {_SWEEPS}")
+
+
+async def _delete_member(sql: Slices, server: int, member: int, rivals: list[Any]) -> None:
+    who = {"server": server, "member": member}
+    for table in BY_MEMBER:
+        await sql.delete(table, "server = :server AND member = :member", who)
+    await sql.run_in_turn("DELETE FROM rivals WHERE (server, member, other) = (?, ?, ?)", rivals)
+    for table, more in SHARED.items():
+        await sql.update(table, f"member = NULL{more and ', '}{more}", "member = :member", who)
+    await sql.run("DELETE FROM members WHERE id = :member", who)
+
+
+async def _delete_history(sql: Slices, server: int) -> None:
+    for table in (*BY_MEMBER, "season_leaders"):
+        await sql.delete(table, "server = :server", {"server": server})
+    for events, lines, column in _EVENTS:
+        some = f"SELECT id FROM {events} WHERE server = ? LIMIT {slices.ROWS_AT_ONCE // 5 + 1}"
+        while ids := commas([id for (id,) in await sql.run(some, (server,))]):
+            await sql.run(f"DELETE FROM {lines} WHERE {column} IN ({ids})")
+            await sql.run(f"DELETE FROM {events} WHERE id IN ({ids})")
+            await sql.give_way()
+    await sql.delete("rooms", "server = :server", {"server": server})
 
 
 def _unmentioned(people: set[int], texts: Iterable[tuple[bytes]]) -> set[int]:
     numbers = re.compile(rb"\d{%d,19}" % len(str(min(people))))
     return people - {int(number) for (text,) in texts for number in numbers.findall(text)}
-
-
-async def _rewrite_identifying_tables(sql: Transaction) -> None:
-    for table in IDENTIFYING:
-        await sql.run(f"CREATE TABLE kept AS SELECT * FROM {table}")
-        # With no WHERE, trigger or enforced foreign key, this zeroes every page of the table.
-        await sql.run(f"DELETE FROM {table}")
-        await sql.run(f"INSERT INTO {table} SELECT * FROM kept")
-        await sql.run("DROP TABLE kept")

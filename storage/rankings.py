@@ -5,9 +5,11 @@ from math import ceil, inf
 from typing import NamedTuple
 
 from games.ratings import is_provisional
+from games.seasons import Season
 from storage.database import Database
 from storage.servers import SERVER
-from storage.standings import Unlisted, update_listing
+from storage.slices import in_slices
+from storage.standings import LEADERBOARD_TABLES, Unlisted, update_listing
 
 FORM_GAMES = 5
 
@@ -61,22 +63,38 @@ class HeadToHead(NamedTuple):
     level: int
 
 
-_LISTED = """standings INDEXED BY standings_by_rating
-WHERE server = :server AND game = :game AND rated_at >= :since"""
+class _Board(NamedTuple):
+    """The parts of a leaderboard's queries."""
+
+    table: str
+    holds: str
+    """Which of the table's rows for one server and game are on it."""
+    figures: str
+    """From a row called `own`: the games that its rating rests on, then wins and games to show."""
+
+    @property
+    def listed(self) -> str:
+        return f"""{self.table} INDEXED BY {self.table}_by_rating
+        WHERE server = :server AND game = :game AND {self.holds}"""
+
+    def rows(self, members: str) -> str:
+        return f"""SELECT 1 + (SELECT count(*) FROM {self.listed} AND rating > own.rating),
+            person, name, rating, {self.figures}
+        FROM members CROSS JOIN {self.table} own ON own.server = :server AND own.member = members.id
+        WHERE members.id IN ({members}) AND game = :game AND {self.holds}
+        ORDER BY rating DESC, members.id"""
+
 
 _FIRST_OF_PERIOD = """placings
-WHERE server = :server AND member = own.member AND game = :game AND rated_at >= :since
+WHERE server = :server AND member = own.member AND game = :game AND rated_at >= :period
 ORDER BY rated_at, games_before LIMIT 1"""
-
-_ROWS = f"""
-SELECT 1 + (SELECT count(*) FROM {_LISTED} AND rating > own.rating), person, name, rating, games,
-    wins - (SELECT wins_before FROM {_FIRST_OF_PERIOD}),
-    games - (SELECT games_before FROM {_FIRST_OF_PERIOD})
-FROM members CROSS JOIN standings own ON own.server = members.server AND own.member = members.id
-WHERE members.id IN ({{members}}) AND game = :game AND rated_at >= :since
-ORDER BY rating DESC, members.id
-"""
-_ON_PAGE = f"SELECT member FROM {_LISTED} ORDER BY rating DESC, member LIMIT :size OFFSET :skip"
+_SINCE = _Board(
+    "standings",
+    "rated_at >= :period",
+    f"""games, wins - ifnull((SELECT wins_before FROM {_FIRST_OF_PERIOD}), 0),
+    games - ifnull((SELECT games_before FROM {_FIRST_OF_PERIOD}), 0)""",
+)
+_SEASON = _Board("season_standings", "season = :period AND listed", "games, wins, games")
 _CALLER = "SELECT id FROM members WHERE server = :server AND person = :caller"
 
 
@@ -85,18 +103,29 @@ class Rankings:
         self._database = database
 
     async def leaderboard(
-        self, guild: int, game: str, since: float | None, page: int, size: int, caller: int
+        self,
+        guild: int,
+        game: str,
+        period: Season | float | None,
+        page: int,
+        size: int,
+        caller: int,
     ) -> Page:
-        """People by rating. With `since`, only those rated since then, and what they did since."""
+        """People by rating: a season's own, or else that of all time.
+
+        If `period` is a time, it has only those rated since then, and what they did since.
+        """
+        board = _SEASON if isinstance(period, Season) else _SINCE
+        on_page = (
+            f"SELECT member FROM {board.listed} ORDER BY rating DESC, member LIMIT :skip, :size"
+        )
         async with self._database.reports.transaction() as sql:
             [(server,)] = await sql.run("SELECT max(id) FROM servers WHERE guild = ?", (guild,))
-            board = {"server": server, "game": game, "since": -inf if since is None else since}
-            [(total,)] = await sql.run(f"SELECT count(*) FROM {_LISTED}", board)
+            asked = {"server": server, "game": game, "period": -inf if period is None else period}
+            [(total,)] = await sql.run(f"SELECT count(*) FROM {board.listed}", asked)
             page = max(0, min(page, ceil(total / size) - 1))
-            rows = await sql.run(
-                _ROWS.format(members=_ON_PAGE), board | {"size": size, "skip": page * size}
-            )
-            own = await sql.run(_ROWS.format(members=_CALLER), board | {"caller": caller})
+            rows = await sql.run(board.rows(on_page), asked | {"size": size, "skip": page * size})
+            own = await sql.run(board.rows(_CALLER), asked | {"caller": caller})
         return Page(tuple(_row(*row) for row in rows), total, page, _row(*own[0]) if own else None)
 
     async def stats(self, guild: int, person: int) -> dict[str, Stats]:
@@ -142,12 +171,13 @@ class Rankings:
         rows = await self._database.reports.run(
             f"""SELECT person, name FROM members
             WHERE id IN (SELECT member FROM standings WHERE server = {SERVER} AND games)
+                AND person > 0
             ORDER BY name, person""",
             {"guild": guild},
         )
         return [Member(*row) for row in rows]
 
-    async def set_unlisted(self, guild: int, person: int, why: Unlisted | None) -> None:
+    async def set_unlisted(self, guild: int, person: int, why: Unlisted | None, now: float) -> None:
         """Takes someone off a server's leaderboards or, with None, puts them back."""
         async with self._database.writer.transaction() as sql:
             for server, member in await sql.run(
@@ -155,7 +185,22 @@ class Rankings:
                     AND (unlisted IS NULL OR :why IS NOT '{Unlisted.GONE}') RETURNING server, id""",
                 {"guild": guild, "person": person, "why": why},
             ):
-                await update_listing(sql, server, [member])
+                await update_listing(sql, server, Season.at(now), [member])
+
+    async def reset(self, guild: int, now: float) -> None:
+        """Ratings, wins and stats start afresh, the season's too. Replays and titles stay.
+
+        The long tables are cleared in slices first, and then all of them in one step, which takes
+        in any game that has finished meanwhile.
+        """
+        here, asked = f"server = {SERVER}", {"guild": guild, "season": Season.at(now)}
+        async with in_slices(self._database.writer) as sql:
+            await sql.delete("season_standings", f"{here} AND season < :season", asked)
+            for table in ("rivals", "placings"):
+                await sql.delete(table, here, asked)
+            for table in LEADERBOARD_TABLES:
+                await sql.run(f"DELETE FROM {table} WHERE {here}", asked)
+            await sql.run(f"DELETE FROM season_leaders WHERE {here} AND season >= :season", asked)
 
 
 def _row(

@@ -66,12 +66,14 @@ class Summary:
     """The ids of the people who played."""
 
 
-_NAME = "iif(erased, '', ifnull(name, computer_name))"
+# Until an erasure's sweep reaches a seat, it points to a member whose `person` is negative.
+_ERASED = "(erased OR (member NOT NULL AND person IS NULL))"
+_NAME = f"iif({_ERASED}, '', ifnull(name, computer_name))"
 _WITH_SEATS = """
 JOIN rooms room ON room.id = results.room
 JOIN rooms audience ON audience.id = results.audience
 JOIN seats ON seats.result = results.id
-LEFT JOIN members ON members.id = seats.member
+LEFT JOIN members ON members.id = seats.member AND person > 0
 """
 
 
@@ -83,8 +85,10 @@ class Results:
         """A game of that server, with each person under the name they last played by there."""
         rows = await self._database.play.run(
             f"""SELECT room.channel, audience.channel, game, results.finished_at, setup, steps,
-                stand_ins, played_out, practice, rating_before, rating_after, provisional,
-                person, {_NAME}, score, own_moves, moves, quit, erased, stopped, excused, gone
+                stand_ins, played_out, practice,
+                iif(person, rating_before, NULL), rating_after, provisional,
+                person, {_NAME}, score, own_moves, moves, quit, {_ERASED}, stopped, excused,
+                gone AND person
             FROM results {_WITH_SEATS}
             WHERE results.id = :id AND results.server = {SERVER} ORDER BY seat""",
             {"guild": guild, "id": id},

@@ -7,9 +7,12 @@ from itertools import combinations, groupby
 
 from games import ratings
 from games.ratings import Finisher, Practice, Skill
+from games.seasons import Season
+from storage import seasons
 from storage.connection import Transaction
+from storage.seasons import Entrants, commas
 
-LEADERBOARD_TABLES = ("standings", "placings", "rivals")
+LEADERBOARD_TABLES = ("placings", "rivals", "season_standings", "standings")
 
 _LAST_RATED = """(SELECT max(rated_at) FROM placings
     WHERE server = standings.server AND member = standings.member AND game = standings.game)"""
@@ -21,6 +24,8 @@ class Unlisted(StrEnum):
     GONE = "gone"
     """They are not in the server. Finishing another game there lists them again."""
     MODERATOR = "moderator"
+    ERASED = "erased"
+    """Their history is about to be deleted."""
 
 
 @dataclass(frozen=True)
@@ -52,19 +57,20 @@ class Tally:
         )
         people = [seat for _, seat in self._people]
         practice = ratings.why_practice(people, await self._rated_today())
-        changes = {}
+        season, changes = Season.at(self.finished_at), {}
         if practice:
             await self._count_practice()
         else:
             changes = await self._count_rated()
-        await update_listing(self.sql, self.server, self._known)
+            await seasons.count_game(self.sql, self.server, season, self.game, self._people)
+        await update_listing(self.sql, self.server, season, self._known)
         return practice, changes
 
     def _key(self, member: int) -> tuple[int, int, str]:
         return self.server, member, self.game
 
     @property
-    def _people(self) -> list[tuple[int | None, Finisher]]:
+    def _people(self) -> Entrants:
         return [pair for pair in zip(self.members, self.seats, strict=True) if pair[1].is_person]
 
     @property
@@ -81,7 +87,7 @@ class Tally:
         rows = await self.sql.run(
             f"""SELECT result, member FROM seats WHERE own_moves AND result IN (
                 SELECT result FROM placings WHERE server = ? AND game = ? AND rated_at > ?
-                    AND member IN ({_commas(self._known)})
+                    AND member IN ({commas(self._known)})
             ) ORDER BY result""",
             (self.server, self.game, self.finished_at - ratings.DAY),
         )
@@ -104,7 +110,7 @@ class Tally:
     async def _count_rated(self) -> dict[int, RatingChange]:
         rows = await self.sql.run(
             f"""SELECT member, mu, sigma, games, wins, {_LAST_RATED} FROM standings
-            WHERE server = ? AND game = ? AND member IN ({_commas(self._known)})""",
+            WHERE server = ? AND game = ? AND member IN ({commas(self._known)})""",
             (self.server, self.game),
         )
         skills = {member: Skill(mu, sigma) for member, mu, sigma, *_ in rows}
@@ -147,15 +153,17 @@ class Tally:
         return changes
 
 
-async def update_listing(sql: Transaction, server: int, members: Sequence[int]) -> None:
-    """Sets `rated_at`, by which a leaderboard finds its people, or clears it for the unlisted."""
+async def update_listing(
+    sql: Transaction, server: int, season: Season, members: Sequence[int]
+) -> None:
+    """Puts members on the leaderboards of all time and of the present season, or takes them off.
+
+    The first finds its people by `rated_at`, which is NULL for the unlisted.
+    """
     await sql.run(
         f"""UPDATE standings SET rated_at =
             (SELECT {_LAST_RATED} FROM members WHERE id = standings.member AND unlisted IS NULL)
-        WHERE server = ? AND member IN ({_commas(members)})""",
+        WHERE server = ? AND member IN ({commas(members)})""",
         (server,),
     )
-
-
-def _commas(numbers: Sequence[int]) -> str:
-    return ", ".join(map(str, numbers))
+    await seasons.update_leaders(sql, server, season, members)

@@ -76,7 +76,7 @@ class Membership:
 
     async def note_gone(self, guild: int, person: int) -> None:
         self._note(guild, person, Access.GONE)
-        await self._rankings.set_unlisted(guild, person, Unlisted.GONE)
+        await self._rankings.set_unlisted(guild, person, Unlisted.GONE, self._now())
 
     async def before_dm_press(self, table: Table, person: int) -> Sighting:
         """Waits for a fresh answer only if Discord can give it at once."""

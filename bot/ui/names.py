@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from unicodedata import bidirectional, category, normalize
 
@@ -58,6 +58,12 @@ def _seat_names(
     for seat in erased:
         shown[seat] = words("erased")
     return told_apart(shown, SEAT_MARKS)
+
+
+def names_by_id(names: Mapping[int, str]) -> dict[int, str]:
+    """For a list that has no seats. People of one name are told apart by the end of their ids."""
+    marks = [f"#{person % 10_000:04}" for person in names]
+    return dict(zip(names, told_apart(list(names.values()), marks), strict=True))
 
 
 def told_apart(names: Sequence[str], marks: Sequence[str]) -> tuple[str, ...]:

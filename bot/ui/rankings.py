@@ -1,20 +1,22 @@
 """Leaderboards and stats, laid out for a phone."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from math import ceil
 
 from bot.ui.controls import Control
 from bot.ui.look import AnyLook
 from bot.ui.message import Button, Message, dotted, lines, paragraphs
-from bot.ui.names import bold, place_mark, told_apart
+from bot.ui.names import bold, names_by_id, place_mark
 from bot.ui.notices import pager
+from bot.ui.titles import hall_of_fame_button, season_name
 from bot.words import Words
+from games.seasons import Season
 from storage.rankings import HeadToHead, Member, Page, Row, Stats
 
-ALL_TIME, RECENT = PERIODS = ("all", "30d")
+ALL_TIME, SEASON, RECENT = PERIODS = ("all", "season", "30d")
 
 
-def overview(pages: Mapping[AnyLook, Page], period: str, words: Words) -> Message:
+def overview(pages: Mapping[AnyLook, Page], period: str, season: Season, words: Words) -> Message:
     """The top of every game's leaderboard."""
     sections = (
         lines(f"**{look.title(words)}**", _rows(look, page, words)) for look, page in pages.items()
@@ -25,21 +27,24 @@ def overview(pages: Mapping[AnyLook, Page], period: str, words: Words) -> Messag
     )
     return Message(
         title=_title(period, words),
-        body=paragraphs(*sections),
+        body=paragraphs(_season_line(period, season, words), *sections),
         footer=_key((row for page in pages.values() for row in _shown(page)), words),
-        rows=((*buttons, _other_period("", period, words)),),
+        rows=(buttons, _elsewhere("", period, words)),
     )
 
 
-def leaderboard(look: AnyLook, page: Page, size: int, period: str, words: Words) -> Message:
+def leaderboard(
+    look: AnyLook, page: Page, size: int, period: str, season: Season, words: Words
+) -> Message:
     pages = max(1, ceil(page.total / size))
     turning = pager(Control("ranks", words=(look.game.name, period)), page.page, pages, words)
+    elsewhere = _elsewhere(look.game.name, period, words)
     return Message(
         title=dotted((look.title(words), _title(period, words))),
-        body=_rows(look, page, words),
+        body=paragraphs(_season_line(period, season, words), _rows(look, page, words)),
         footer=dotted((f"{page.page + 1}/{pages}", _key(_shown(page), words))),
         colour=look.colour,
-        rows=((*(turning if pages > 1 else ()), _other_period(look.game.name, period, words)),),
+        rows=(turning, elsewhere) if pages > 1 else (elsewhere,),
     )
 
 
@@ -47,14 +52,18 @@ def stats(
     name: str,
     figures: Mapping[str, Stats],
     rivalry: Mapping[str, HeadToHead],
+    more: Mapping[str, Sequence[str]],
     looks: Iterable[AnyLook],
     words: Words,
 ) -> Message:
+    """`more` has further lines for each game."""
+
     def section(look: AnyLook) -> str:
         game = look.game.name
         return lines(
             f"**{look.title(words)}**",
             _figures(game, figures[game], words) if game in figures else words("stats-none"),
+            *more[game],
             words("stats-rivalry", **rivalry[game]._asdict()) if game in rivalry else "",
         )
 
@@ -62,7 +71,14 @@ def stats(
         title=words("stats-title"),
         body=paragraphs(bold(name), *map(section, looks)),
         footer=_key((own for own in figures.values() if own.rating is not None), words),
+        rows=((hall_of_fame_button(words),),),
     )
+
+
+def season_standing(own: Row | None, words: Words) -> str:
+    if own is None:
+        return ""
+    return words("stats-season", rating=rating_text(own.rating, own.provisional), rank=own.rank)
 
 
 def listing(member: Member, is_listed: bool, words: Words) -> Message:
@@ -74,10 +90,7 @@ def listing(member: Member, is_listed: bool, words: Words) -> Message:
 
 
 def names_of(people: Iterable[Row | Member]) -> dict[int, str]:
-    """By id. People of one name are told apart by the last digits of their ids."""
-    names = {each.person: each.name for each in people}
-    marks = [f"#{person % 10_000:04}" for person in names]
-    return dict(zip(names, told_apart(list(names.values()), marks), strict=True))
+    return names_by_id({each.person: each.name for each in people})
 
 
 def rating_text(rating: int, provisional: bool) -> str:
@@ -96,9 +109,19 @@ def _key(ratings: Iterable[Row | Stats], words: Words) -> str:
     return words("leaderboard-key") if any(rating.provisional for rating in ratings) else ""
 
 
-def _other_period(game: str, period: str, words: Words) -> Button:
-    other = ALL_TIME if period == RECENT else RECENT
-    return Button(words(f"choice-period-{other}"), Control("ranks", words=(game, other)), "📅")
+def _season_line(period: str, season: Season, words: Words) -> str:
+    if period != SEASON:
+        return ""
+    return words("season-ends", season=season_name(season, words), time=f"<t:{season.ends_at}:f>")
+
+
+def _elsewhere(game: str, period: str, words: Words) -> tuple[Button, ...]:
+    others = (
+        Button(words(f"choice-period-{other}"), Control("ranks", words=(game, other)))
+        for other in PERIODS
+        if other != period
+    )
+    return *others, hall_of_fame_button(words)
 
 
 def _rows(look: AnyLook, page: Page, words: Words) -> str:

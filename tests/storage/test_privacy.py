@@ -96,7 +96,7 @@ async def test_erasure_leaves_no_trace_and_others_results_whole(store, path):
     bobs = await store.rankings.stats(GUILD, BOB)
     assert await store.people.get(ANN)
 
-    await store.privacy.erase_person(ANN)
+    await store.privacy.erase_person(ANN, NOW)
 
     after = await store.results.get(GUILD, game.result.id)
     gone = replace(seat(ANN, 3), person=None, name="", erased=True)
@@ -112,7 +112,7 @@ async def test_erasure_leaves_no_trace_and_others_results_whole(store, path):
 
 async def test_a_newcomer_inherits_nothing_from_someone_erased(store):
     await finish(store, seat(BOB, 1), seat(ANN, 2))
-    await store.privacy.erase_person(ANN)
+    await store.privacy.erase_person(ANN, NOW)
     game = await finish(store, seat(BOB, 2), seat(CAT, 1))
     assert game.ratings[1].before == 1000
     assert await store.rankings.head_to_head(GUILD, BOB, CAT) == {GAME: (1, 0, 0)}
@@ -138,7 +138,7 @@ async def test_no_stale_copy_survives_in_a_pages_unused_space(path):
     assert copied
     async with opened(path) as store:
         for person in copied:
-            await store.privacy.erase_person(person)
+            await store.privacy.erase_person(person, NOW)
         assert not traces(path, *copied)
 
 
@@ -146,14 +146,14 @@ async def test_someone_who_only_sat_in_a_deleted_lobby_is_erased(store, path):
     await store.people.enrol(ANN, "en")
     await store.tables.save(table(snapshot=f"{ANN} {NAMES[ANN]}"))
     await store.tables.delete(1)
-    await store.privacy.erase_person(ANN)
+    await store.privacy.erase_person(ANN, NOW)
     assert not traces(path, ANN, NAMES[ANN])
 
 
 async def test_erasing_a_stranger_writes_nothing(store, path):
     await play(store)
     size = log_size(path)
-    await store.privacy.erase_person(DAN)
+    await store.privacy.erase_person(DAN, NOW)
     assert log_size(path) == size > 0
 
 
@@ -161,7 +161,7 @@ async def test_erasure_outwaits_a_reader_while_play_goes_on(store, path):
     await play(store)
     with closing(sqlite3.connect(path)) as reader:
         reader.executescript("BEGIN; SELECT * FROM people")
-        erasing = asyncio.create_task(store.privacy.erase_person(ANN))
+        erasing = asyncio.create_task(store.privacy.erase_person(ANN, NOW))
         while await store.rankings.stats(GUILD, ANN):
             await store.tables.save(table())
         await store.tables.save(table(revision=2))
@@ -172,10 +172,15 @@ async def test_erasure_outwaits_a_reader_while_play_goes_on(store, path):
 
 
 @pytest.mark.parametrize(
-    "step", ["privacy._rewrite_identifying_tables", "database.Database._checkpoint"]
+    "step",
+    [
+        "privacy._delete_member = storage.privacy._delete_history",
+        "scrub._copy",
+        "database.Database._checkpoint",
+    ],
 )
 @pytest.mark.parametrize(
-    ("erase", "secret"), [("erase_person(ANN)", ANN), ("erase_server(GUILD)", GUILD)]
+    ("erase", "secret"), [("erase_person(ANN, NOW)", ANN), ("erase_server(GUILD)", GUILD)]
 )
 async def test_an_erasure_cut_short_is_finished_at_the_next_start(path, step, erase, secret):
     async with opened(path) as store:
@@ -190,15 +195,15 @@ async def test_an_erasure_that_finds_no_room_is_refused_for_good(path):
     async with opened(path) as store:
         await play(store)
         with full_disk(log_size(path) + 20_000), pytest.raises(WriteFailed):
-            await store.privacy.erase_person(ANN)
+            await store.privacy.erase_person(ANN, NOW)
     async with opened(path) as store:
         assert await store.rankings.stats(GUILD, ANN)
-        await store.privacy.erase_person(ANN)
+        await store.privacy.erase_person(ANN, NOW)
         assert not traces(path, ANN)
 
 
 async def test_a_server_is_erased_with_the_people_known_only_from_it(store, path, monkeypatch):
-    monkeypatch.setattr("storage.privacy._RESULTS_AT_ONCE", 1)
+    monkeypatch.setattr("storage.slices.ROWS_AT_ONCE", 1)
     lobby, seated = ANN + 1, ANN + 2
     await play(store)
     await finish(store, seat(DAN, 1), seat(BOB, 2))

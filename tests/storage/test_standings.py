@@ -130,11 +130,11 @@ async def test_a_second_account_that_erases_itself_is_held_to_the_daily_limit(st
     for number in range(10):
         in_mid_game = when == "during" or (when == "last only" and number >= 3)
         if in_mid_game:
-            await store.privacy.erase_person(second)
+            await store.privacy.erase_person(second, NOW)
         rival = erased() if in_mid_game else seat(second, 0, own_moves=1, quit=True)
         games.append(await finish(store, rival, seat(first, 2)))
         if when == "after":
-            await store.privacy.erase_person(second)
+            await store.privacy.erase_person(second, NOW)
     assert [game.practice for game in games] == [None] * 3 + [Practice.DAILY_LIMIT] * 7
 
 
@@ -147,7 +147,7 @@ async def test_erasing_oneself_does_not_use_up_the_winners_games_against_others(
 async def test_having_a_second_account_erased_does_not_cancel_ones_loss_to_someone_else(store):
     for _ in range(3):
         await finish(store, seat(ANN, 2), seat(CAT, 1))
-    await store.privacy.erase_person(CAT)
+    await store.privacy.erase_person(CAT, NOW)
     assert not (await finish(store, seat(ANN, 1), seat(BOB, 2))).practice
 
 
@@ -179,13 +179,13 @@ async def test_someone_whom_a_moderator_unlists_stays_off_until_put_back_and_los
     await finish(store, seat(ANN, 2), seat(BOB, 1))
     await finish(store, seat(ANN, 2), seat(BOB, 1), guild=OTHER_GUILD)
     for why in (Unlisted.MODERATOR, Unlisted.GONE):
-        await store.rankings.set_unlisted(GUILD, ANN, why)
+        await store.rankings.set_unlisted(GUILD, ANN, why, NOW)
     assert await listed(store) == await listed(store, NOW) == [(1, BOB, 1)]
     assert (await store.rankings.leaderboard(OTHER_GUILD, GAME, None, 0, 10, ANN)).total == 2
     await finish(store, seat(ANN, 2), seat(BOB, 1))
     assert await listed(store) == [(1, BOB, 2)]
     assert [member.person for member in await store.rankings.members(GUILD)] == [ANN, BOB]
-    await store.rankings.set_unlisted(GUILD, ANN, None)
+    await store.rankings.set_unlisted(GUILD, ANN, None, NOW)
     assert await listed(store) == await listed(store, NOW) == [(1, ANN, 2), (2, BOB, 2)]
 
 

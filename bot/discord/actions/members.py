@@ -8,6 +8,7 @@ import discord
 from bot.discord.context import InteractionContext
 from bot.discord.membership import Membership
 from bot.tables import seating
+from bot.tables.clock import Clock
 from bot.tables.reasons import TableReason
 from bot.tables.repository import TableRepository
 from bot.tables.service import TableService
@@ -32,6 +33,7 @@ class MemberActions:
     tables: TableRepository
     service: TableService
     membership: Membership
+    clock: Clock
 
     async def admit(self, ctx: InteractionContext, table: Table) -> Table:
         """Refuses a press from the DM of someone who has gone, and gives their seat to a computer.
@@ -78,7 +80,7 @@ class MemberActions:
         found = [m for m in await self._search(guild, typed) if _is_exactly(m, typed)]
         if len(found) != 1:
             raise Refusal(MemberReason.NO_SUCH_PLAYER)
-        await self.rankings.set_unlisted(guild, found[0].person, why)
+        await self.rankings.set_unlisted(guild, found[0].person, why, self.clock.wall())
         await ctx.reply.panel(rankings.listing(found[0], why is None, ctx.words))
 
     async def _search(self, guild: int, typed: str) -> list[Member]:

@@ -7,6 +7,7 @@ from bot.discord.context import InteractionContext
 from bot.discord.reasons import CommandReason
 from bot.discord.sync.runner import SyncRunner
 from bot.tables import seating
+from bot.tables.clock import Clock
 from bot.tables.reasons import TableReason
 from bot.tables.repository import TableRepository
 from bot.tables.service import TableService
@@ -24,6 +25,7 @@ class PrivacyActions:
     tables: TableRepository
     service: TableService
     sync: SyncRunner
+    clock: Clock
 
     async def show(self, ctx: InteractionContext) -> None:
         person = await self.store.people.get(ctx.who.id)
@@ -63,8 +65,10 @@ class PrivacyActions:
             except Refusal as refusal:
                 if refusal.reason is not TableReason.TABLE_CLOSED:
                     raise
-        await self.store.privacy.erase_person(ctx.who.id)
-        await ctx.reply.panel(Message(ctx.words("privacy-erased")))
+        is_whole = await self.store.privacy.erase_person(ctx.who.id, self.clock.wall())
+        await ctx.reply.panel(
+            Message(ctx.words("privacy-erased" if is_whole else "privacy-hidden"))
+        )
 
 
 def _own_part(table: Table, person: int) -> dict[str, object]:

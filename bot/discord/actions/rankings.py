@@ -1,4 +1,4 @@
-"""Leaderboards and stats."""
+"""Leaderboards, stats and the hall of fame."""
 
 from dataclasses import dataclass
 
@@ -6,60 +6,85 @@ from bot.discord.actions.lookup import public_words
 from bot.discord.context import InteractionContext
 from bot.tables.clock import Clock
 from bot.tables.table import Person
-from bot.ui import rankings
+from bot.ui import rankings, titles
 from bot.ui.controls import Control
 from bot.ui.look import Looks
 from bot.ui.message import Message
 from bot.words import Catalogues, Words
-from storage.rankings import Rankings
-from storage.servers import Servers
+from games.seasons import Season
+from storage.store import Store
 
 PAGE = 10
 OVERVIEW = 5
+SEASONS_A_PAGE = 3
 RECENT_SECONDS = 30 * 86400
+_LAST_PAGE = 10**6
 
 
 @dataclass(frozen=True)
 class RankingActions:
-    rankings: Rankings
-    servers: Servers
+    store: Store
     looks: Looks
     catalogues: Catalogues
     clock: Clock
 
     async def leaderboard(self, ctx: InteractionContext, game: str, period: str) -> None:
-        words = await public_words(ctx, self.servers, self.catalogues)
-        message = await self._leaderboard(ctx, game, period, 0, words)
-        if not await ctx.reply.public(message):
-            await ctx.reply.private(message)
+        words = await public_words(ctx, self.store.servers, self.catalogues)
+        await _post(ctx, await self._leaderboard(ctx, game, period, 0, words))
 
     async def leaderboard_pressed(self, ctx: InteractionContext, control: Control) -> None:
         """Each reader pages through a copy of their own, with their own row in it."""
-        period = rankings.RECENT if control.word(1) == rankings.RECENT else rankings.ALL_TIME
+        period = control.word(1) if control.word(1) in rankings.PERIODS else rankings.ALL_TIME
         game, page = control.word(0), control.number(2)
         await ctx.reply.panel(await self._leaderboard(ctx, game, period, page, ctx.words))
 
+    async def hall_of_fame(self, ctx: InteractionContext) -> None:
+        words = await public_words(ctx, self.store.servers, self.catalogues)
+        await _post(ctx, await self._hall_of_fame(ctx.guild, 0, words))
+
+    async def hall_of_fame_pressed(self, ctx: InteractionContext, control: Control) -> None:
+        page = min(control.number(0), _LAST_PAGE)
+        await ctx.reply.panel(await self._hall_of_fame(ctx.guild, page, ctx.words))
+
     async def stats(self, ctx: InteractionContext, who: Person) -> None:
-        store = self.rankings
-        figures = await store.stats(ctx.guild, who.id)
-        rivalry = (
-            await store.head_to_head(ctx.guild, ctx.who.id, who.id) if who.id != ctx.who.id else {}
-        )
+        store, guild, words, now = self.store, ctx.guild, ctx.words, self.clock.wall()
+        figures = await store.rankings.stats(guild, who.id)
+        rivalry = await store.rankings.head_to_head(guild, ctx.who.id, who.id)
+        seasons = await store.seasons.titles(guild, who.id, now)
+        more = {}
+        for game in self.looks:
+            season = await store.rankings.leaderboard(guild, game, Season.at(now), 0, 1, who.id)
+            more[game] = (
+                rankings.season_standing(season.own, words),
+                titles.titles([won for name, won in seasons if name == game], words),
+            )
         looks = self.looks.values()
-        await ctx.reply.private(rankings.stats(who.name, figures, rivalry, looks, ctx.words))
+        await ctx.reply.private(rankings.stats(who.name, figures, rivalry, more, looks, words))
 
     async def _leaderboard(
         self, ctx: InteractionContext, game: str, period: str, page: int, words: Words
     ) -> Message:
-        since = self.clock.wall() - RECENT_SECONDS if period == rankings.RECENT else None
+        season = Season.at(now := self.clock.wall())
+        span = {rankings.SEASON: season, rankings.RECENT: now - RECENT_SECONDS}.get(period)
         looks = [self.looks[game]] if game else list(self.looks.values())
         size = PAGE if game else OVERVIEW
         pages = [
-            await self.rankings.leaderboard(
-                ctx.guild, look.game.name, since, page, size, ctx.who.id
+            await self.store.rankings.leaderboard(
+                ctx.guild, look.game.name, span, page, size, ctx.who.id
             )
             for look in looks
         ]
         if game:
-            return rankings.leaderboard(looks[0], pages[0], size, period, words)
-        return rankings.overview(dict(zip(looks, pages, strict=True)), period, words)
+            return rankings.leaderboard(looks[0], pages[0], size, period, season, words)
+        return rankings.overview(dict(zip(looks, pages, strict=True)), period, season, words)
+
+    async def _hall_of_fame(self, guild: int, page: int, words: Words) -> Message:
+        seasons, now, skip = self.store.seasons, self.clock.wall(), page * SEASONS_A_PAGE
+        won = await seasons.winners(guild, now, SEASONS_A_PAGE, skip)
+        has_more = bool(await seasons.winners(guild, now, 1, skip + SEASONS_A_PAGE))
+        return titles.hall_of_fame(won, Season.at(now), page, has_more, self.looks, words)
+
+
+async def _post(ctx: InteractionContext, message: Message) -> None:
+    if not await ctx.reply.public(message):
+        await ctx.reply.private(message)

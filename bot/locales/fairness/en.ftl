@@ -26,8 +26,22 @@ button-relist = Put them back
 privacy-erase-warning = This erases your id, name, ratings and stats in **every server**, for good. It counts as leaving any running game. Messages already posted in Discord stay.
 
 refusal-not-host = Only the host can do that. Ask { $due }. If they do nothing for { $minutes } min, anyone seated can.
-refusal-own-table = In a game that you play in, you have only a player’s powers. Another moderator can do this, unless one who played here has been erased.
+refusal-own-table = A moderator has no extra powers in a game that they play in, or in which a moderator played and then erased their data.
 refusal-not-in-server = You are no longer in this game’s server, so a computer has your seat.
 refusal-not-yours-to-replace = It is paused. Its players or a moderator from outside it can replace it now, and anyone can in { $minutes } min.
 refusal-may-not-unlist = That is for members who can Manage Messages. Ask one of them.
 refusal-no-such-player = I can’t tell who that is. Type `/unlist` and pick someone from the list.
+
+privacy-hidden = Nobody can see your data any more, but I could not wipe it all from my disk. I will when I next start: please tell the bot’s host.
+
+command-halloffame = The winners of this server's past seasons and tournaments
+choice-period-season = This season
+season-name = Q{ $quarter } { $year }
+season-ends = { $season } ends on { $time }
+fame-title = Hall of fame
+fame-empty = Nobody yet.
+fame-next = -# Whoever tops this season’s leaderboard on { $time } comes next.
+fame-and-more = { $some } and { $more } more
+stats-season = This season: **{ $rating }**, ranked { $rank }
+stats-seasons-won = 🏆 Season winner: { $seasons }
+settings-reset-warning = This wipes everyone’s ratings, wins and stats in this server for good, this season’s too. Replays and the hall of fame stay.

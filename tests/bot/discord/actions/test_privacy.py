@@ -114,7 +114,8 @@ async def test_erasure_after_a_game_leaves_the_others_results_and_replays_whole(
     assert private(await club.slash(club.ann, "stats")) == stats
     assert NAME not in read(answer(await club.slash(club.ann, "leaderboard")))
     replay = answer(await club.slash(club.ann, "replay"))
-    record = json.loads(club.d.files[replay["attachments"][0]["id"]])
+    [file] = [each for each in replay["attachments"] if each["filename"].endswith(".json")]
+    record = json.loads(club.d.files[file["id"]])
     assert "Former player" in read(replay) and sorted(record["players"]) == ["Ann", "Former player"]
     await club.press(club.ann, standings, "Rematch")
     assert (await club.table()).names == ("Ann", "") and not traces(club, zeb)
