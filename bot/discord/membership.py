@@ -78,7 +78,7 @@ class Membership:
         self._note(guild, person, Access.GONE)
         await self._rankings.set_unlisted(guild, person, Unlisted.GONE, self._now())
 
-    async def before_dm_press(self, table: Table, person: int) -> Sighting:
+    async def before_press(self, table: Table, person: int) -> Sighting:
         """Waits for a fresh answer only if Discord can give it at once."""
         if self._pacer.has_room_to_spare and table.guild not in self._unanswered:
             await _within(PRESS_PATIENCE, self._ask(table.guild, table.channel, person, Lane.NOW))

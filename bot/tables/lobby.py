@@ -15,7 +15,7 @@ def sit(table: Table, now: float, who: Person) -> Table:
     if table.seat_of(who.id) is not None:
         raise Refusal(TableReason.ALREADY_SEATED)
     most = table.game.seats[-1]
-    people = [*table.people, Seat(person=who.id, name=who.name, moderator=who.moderator)]
+    people = [*table.people, Seat(person=who.id, name=who.name, moderator=who.has_powers)]
     if len(people) > most:
         raise Refusal(TableReason.LOBBY_FULL, most=most)
     if len(people) == 2:

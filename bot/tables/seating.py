@@ -62,14 +62,15 @@ def erase(table: Table, now: float, person: int) -> Table:
 def note_access(table: Table, now: float, person: int, access: Access) -> Table:
     """Someone who is no longer in the server has left the table.
 
-    Discord does not say who banned a person or shut them out. If a rival could have, it must not
-    cost them the game, so they are excused.
+    Being shut out is a moderator's doing, and must not cost them the game, so they are excused.
+    Discord does not tell a ban from leaving, so that is excused only if a rival could have done it.
     """
     index = table.seat_of(person)
     if index is None or access is Access.OPEN or table.seats[index].gone:
         return table
     seat, rivals = table.seats[index], table.seats[:index] + table.seats[index + 1 :]
-    if table.state and seat.is_person and any(rival.moderator for rival in rivals):
+    is_blameless = access is Access.SHUT_OUT or any(rival.moderator for rival in rivals)
+    if table.state and seat.is_person and is_blameless:
         table = table.with_seat(index, excused=True)
     if access is Access.SHUT_OUT:
         return table

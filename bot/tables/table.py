@@ -49,6 +49,13 @@ class Person(NamedTuple):
     id: int
     name: str
     moderator: bool = False
+    """Can Manage Messages, which is what moderating a table takes."""
+    may_expel: bool = False
+    """Can kick or ban members of the server."""
+
+    @property
+    def has_powers(self) -> bool:
+        return self.moderator or self.may_expel
 
 
 class Seat(Frozen):
@@ -65,6 +72,7 @@ class Seat(Frozen):
     invited: bool = False
     """Was seated or begun for by someone else, and counts as a computer until they make a move."""
     moderator: bool = False
+    """Has been seen with powers that could be used against a rival."""
     stopped: int = 0
     """Orders the people who have left or gone away, from 1. Others have 0."""
     excused: bool = False
@@ -236,8 +244,8 @@ class Table(Frozen):
     def with_person(self, index: int, who: Person, **changes: object) -> "Table":
         """As `with_seat`, for something that its person does: it picks up a change of name."""
         seat = self.seats[index]
-        if who.name != seat.name or who.moderator > seat.moderator:
-            changes |= {"name": who.name, "moderator": who.moderator or seat.moderator}
+        if who.name != seat.name or who.has_powers > seat.moderator:
+            changes |= {"name": who.name, "moderator": who.has_powers or seat.moderator}
         return self.with_seat(index, **changes) if changes else self
 
     def without(self, index: int, presence: Presence) -> "Table":

@@ -45,13 +45,19 @@ class MemberActions:
             return table
         if (index := table.seat_of(ctx.who.id)) is None:
             return table
-        seen = await self.membership.before_dm_press(table, ctx.who.id)
+        seen = await self.membership.before_press(table, ctx.who.id)
         table, seat = self.tables.latest(table), table.seats[index]
         if seen.access is Access.GONE or (seat.gone and not seen.name):
             await self.service.change(table.id, seating.note_access, ctx.who.id, Access.GONE)
             raise Refusal(TableReason.NOT_IN_SERVER)
         ctx.who = ctx.who._replace(name=seen.name or seat.name)
         return table
+
+    async def check_host(self, table: Table) -> None:
+        """A lobby's guests need not wait for a host who has left the server."""
+        host = table.seats[0].person
+        if host and (await self.membership.before_press(table, host)).access is Access.GONE:
+            await self.service.change(table.id, seating.note_access, host, Access.GONE)
 
     async def choices(self, interaction: discord.Interaction, typed: str) -> dict[int, str]:
         """The people with a rating whose names hold what has been typed, by id."""

@@ -45,7 +45,10 @@ class SeatActions:
         await confirm(ctx, table, "done")
 
     async def begin(self, ctx: InteractionContext) -> None:
-        table = await self.change(ctx, await self.finder.find(ctx), lobby.begin, ctx.who, self.rng)
+        table = await self.finder.find(ctx)
+        if table.phase is Phase.LOBBY and table.seat_of(ctx.who.id) != 0:
+            await self.finder.members.check_host(table)
+        table = await self.change(ctx, table, lobby.begin, ctx.who, self.rng)
         await confirm(ctx, table, "begun")
 
     async def kick(self, ctx: InteractionContext, person: int) -> None:

@@ -209,7 +209,9 @@ class Evening(RuleBasedStateMachine):
     @rule(number=anyone, access=st.sampled_from([Access.SHUT_OUT, Access.GONE]))
     def lose_access(self, number, access):
         who = self.person(number)
-        if any(other.moderator for other in self.people if other != who):
+        if access is Access.SHUT_OUT or any(
+            other.moderator for other in self.people if other != who
+        ):
             self.shut_out.add(self.seat_of.get(who.id))
         self.change(seating.note_access, who.id, access)
 
