@@ -4,7 +4,6 @@ import json
 from dataclasses import dataclass, field
 
 from storage.database import Database
-from storage.standings import LEADERBOARD_TABLES
 
 SERVER = "(SELECT id FROM servers WHERE guild = :guild)"
 """Our own number for the server that Discord calls `:guild`."""
@@ -36,12 +35,6 @@ class Servers:
                 language = excluded.language, clock = excluded.clock, options = excluded.options""",
             (guild, settings.language, settings.clock, json.dumps(settings.options)),
         )
-
-    async def reset_leaderboard(self, guild: int) -> None:
-        """Ratings, wins and stats start afresh. Replays stay."""
-        async with self._database.writer.transaction() as sql:
-            for table in LEADERBOARD_TABLES:
-                await sql.run(f"DELETE FROM {table} WHERE server = {SERVER}", {"guild": guild})
 
     async def known(self) -> set[int]:
         """The servers of which anything is stored."""

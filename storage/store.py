@@ -15,6 +15,7 @@ from storage.people import People
 from storage.privacy import Privacy
 from storage.rankings import Rankings
 from storage.results import Results
+from storage.seasons import Seasons
 from storage.servers import Servers
 from storage.tables import Tables
 
@@ -25,6 +26,7 @@ class Store:
         self.tables = Tables(database)
         self.results = Results(database)
         self.rankings = Rankings(database)
+        self.seasons = Seasons(database)
         self.people = People(database)
         self.servers = Servers(database)
         self.meta = Meta(database)
@@ -36,6 +38,7 @@ class Store:
         store = cls(await Database.open(path))
         try:
             await store.privacy.finish_erasures()
+            await store.seasons.count_backlog()
         except BaseException:
             await store.close()
             raise

@@ -24,7 +24,7 @@ class Routes:
         self.run = Dispatcher(
             catalogues, store.people, tables, runtime.background, runtime.uploads
         ).run
-        self.members = MemberActions(store.rankings, tables, service, runtime.membership)
+        self.members = MemberActions(store.rankings, tables, service, runtime.membership, clock)
         self.finder = finder = TableFinder(tables, service, sync, looks, self.members)
         self.opening = OpeningActions(
             finder, tables, service, sync, store, looks, catalogues, clock, runtime.pacer
@@ -36,9 +36,9 @@ class Routes:
         self.options = LobbyOptionActions(finder, self.seats, self.opening, looks)
         self.my_games = MyGamesActions(tables, store.people, looks, clock)
         self.replays = ReplayActions(store.results, looks, catalogues, runtime.painter)
-        self.rankings = RankingActions(store.rankings, store.servers, looks, catalogues, clock)
-        self.settings = SettingsActions(store.servers, catalogues, looks)
-        self.privacy = PrivacyActions(store, tables, service, sync)
+        self.rankings = RankingActions(store, looks, catalogues, clock)
+        self.settings = SettingsActions(store.servers, store.rankings, catalogues, looks, clock)
+        self.privacy = PrivacyActions(store, tables, service, sync, clock)
 
     def presses(self) -> dict[str, Press]:
         """By the verb of a control. Boards that are posted already hold these, so none may go."""
@@ -62,6 +62,7 @@ class Routes:
             "page": self.guide.turn_page,
             "record": self.replays.record,
             "ranks": self.rankings.leaderboard_pressed,
+            "fame": self.rankings.hall_of_fame_pressed,
             "relist": self.members.relist_pressed,
             "settings": self.settings.pressed,
             "privacy": self.privacy.pressed,

@@ -28,7 +28,7 @@ async def test_a_reset_starts_one_leaderboard_afresh_and_keeps_replays(store):
     games = [
         await finish(store, *pair, guild=guild) for guild in (GUILD, GUILD, GUILD, OTHER_GUILD)
     ]
-    await store.servers.reset_leaderboard(GUILD)
+    await store.rankings.reset(GUILD, NOW)
     await store.tables.save(last_row(games[0].result), games[0].result)
     assert await store.rankings.stats(GUILD, ANN) == {}
     assert await store.rankings.head_to_head(GUILD, ANN, BOB) == {}

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.discord.context import InteractionContext
 from bot.discord.reasons import CommandReason
+from bot.tables.clock import Clock
 from bot.tables.notation import read_fields
 from bot.tables.table import CLOCKS, ChosenOptions
 from bot.ui import settings
@@ -12,14 +13,17 @@ from bot.ui.look import Looks
 from bot.ui.message import Message
 from bot.words import Catalogues
 from games.engine import Refusal
+from storage.rankings import Rankings
 from storage.servers import Servers
 
 
 @dataclass(frozen=True)
 class SettingsActions:
     servers: Servers
+    rankings: Rankings
     catalogues: Catalogues
     looks: Looks
+    clock: Clock
 
     async def show(
         self,
@@ -57,7 +61,7 @@ class SettingsActions:
             case "reset":
                 await ctx.reply.panel(settings.confirm_reset(ctx.words))
             case "confirmed":
-                await self.servers.reset_leaderboard(ctx.guild)
+                await self.rankings.reset(ctx.guild, self.clock.wall())
                 await ctx.reply.panel(Message(ctx.words("settings-reset-done")))
             case _:
                 await self.show(ctx)

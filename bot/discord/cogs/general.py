@@ -2,16 +2,12 @@
 
 from itertools import islice
 
-import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, Transform
 from discord.ext import commands
 
 from bot.discord.cogs.choices import OneOf
 from bot.discord.routes import Routes
-from bot.tables.table import Person
-from bot.ui.names import stored_name
-from bot.ui.rankings import ALL_TIME, PERIODS
 from storage.people import Alerts
 
 MOST_CHOICES = 25
@@ -37,21 +33,6 @@ class GeneralCog(commands.Cog):
         self, interaction: Interaction, alerts: Transform[str, OneOf(Alerts)] | None = None
     ) -> None:
         await self.routes.run(interaction, self.routes.my_games.show, alerts)
-
-    @app_commands.command()
-    async def leaderboard(
-        self,
-        interaction: Interaction,
-        game: str = "",
-        period: Transform[str, OneOf(PERIODS)] = ALL_TIME,
-    ) -> None:
-        await self.routes.run(interaction, self.routes.rankings.leaderboard, game, period)
-
-    @app_commands.command()
-    async def stats(self, interaction: Interaction, member: discord.User | None = None) -> None:
-        who = member or interaction.user
-        person = Person(who.id, stored_name(who.display_name))
-        await self.routes.run(interaction, self.routes.rankings.stats, person)
 
     @app_commands.command()
     async def replay(self, interaction: Interaction, game: str | None = None) -> None:

@@ -8,6 +8,7 @@ from bot.discord.cogs.general import GeneralCog
 from bot.discord.cogs.members import MembersCog
 from bot.discord.cogs.messages import MessageCog
 from bot.discord.cogs.presses import PressCog
+from bot.discord.cogs.rankings import RankingsCog
 from bot.discord.cogs.settings import SettingsCog
 from bot.discord.context import Press
 from bot.discord.routes import Routes
@@ -21,6 +22,7 @@ def shared_cogs(
     return [
         GeneralCog(routes),
         SettingsCog(client.tree, routes, runtime.looks),
+        RankingsCog(routes),
         MembersCog(routes),
         PressCog(routes, presses),
         MessageCog(client, runtime.tables, runtime.sync, runtime.channels),

@@ -59,6 +59,7 @@ async def test_the_commands_and_where_they_work(club):
         "replay",
         "settings",
         "unlist",
+        "halloffame",
     }
     for game, moves in own.items():
         assert {option["name"] for option in commands[game]["options"]} == SHARED | moves
