@@ -13,7 +13,7 @@ from rich.console import Console
 from rich.table import Table
 
 from tests import loopback
-from tests.loopback import Discord, Interaction, controls
+from tests.loopback import GUILD, Discord, Interaction, controls
 
 PADDOCK = str(Path(sys.executable).with_name("paddock"))
 Json = dict[str, Any]
@@ -56,10 +56,16 @@ class Party:
     """People at one table, who know only what Discord shows them."""
 
     def __init__(
-        self, d: Discord, game: str, rng: Random, people: int = 2, options: str = ""
+        self,
+        d: Discord,
+        game: str,
+        rng: Random,
+        people: int = 2,
+        options: str = "",
+        guild: str = GUILD,
     ) -> None:
         self.d, self.game, self.rng, self.options = d, game, rng, options
-        self.channel = d.add_channel()
+        self.channel = d.add_channel(guild)
         self.people = [d.add_user(f"Player{self.channel[-6:]}x{n}") for n in range(people)]
         self.uses_dms = rng.random() < 0.5
         self.panel: tuple[Json, Json] | None = None
@@ -75,16 +81,17 @@ class Party:
 
     def due(self) -> Json | None:
         board = self.board
-        turn = re.search("▶️.*", board["embeds"][0]["description"]) if board else None
+        turn = re.search("▶️.*", board["content"]) if board else None
         return next((who for who in self.people if turn and who["username"] in turn[0]), None)
 
-    async def begin(self) -> None:
+    async def begin(self) -> Interaction:
         d, (host, *guests) = self.d, self.people
         await d.slash(host, self.channel, f"{self.game} start {self.options}")
-        while not (lobby := self.board):  # noqa: ASYNC110 - under load it follows the answer
-            await asyncio.sleep(0.1)
-        for who, verb in (*((guest, "join") for guest in guests), (host, "begin")):
-            await d.press(who, lobby, offered(lobby, verb)[0])
+        while not (lobby := self.board):  # under load it follows the answer
+            await d.changed(self.channel)
+        for guest in guests:
+            await d.press(guest, lobby, offered(lobby, "join")[0])
+        return await d.press(host, lobby, offered(lobby, "begin")[0])
 
     async def press(self) -> Interaction | None:
         """The next press of a game, if a person can make one."""

@@ -31,6 +31,7 @@ class Messages:
         self.by_id, self.by_channel, self.files = {}, defaultdict(dict), {}
         self.history = [] if history else None
         self.notifications = []
+        self.changes = {}  # By channel, the event of the one task that waits for a change.
 
     def get(self, mid):
         if mid not in self.by_id:
@@ -195,6 +196,8 @@ class Messages:
         return intent if heard and world.permissions(cid, world.me) & VIEW else None
 
     def _publish(self, event, message, nonce=None):
+        if change := self.changes.pop(message["channel_id"], None):
+            change.set()
         guild = self.world.guild_of(self.world.channels[message["channel_id"]])
         if self.history is not None and guild and not message["only_for"]:
             files = [self.files[attachment["id"]] for attachment in message["attachments"]]

@@ -43,6 +43,13 @@ class People(World):
         messages = self.store.by_channel.get(channel, {}).values()
         return [m for m in messages if m["only_for"] in (None, who and who["id"])]
 
+    async def changed(self, *channels):
+        """Waits until a message in any of the channels is next posted or edited."""
+        change = asyncio.Event()
+        for channel in channels:
+            self.store.changes[channel] = change
+        await change.wait()
+
     def screen(self, channel):
         return [
             (m["id"], text_of(m), [self.store.files[a["id"]] for a in m["attachments"]])

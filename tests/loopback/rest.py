@@ -171,13 +171,16 @@ class Rest:
 async def _read(request):
     if request.content_type != "multipart/form-data":
         return orjson.loads(await request.read() or "null"), {}
+    # Split by hand, as aiohttp's reader costs more than the bot under test spends on the call.
+    boundary = request.headers["Content-Type"].partition("boundary=")[2].strip('"')
     body, uploads = {}, {}
-    async for part in await request.multipart():
-        content = bytes(await part.read())
-        if part.name == "payload_json":
+    for part in (await request.read()).split(f"--{boundary}".encode())[1:-1]:
+        head, _, content = part.removesuffix(b"\r\n").partition(b"\r\n\r\n")
+        about = dict(re.findall(r'(\w+)="([^"]*)"', head.decode()))
+        if about["name"] == "payload_json":
             body = orjson.loads(content)
         else:
-            uploads[re.sub(r"\D", "", part.name) or "0"] = (part.filename, content)
+            uploads[re.sub(r"\D", "", about["name"]) or "0"] = (about["filename"], content)
     return body, uploads
 
 

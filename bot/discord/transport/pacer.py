@@ -9,7 +9,8 @@ from aiolimiter import AsyncLimiter
 CALLS_PER_SECOND = 40
 BURST = 8
 """With the steady rate, this makes 48 in the busiest second."""
-QUIET_CALLS_PER_SECOND = 10
+QUIET_CALLS_PER_SECOND = 4
+_QUIET_BURST = 60
 BUSY_CPU_SHARE = 0.6
 GIVE_WAY_SECONDS = 0.1
 """How long work that nobody waits for stands back. It is never put off for good."""
@@ -33,7 +34,9 @@ class Pacer:
 
     def __init__(self) -> None:
         self._calls = AsyncLimiter(BURST, BURST / CALLS_PER_SECOND)
-        self._recent_calls = AsyncLimiter(QUIET_CALLS_PER_SECOND * 6, 6)
+        self._recent_calls = AsyncLimiter(
+            2 * _QUIET_BURST, 2 * _QUIET_BURST / QUIET_CALLS_PER_SECOND
+        )
         self._urgent, self._slow, self._onlookers = _Lane(), _Lane(), _Lane()
         self._cpu_read = time.monotonic(), time.thread_time()
         self._cpu_overspent = 0.0
@@ -41,7 +44,7 @@ class Pacer:
     @property
     def has_room_to_spare(self) -> bool:
         """Whether the bot has lately made so few calls that one more would hold nobody up."""
-        return self._recent_calls.has_capacity(self._recent_calls.max_rate / 2)
+        return self._recent_calls.has_capacity(_QUIET_BURST)
 
     async def wait(self, guild: int = 0, *, urgent: bool = True) -> None:
         """Waits for room for one call. It is urgent if someone cannot move until it is made."""

@@ -85,7 +85,7 @@ def test_there_is_room_to_spare_only_while_calls_are_few(run):
         await asyncio.sleep(seconds)
         return pacer.has_room_to_spare
 
-    rooms = [run.loop.run_until_complete(has_room_after(*a)) for a in ((10, 0), (90, 0), (0, 4))]
+    rooms = [run.loop.run_until_complete(has_room_after(*a)) for a in ((40, 0), (200, 0), (0, 16))]
     assert rooms == [True, False, True]
 
 
