@@ -17,6 +17,8 @@ from games.royalturtle.state import Phase, Public, View
 
 def hand(scene: Scene[Public], view: View) -> Message:
     public, words, secret, events = scene.public, scene.words, view.secret, scene.recent[-1]
+    if public.finished:
+        return Message(body=words("closed-finished"))
     prompt, rows = _choice(scene, view)
     if not scene.pictures:
         bets = " ".join(pieces.named(animal, words) for animal in secret.bets)
@@ -31,7 +33,7 @@ def hand(scene: Scene[Public], view: View) -> Message:
     )
     alt = f"{held} {pieces.described(public, events, words)}"
     picture = Picture("hand.png", alt, partial(art.hand, public, events, secret))
-    return Message(body=paragraphs(_scores(scene), prompt), picture=picture, rows=rows)
+    return Message(body=lines(_scores(scene), prompt), picture=picture, rows=rows)
 
 
 def _scores(scene: Scene[Public]) -> str:
@@ -48,8 +50,6 @@ def _scores(scene: Scene[Public]) -> str:
 
 
 def _choice(scene: Scene[Public], view: View) -> tuple[str, tuple[Row, ...]]:
-    if scene.public.finished:
-        return scene.words("closed-finished"), ()
     if view.seat not in scene.public.due:
         return "", ()
     return _bets(scene, view) if scene.public.phase is Phase.BET else _plays(scene, view)

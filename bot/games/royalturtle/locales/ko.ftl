@@ -55,7 +55,7 @@ royalturtle-played = { $name }: { $animal } { $count }장을 냈어요.
 royalturtle-ran = 💨 달리기 { $moves }
 royalturtle-race-over = 🏁 경주가 끝났어요: { $podium }
 
-royalturtle-button-bet = 추가 베팅 고르기
+royalturtle-button-bet = 추가 베팅
 royalturtle-button-play = 카드 내기
 royalturtle-button-bet-on = { $animal }에 베팅
 royalturtle-button-cards = { $animal } { $count }장

@@ -96,7 +96,7 @@ def test_without_a_picture_the_text_holds_the_position():
 
 def test_alt_text_changes_whenever_a_hands_picture_does():
     drawn = {}
-    for table in match():
+    for table in match()[:-1]:
         picture = ROYAL_TURTLE.hand(scene_of(table, EN), table.play.view(0)).picture
         assert drawn.setdefault(picture.alt, picture.draw()) == picture.draw()
 
