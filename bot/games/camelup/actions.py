@@ -1,36 +1,104 @@
-"""Camel Up's odds."""
+"""What Camel Up's commands do beyond a plain move: colours, partners and the odds."""
 
 from dataclasses import dataclass
 from enum import auto
 
 from bot.discord.actions.lookup import TableFinder
+from bot.discord.actions.moves import MoveActions
 from bot.discord.context import InteractionContext
-from bot.games.camelup import analysis
+from bot.games.camelup import odds
+from bot.games.camelup.chances import Forecast, forecast
 from bot.games.camelup.look import LOOK
-from bot.games.camelup.options import odds_are_on
+from bot.games.camelup.options import edition_of, odds_are_on
+from bot.games.camelup.pieces import named
+from bot.games.camelup.typed import racers_matching, read_camel
+from bot.tables.notation import to_words
 from bot.tables.reasons import TableReason
-from bot.ui.scene import scene_of
-from bot.worker import Worker
+from bot.tables.table import Table
+from bot.ui.controls import Control
+from bot.ui.message import Message
+from bot.ui.scene import plain_names, scene_of
+from bot.words import Words
+from bot.worker import Priority, Worker
 from games.camelup.game import CAMEL_UP
+from games.camelup.legal import Illegal
+from games.camelup.position import Position, position_of
 from games.engine import Reason, Refusal
 
 
-class AnalysisReason(Reason):
+class CamelUpReason(Reason):
     ODDS_OFF = auto()
+    TWO_PARTNERS = auto()
 
 
 @dataclass(frozen=True)
-class AnalysisActions:
+class CamelUpActions:
     finder: TableFinder
-    thinker: Worker
+    moves: MoveActions
+    worker: Worker
+
+    async def colours(self, channel: int, typed: str, words: Words) -> dict[str, str]:
+        """What a colour option offers: each racer at this channel's table, with its label."""
+        table_id = self.finder.tables.at(channel)
+        table = await self.finder.tables.get(table_id) if table_id else None
+        if table is None or table.game is not CAMEL_UP:
+            return {}
+        racers = racers_matching(typed, edition_of(table.setup.options), words)
+        return {camel.value: named(camel, words) for camel in racers}
+
+    async def move_with_colour(
+        self, ctx: InteractionContext, kind: str, typed: str, fields: dict[str, str]
+    ) -> None:
+        camel = read_camel(typed, ctx.words)
+        if camel is None:
+            table = await self.finder.find(ctx)
+            raise Refusal(Illegal.NOT_IN_RACE, camels=table.play.public.edition.racers)
+        await self.moves.move(ctx, to_words(kind, camel=camel, **fields))
+
+    async def partner(
+        self, ctx: InteractionContext, member: int | None, computer: int | None
+    ) -> None:
+        """With nobody named, it opens the panel that lists the choices."""
+        if member is None and computer is None:
+            await self.moves.panel(ctx, Control("panel", words=("partner",)))
+            return
+        if member is not None and computer is not None:
+            raise Refusal(CamelUpReason.TWO_PARTNERS)
+        table = await self.finder.find(ctx)
+        if computer is None:
+            matches = [seat.person == member for seat in table.seats]
+        else:
+            wanted = ctx.words("computer", number=computer)
+            matches = [name == wanted for name in plain_names(table, ctx.words)]
+        # For someone not at the table this is a seat too many. The rules refuse that, and name
+        # those who can be chosen.
+        seat = [*matches, True].index(True)
+        await self.moves.move(ctx, to_words("partner", partner=seat))
 
     async def odds(self, ctx: InteractionContext) -> None:
-        table, words = await self.finder.find(ctx), ctx.words
+        table = await self.finder.find(ctx)
         if table.game is not CAMEL_UP:
             raise Refusal(TableReason.STALE)
-        scene = scene_of(table, words)
+        await self.finder.show_panel(ctx, table, _OddsPanel(self.worker, ctx).compose)
+
+
+class _OddsPanel:
+    """Composed after every move, though only a roll or a tile changes the chances."""
+
+    def __init__(self, worker: Worker, ctx: InteractionContext) -> None:
+        self._worker = worker
+        self._ctx = ctx
+        self._last: tuple[Position, Forecast] | None = None
+
+    async def compose(self, table: Table) -> Message:
+        if not table.is_open:
+            raise Refusal(TableReason.TABLE_CLOSED)
+        words = self._ctx.words
+        scene = scene_of(table, words, self._ctx.reply.pictures)
         if not odds_are_on(scene):
-            raise Refusal(AnalysisReason.ODDS_OFF)
-        figures = await self.thinker.run(analysis.work_out_odds, scene.public)
-        message = analysis.odds(figures, scene.public, words, ctx.reply.pictures)
-        await ctx.reply.private(LOOK.framed(message, words, words("camelup-button-odds")))
+            raise Refusal(CamelUpReason.ODDS_OFF)
+        position = position_of(scene.public)
+        if self._last is None or self._last[0] != position:
+            found = await self._worker.run(forecast, position, priority=Priority.URGENT)
+            self._last = position, found
+        return LOOK.framed(odds.panel(scene, self._last[1]), words, words("camelup-button-odds"))

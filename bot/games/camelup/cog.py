@@ -3,20 +3,20 @@
 from collections.abc import Mapping
 from typing import Literal, TypeAlias
 
-from discord import Interaction, app_commands
-from discord.app_commands import Range, Transform
+from discord import Interaction, User, app_commands
+from discord.app_commands import Choice, Range, Transform
 
 from bot.discord.cogs.choices import Difficulty, OneOf, Seconds
 from bot.discord.cogs.game import GameCog
 from bot.discord.context import Press
 from bot.discord.routes import Routes
 from bot.discord.runtime import Runtime
-from bot.games.camelup.actions import AnalysisActions
+from bot.games.camelup.actions import CamelUpActions
 from bot.games.camelup.look import LOOK
 from bot.games.camelup.review import ReviewActions
-from games.camelup.track import CAMELS
+from games.camelup.edition import EDITIONS
 
-Colour: TypeAlias = Transform[str, OneOf(CAMELS)]
+EditionChoice: TypeAlias = Transform[int, OneOf(EDITIONS)]
 
 
 class CamelUpCog(GameCog, name="camelup"):
@@ -24,17 +24,19 @@ class CamelUpCog(GameCog, name="camelup"):
 
     def __init__(self, routes: Routes, runtime: Runtime) -> None:
         super().__init__(routes, runtime)
-        self._analysis = AnalysisActions(routes.finder, runtime.thinker)
+        self._catalogues = runtime.catalogues
+        self._actions = CamelUpActions(routes.finder, routes.moves, runtime.painter)
         self._review = ReviewActions(runtime.store.results, runtime.painter)
 
     def presses(self) -> Mapping[str, Press]:
-        return {"odds": lambda ctx, _: self._analysis.odds(ctx), "review": self._review.review}
+        return {"odds": lambda ctx, _: self._actions.odds(ctx), "review": self._review.review}
 
     @app_commands.command()
     async def start(
         self,
         interaction: Interaction,
         computers: Range[int, 0, 7] = 0,
+        edition: EditionChoice | None = None,
         next_leg: Literal["rotate", "continue"] | None = None,
         difficulty: Difficulty | None = None,
         clock: Seconds | None = None,
@@ -45,6 +47,7 @@ class CamelUpCog(GameCog, name="camelup"):
             interaction,
             thread,
             computers=computers,
+            edition=edition,
             next_leg=next_leg,
             difficulty=difficulty,
             clock=clock,
@@ -56,8 +59,8 @@ class CamelUpCog(GameCog, name="camelup"):
         await self.move(interaction, "roll")
 
     @app_commands.command()
-    async def bet(self, interaction: Interaction, colour: Colour) -> None:
-        await self.move(interaction, "bet", camel=colour)
+    async def bet(self, interaction: Interaction, colour: str) -> None:
+        await self._move_with_colour(interaction, "bet", colour)
 
     @app_commands.command()
     async def tile(
@@ -67,17 +70,39 @@ class CamelUpCog(GameCog, name="camelup"):
 
     @app_commands.command()
     async def predict(
-        self, interaction: Interaction, colour: Colour, pile: Literal["winner", "loser"]
+        self, interaction: Interaction, colour: str, pile: Literal["winner", "loser"]
     ) -> None:
-        await self.move(interaction, "predict", camel=colour, pile=pile)
+        await self._move_with_colour(interaction, "predict", colour, pile=pile)
 
     @app_commands.command()
-    async def restack(self, interaction: Interaction, colour: Colour) -> None:
-        await self.move(interaction, "restack", camel=colour)
+    async def restack(self, interaction: Interaction, colour: str) -> None:
+        await self._move_with_colour(interaction, "restack", colour)
+
+    @app_commands.command()
+    async def partner(
+        self,
+        interaction: Interaction,
+        member: User | None = None,
+        computer: Range[int, 1, 7] | None = None,
+    ) -> None:
+        await self.run(interaction, self._actions.partner, member.id if member else None, computer)
 
     @app_commands.command()
     async def odds(self, interaction: Interaction) -> None:
-        await self.run(interaction, self._analysis.odds)
+        await self.run(interaction, self._actions.odds)
+
+    @bet.autocomplete("colour")
+    @predict.autocomplete("colour")
+    @restack.autocomplete("colour")
+    async def colours(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        words = self._catalogues[interaction.locale.value]
+        offered = await self._actions.colours(interaction.channel_id or 0, typed, words)
+        return [Choice(name=label, value=colour) for colour, label in offered.items()]
+
+    async def _move_with_colour(
+        self, interaction: Interaction, kind: str, colour: str, **fields: str
+    ) -> None:
+        await self.run(interaction, self._actions.move_with_colour, kind, colour, fields)
 
 
 COG = CamelUpCog

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.games.camelup import board, options, panels, payouts
+from bot.games.camelup import board, events, options, panels, payouts
 from bot.games.camelup import pictures as art
 from bot.tables.table import ChosenOptions
 from bot.ui.look import Ending, GameOption, Look
-from bot.ui.message import Message, Picture
+from bot.ui.message import Message, Picture, dotted
 from bot.ui.scene import Scene
 from bot.words import Words
 from games.camelup.events import AnyEvent, LegPaid, Predicted
@@ -16,24 +16,37 @@ from games.camelup.state import Public, Secret, State, View
 from games.engine import Event
 from games.record import Record
 
-_PANELS = {"tile": panels.tile, "predict": panels.predict, "restack": panels.restack}
+_PANELS = {
+    "tile": panels.tile,
+    "predict": panels.predict,
+    "restack": panels.restack,
+    "partner": panels.partner,
+}
 
 
 class CamelUpLook(Look[Public, Secret]):
     game = CAMEL_UP
     emoji = "🐪"
     colour = 0xE8A33D
-    rules_pages = tuple(art.LESSONS)
+    rules_pages = art.PAGES[1]
 
     def options(self, chosen: ChosenOptions) -> tuple[GameOption, ...]:
         return options.offered(chosen)
 
+    def pitch(self, chosen: ChosenOptions, words: Words) -> str:
+        return words("camelup-pitch-crazy" if options.edition_of(chosen).crazy else "camelup-pitch")
+
+    def rules_for(self, chosen: ChosenOptions) -> tuple[str, ...]:
+        return art.PAGES[options.edition_of(chosen).number]
+
     def board(self, scene: Scene[Public]) -> Message:
-        leg = scene.words("camelup-leg", leg=scene.public.leg)
-        return self.framed(board.board(scene), scene.words, leg)
+        public, words = scene.public, scene.words
+        edition = words(f"choice-edition-{public.edition.number}")
+        detail = dotted((words("camelup-leg", leg=public.leg), edition))
+        return self.framed(board.board(scene), words, detail)
 
     def tell(self, scene: Scene[Public], event: AnyEvent) -> str:
-        return board.tell(scene, event)
+        return events.tell(scene, event)
 
     def payout(self, scene: Scene[Public], event: LegPaid) -> Message:
         heading = scene.words("camelup-leg-payout", leg=event.leg)
@@ -66,8 +79,6 @@ class CamelUpLook(Look[Public, Secret]):
 
     def warm(self) -> None:
         art.warm()
-        for page in self.rules_pages:
-            art.lesson(page)
 
 
 LOOK = CamelUpLook()

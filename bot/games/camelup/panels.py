@@ -3,10 +3,12 @@
 from functools import partial
 
 from bot.games.camelup import pictures as art
-from bot.games.camelup.pieces import EMOJI, dice_line, emoji, emoji_track, named, piles
+from bot.games.camelup.board import player
+from bot.games.camelup.pieces import EMOJI, emoji, face, named, piles
+from bot.games.camelup.position import dice_line, short_track
 from bot.tables.notation import to_words
 from bot.ui.message import Button, Message, Option, Picture, Select, lines, paragraphs
-from bot.ui.names import spoken
+from bot.ui.names import SEAT_MARKS, spoken
 from bot.ui.scene import Scene
 from games.camelup import legal
 from games.camelup.legal import Illegal
@@ -14,9 +16,11 @@ from games.camelup.state import Pile, Public, View
 from games.camelup.track import PIPS, Camel, Side
 from games.engine import Refusal
 
+_BUTTONS_IN_A_ROW = 4
+
 
 def hand(scene: Scene[Public], view: View) -> Message:
-    words, cards, made = scene.words, view.secret.cards, _predictions(view)
+    words, cards, made = scene.words, view.secret.hand(view.public.edition), _predictions(view)
     alt = words(
         "camelup-hand-alt",
         cards=spoken(cards, words),
@@ -36,28 +40,33 @@ def hand(scene: Scene[Public], view: View) -> Message:
 
 def tile(scene: Scene[Public], view: View) -> Message:
     public, words = scene.public, scene.words
-    spaces = dict[str, int](public.track)
+    edition, spaces = public.edition, dict(public.track)
+    faces = (camel for camel in edition.camels if edition.die_of(camel) in public.dice)
+    movers = dict.fromkeys(edition.mover(public.track, shown)[0] for shown in faces)
 
     def option(space: int) -> Option:
-        near = [words(f"piece-{c}") for c in public.dice if space - spaces[c] in PIPS]
-        reach = words("camelup-in-reach", camels=", ".join(near)) if near else ""
+        near = [c for c in movers if (space - spaces[c]) * edition.direction(c) in PIPS]
+        reach = words("camelup-in-reach", camels=spoken(near, words)) if near else ""
         return Option(words("camelup-space", space=space), f"space={space}", reach)
 
     selects = tuple(
         Select(
-            words(f"camelup-place-{side}"),
+            words(f"camelup-place-{face(side, edition)}"),
             scene.control("move", *to_words("tile", side=side)),
             tuple(map(option, free)),
         )
         for side in Side
         if (free := legal.tile_spaces(public, view.seat, side))
     )
-    prompt = words("camelup-tile-prompt" if selects else "camelup-tile-no-room")
+    on, back = (EMOJI[face(side, edition)] for side in Side)
+    prompt = words("camelup-tile-no-room")
+    if selects:
+        prompt = words("camelup-tile-prompt", on=on, back=back)
     return Message(body=paragraphs(prompt, _position(scene)), rows=selects)
 
 
 def predict(scene: Scene[Public], view: View) -> Message:
-    words, cards = scene.words, view.secret.cards
+    words, cards = scene.words, view.secret.hand(view.public.edition)
 
     def card(camel: Camel, pile: Pile) -> Button:
         control = scene.control("move", *to_words("predict", camel=camel, pile=pile))
@@ -93,8 +102,34 @@ def restack(scene: Scene[Public], view: View) -> Message:
     )
 
 
+def partner(scene: Scene[Public], view: View) -> Message:
+    public, words = scene.public, scene.words
+    seats = legal.open_partners(public, view.seat)
+    if not seats:
+        # Any other seat gives the reason, since none can be chosen.
+        fault = legal.partner_fault(public, view.seat, (view.seat + 1) % public.players)
+        assert fault
+        raise Refusal(fault, seats=())
+    buttons = tuple(
+        Button(
+            f"{SEAT_MARKS[seat]} {scene.plain_names[seat]}",
+            scene.control("move", *to_words("partner", partner=seat)),
+        )
+        for seat in seats
+    )
+    starts = range(0, len(buttons), _BUTTONS_IN_A_ROW)
+    return Message(
+        body=paragraphs(
+            words("camelup-partner-prompt"),
+            lines(*(player(scene, seat) for seat in seats)),
+            _position(scene),
+        ),
+        rows=tuple(buttons[start : start + _BUTTONS_IN_A_ROW] for start in starts),
+    )
+
+
 def _position(scene: Scene[Public]) -> str:
-    return lines(emoji_track(scene.public, scene.words), dice_line(scene.public, scene.words))
+    return lines(short_track(scene.public, scene.words), dice_line(scene.public, scene.words))
 
 
 def _predictions(view: View) -> list[tuple[Camel, Pile]]:

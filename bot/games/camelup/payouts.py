@@ -1,70 +1,67 @@
-"""Camel Up's payouts, itemised so that anyone can check them."""
+"""Camel Up's payouts: who gained what, and why. Without a picture, the words give every item."""
 
+from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
+from bot.games.camelup import pictures as art
 from bot.games.camelup.pieces import EMOJI, named
 from bot.ui.controls import Control
 from bot.ui.look import Ending
-from bot.ui.message import Button, Message, dotted, lines, paragraphs, signed
+from bot.ui.message import Button, Message, Picture, dotted, lines, signed
+from bot.ui.names import SEAT_MARKS
 from bot.ui.scene import Scene
-from games.camelup.events import LegPaid, RacePaid, Rolled
+from bot.words import Words
+from games.camelup.events import LegPaid, Purse, RacePaid, Rolled
 from games.camelup.payouts import PYRAMID_TICKET_PAYS, TILE_PAYS
 from games.camelup.state import STARTING_COINS, Pile, Public
 from games.engine import Event
 
 MOST_LEGS_LISTED = 12
-"""Mirages can drag a race out past what a message holds. Each leg's own payout has the items."""
+"""Tiles can make a race last more legs than a message could list. Beyond this, only their sum."""
 
 
 def leg(scene: Scene[Public], paid: LegPaid) -> Message:
     words = scene.words
 
     def account(seat: int) -> str:
-        purse = paid.purses[seat]
-        items = [
-            f"{EMOJI[ticket.camel]} {signed(pays)}"
-            for ticket, pays in paid.tickets
-            if ticket.seat == seat
-        ]
-        if rolls := paid.pyramid_tickets.count(seat):
-            items.append(f"🎲 {signed(rolls * PYRAMID_TICKET_PAYS)}")
-        if purse.after != purse.before + purse.gain:
-            items.append(words("camelup-no-debt"))
-        heading = f"{scene.names[seat]} 💰{purse.before} → **{purse.after}**"
-        return dotted((heading, *items))
+        purse, gains = paid.purses[seat], _leg_gains(paid, seat)
+        if scene.pictures:
+            gains = _added_up(gains)
+        heading = f"{SEAT_MARKS[seat]} {scene.names[seat]} 💰{purse.before}→**{purse.after}**"
+        items = " ".join(f"{EMOJI[piece]}{signed(pays)}" for piece, pays in gains)
+        return dotted((heading, items, _no_debt(purse, words)))
 
     places = words(
         "camelup-leg-places", first=named(paid.first, words), second=named(paid.second, words)
     )
-    return Message(
-        body=paragraphs(places, lines(*map(account, range(len(paid.purses))))),
-        footer=words("camelup-leg-key"),
-    )
+    body = lines(places, *map(account, range(len(paid.purses))))
+    if not scene.pictures:
+        key = words("camelup-leg-key"), words("camelup-leg-key-partners") if paid.shares else ""
+        return Message(body=body, footer=lines(*key))
+    picture = Picture("payout.png", _leg_alt(paid, words), partial(art.leg_payout, paid))
+    return Message(body=body, picture=picture)
 
 
 def ending(scene: Scene[Public], history: Sequence[Event]) -> Ending:
-    words = scene.words
+    public, words = scene.public, scene.words
     race = next(event for event in history if isinstance(event, RacePaid))
     legs = [event for event in history if isinstance(event, LegPaid)]
     tiles = [event.tile.seat for event in history if isinstance(event, Rolled) and event.tile]
 
     def account(seat: int) -> str:
-        purse = race.purses[seat]
-        cards = [
-            f"{EMOJI[card.pile]}{EMOJI[card.camel]} {signed(card.pays)}"
-            for card in race.cards
-            if card.seat == seat
-        ]
-        if purse.after != purse.before + purse.gain:
-            cards.append(words("camelup-no-debt"))
         by_leg = [leg.purses[seat].after - leg.purses[seat].before for leg in legs]
-        gains = " ".join(map(signed, by_leg if len(legs) <= MOST_LEGS_LISTED else [sum(by_leg)]))
+        if scene.pictures or len(legs) > MOST_LEGS_LISTED:
+            by_leg = [sum(by_leg)]
         earned = signed(tiles.count(seat) * TILE_PAYS)
+        cards = (card for card in race.cards if card.seat == seat)
         return dotted(
             (
-                words("camelup-account", start=STARTING_COINS, legs=gains),
+                words("camelup-account-start", seat=SEAT_MARKS[seat], coins=STARTING_COINS),
+                words("camelup-account-legs", coins=" ".join(map(signed, by_leg))),
                 words("camelup-account-tiles", coins=earned) if seat in tiles else "",
-                *cards,
+                " ".join(f"{EMOJI[c.pile]}{EMOJI[c.camel]}{signed(c.pays)}" for c in cards),
+                _no_debt(race.purses[seat], words),
             )
         )
 
@@ -72,12 +69,63 @@ def ending(scene: Scene[Public], history: Sequence[Event]) -> Ending:
         cards = " ".join(EMOJI[card.camel] for card in race.cards if card.pile is pile)
         return cards and words(f"camelup-revealed-{pile}", cards=cards)
 
-    places = words(
-        "camelup-race-places", winner=named(race.winner, words), loser=named(race.loser, words)
-    )
-    review = Button(words("camelup-button-review"), Control("review", scene.table), "🔍")
+    last, space = public.track[0]
+    picture = Picture("reveal.png", _reveal_alt(race, words), partial(art.reveal, race))
     return Ending(
-        summary=lines(places, *map(turned_over, Pile)),
-        accounts=[account(seat) for seat in range(scene.public.players)],
-        buttons=(review,),
+        summary=lines(
+            words("camelup-ended-backwards", camel=named(last, words)) if space < 1 else "",
+            words(
+                "camelup-race-places",
+                winner=named(race.winner, words),
+                loser=named(race.loser, words),
+            ),
+            *(() if scene.pictures else map(turned_over, Pile)),
+        ),
+        accounts=[account(seat) for seat in range(public.players)],
+        buttons=(Button(words("camelup-button-review"), Control("review", scene.table), "🔍"),),
+        picture=picture if scene.pictures else None,
+    )
+
+
+def _leg_gains(paid: LegPaid, seat: int) -> list[tuple[str, int]]:
+    """The name of each piece that paid the seat, with what it paid."""
+    gains = [(str(ticket.camel), pays) for ticket, pays in paid.tickets if ticket.seat == seat]
+    if rolls := paid.pyramid_tickets.count(seat):
+        gains.append(("pyramid", rolls * PYRAMID_TICKET_PAYS))
+    return gains + [("partner", share.pays) for share in paid.shares if share.seat == seat]
+
+
+def _added_up(gains: list[tuple[str, int]]) -> list[tuple[str, int]]:
+    sums: Counter[str] = Counter()
+    for piece, pays in gains:
+        sums[piece] += pays
+    return list(sums.items())
+
+
+def _no_debt(purse: Purse, words: Words) -> str:
+    return words("camelup-no-debt") if purse.after != purse.before + purse.gain else ""
+
+
+def _leg_alt(paid: LegPaid, words: Words) -> str:
+    def items(seat: int) -> str:
+        gains = _leg_gains(paid, seat)
+        listed = ", ".join(f"{words(f'piece-{piece}')} {signed(pays)}" for piece, pays in gains)
+        return listed and words("camelup-alt-seat", seat=seat + 1, items=listed)
+
+    first, second = words(f"piece-{paid.first}"), words(f"piece-{paid.second}")
+    places = words("camelup-leg-alt", first=first, second=second)
+    return " ".join(filter(None, (places, *map(items, range(len(paid.purses))))))
+
+
+def _reveal_alt(race: RacePaid, words: Words) -> str:
+    def cards(pile: Pile) -> str:
+        return ", ".join(
+            f"{SEAT_MARKS[card.seat]} {words(f'piece-{card.camel}')} {signed(card.pays)}"
+            for card in race.cards
+            if card.pile is pile
+        ) or words("none")
+
+    return " ".join(
+        words(f"camelup-reveal-{pile}-alt", camel=words(f"piece-{camel}"), cards=cards(pile))
+        for pile, camel in zip(Pile, (race.winner, race.loser), strict=True)
     )

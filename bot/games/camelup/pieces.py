@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable
 
-from bot.ui.message import lines
-from bot.ui.names import SEAT_MARKS, spoken
+from bot.games.camelup.faces import face
+from bot.ui.message import dotted
+from bot.ui.names import SEAT_MARKS
 from bot.words import Words
-from games.camelup.state import Pile, Public, Tile
-from games.camelup.track import LAST_SPACE, Camel, Side, stacks
+from games.camelup.edition import GREY, Edition
+from games.camelup.state import Pile, Public
+from games.camelup.track import Camel, Side
+
+__all__ = ["EMOJI", "emoji", "face", "holdings", "named", "numeral", "piles", "side_emoji"]
 
 EMOJI: dict[str, str] = {
     Camel.BLUE: "🔵",
@@ -14,8 +18,16 @@ EMOJI: dict[str, str] = {
     Camel.ORANGE: "🔶",
     Camel.YELLOW: "⭐",
     Camel.WHITE: "⬜",
+    Camel.RED: "🔺",
+    Camel.PURPLE: "🍇",
+    Camel.BLACK: "🎱",  # the plain black shapes cannot be seen in Discord's dark theme
+    GREY: "(🎱⬜)",
     Side.OASIS: "🌴",
     Side.MIRAGE: "🌵",
+    "cheering": "👏",
+    "booing": "👎",
+    "pyramid": "🎲",
+    "partner": "🤝",
     Pile.WINNER: "🏆",
     Pile.LOSER: "🐌",
 }
@@ -25,47 +37,35 @@ def named(piece: str, words: Words) -> str:
     return f"{EMOJI[piece]} {words(f'piece-{piece}')}"
 
 
-def emoji(camels: Iterable[str]) -> str:
-    return "".join(EMOJI[camel] for camel in camels)
+def emoji(pieces: Iterable[str]) -> str:
+    return "".join(EMOJI[piece] for piece in pieces)
 
 
-def tile_text(tile: Tile) -> str:
-    return f"{EMOJI[tile.side]}{'+1' if tile.side is Side.OASIS else '−1'} {SEAT_MARKS[tile.seat]}"
+def side_emoji(side: Side, edition: Edition) -> str:
+    return EMOJI[face(side, edition)]
 
 
-def emoji_track(public: Public, words: Words) -> str:
-    """One line for each space in use, the leader first: a long row would wrap on a phone."""
-    spaces = {space: emoji(reversed(stack)) for space, stack in stacks(public.track).items()}
-    spaces |= {tile.space: tile_text(tile) for tile in public.tiles}
-    rows = {space: f"`{space:2}` {spaces[space]}" for space in sorted(spaces, reverse=True)}
-    past = [row for space, row in rows.items() if space > LAST_SPACE]
-    before = [row for space, row in rows.items() if space <= LAST_SPACE]
-    return lines(*past, words("camelup-finish-line"), *before, words("camelup-track-key"))
+def numeral(space: int) -> str:
+    """The spaces behind the start have a minus sign."""
+    return str(space).replace("-", "−")
 
 
-def dice_line(public: Public, words: Words) -> str:
-    return words("camelup-dice", dice=emoji(public.dice) or words("none"))
+def holdings(public: Public, seat: int) -> list[str]:
+    """A seat's leg tickets, its pyramid tickets and its partner."""
+    held = [f"{EMOJI[t.camel]}{t.value}" for t in public.tickets if t.seat == seat]
+    if rolls := public.pyramid_tickets.count(seat):
+        held.append(f"🎲{rolls}")
+    if public.partnerships and (partner := public.partner_of(seat)) is not None:
+        held.append(f"🤝{SEAT_MARKS[partner]}")
+    return held
 
 
 def piles(public: Public, words: Words) -> str:
     """Whose cards lie on each pile of predictions, oldest first."""
 
-    def line(pile: Pile) -> str:
+    def cards(pile: Pile) -> str:
         seats = "".join(SEAT_MARKS[card.seat] for card in public.predictions if card.pile is pile)
-        return seats and words(f"camelup-pile-{pile}", seats=seats)
+        return seats and f"{EMOJI[pile]}{seats}"
 
-    return lines(*map(line, Pile))
-
-
-def described(public: Public, words: Words) -> str:
-    """The position in plain words, for someone who cannot see the picture."""
-    camels = (
-        words("camelup-alt-stack", space=space, camels=spoken(reversed(stack), words))
-        for space, stack in reversed(stacks(public.track).items())
-    )
-    tiles = (
-        words("camelup-alt-tile", space=tile.space, side=words(f"piece-{tile.side}"))
-        for tile in public.tiles
-    )
-    dice = words("camelup-alt-dice", dice=spoken(public.dice, words))
-    return " ".join((words("camelup-alt"), *camels, *tiles, dice))
+    both = dotted(map(cards, Pile))
+    return both and words("camelup-piles", piles=both)

@@ -7,10 +7,10 @@ from bot.discord.actions.lookup import finished_game
 from bot.discord.context import InteractionContext
 from bot.discord.reasons import CommandReason
 from bot.games.camelup.look import LOOK
-from bot.games.camelup.pictures.charts import percent
 from bot.games.camelup.pictures.swing import swing_chart
 from bot.games.camelup.pieces import named
 from bot.ui.controls import Control
+from bot.ui.drawing.chart import percent
 from bot.ui.message import Message, Picture, lines, paragraphs
 from bot.ui.standings import record_of
 from bot.words import Words

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bot.games.camelup.pictures import course, pieces, scene
+from bot.games.camelup.pictures import scene
+from bot.games.camelup.pictures.course import BEHIND, COURSES, HOME, scale_of
 from bot.ui.drawing.canvas import Canvas
 from bot.ui.drawing.recap import Frame, animate, hop
 from games.camelup.events import Placed, Rolled
@@ -30,8 +31,10 @@ def recap(record: Record) -> bytes:
 
 
 def _frames(before: Public, roll: Rolled, rest: int) -> Iterator[Frame]:
-    before = before.but(rolled=(*before.rolled, (roll.camel, roll.pips)))
-    route = [*range(roll.start, min(roll.start + roll.pips, course.HOME) + 1)]
+    before = before.but(rolled=(*before.rolled, (roll.face, roll.pips)))
+    direction = before.edition.direction(roll.camel)
+    spaces = (roll.start + direction * pip for pip in range(roll.pips + 1))
+    route = [space for space in spaces if BEHIND <= space <= HOME]
     route += [roll.end] if roll.tile else []
     for step in range(1, (len(route) - 1) * _FRAMES_PER_HOP):
         yield Frame(partial(_on_the_way, before, roll, route, step / _FRAMES_PER_HOP))
@@ -39,11 +42,12 @@ def _frames(before: Public, roll: Rolled, rest: int) -> Iterator[Frame]:
 
 
 def _on_the_way(before: Public, roll: Rolled, route: list[int], hops: float) -> Canvas:
-    group = (roll.camel, *roll.carried)
+    group, course = (roll.camel, *roll.carried), COURSES[before.edition.number]
     canvas = scene.draw(before, (roll,), without=group)
-    start, end = scene.places(before.track), scene.places(roll.track)
-    for level, camel in reversed(list(enumerate(group))):
-        passed = (course.perch(space, level, len(group)) for space in route[1:-1])
-        point = hop([start[camel][1], *passed, end[camel][1]], hops)
-        canvas.stamp(pieces.camel(camel, course.heading(route[round(hops)])), point)
+    start, end = scene.stands(course, before.track), scene.stands(course, roll.track)
+    for camel in reversed(group):
+        passed = (course.perches(space, group)[camel] for space in route[1:-1])
+        point = hop([start[camel].point, *passed, end[camel].point], hops)
+        piece = scene.camel_on(course.edition, camel, route[round(hops)], scale_of(len(group)))
+        canvas.stamp(piece, point)
     return canvas

@@ -1,112 +1,146 @@
 """Where everything lies on the Camel Up board, and the parts of it that never change.
 
-The track is a horseshoe, so that each space has the air above it for a stack of five. Only one
-stack ever passes the line, so spaces 17 to 19 share a place.
+The track is a horseshoe, so that each space has room above it for a stack. The first stack to
+cross a line ends the race, so spaces 17 to 19 share one place, and so do 0 to -2.
 """
 
-from functools import cache
+from collections.abc import Sequence
+from functools import cached_property
 
-from bot.games.camelup.pictures.pieces import ART, CLAY, DUNE, PAVING, STOREY, emblem
+from bot.games.camelup.pictures.pieces import ART, CLAY, COATS, DUNE, PAVING, STOREY, emblem
 from bot.ui.drawing.canvas import Canvas
 from bot.ui.drawing.svg import INK, PAPER, Point, at, box, figures, line, use
+from games.camelup.edition import EDITIONS, DieColour, Edition
 from games.camelup.state import Pile
-from games.camelup.track import CAMELS, LAST_SPACE, Camel, Track, stacks
+from games.camelup.track import LAST_SPACE, Camel, Track, stacks
 
 SIZE = (800, 600)
-_PITCH = 85
-HOME = LAST_SPACE + 1
+BEHIND, HOME = 0, LAST_SPACE + 1
+"""The places beyond the two ends of the track."""
+SMALL = 0.75
+"""The scale of camels in a stack too tall for the picture."""
+_TALLEST_AT_FULL_SIZE = 5
+_MARGIN = 50
 _BEND = 9
-_LEFT, _FAR, _NEAR = 62, 232, 464
-_NUMBER_DROP = 25
-_HEADROOM = 148
-_STALL, _TRAY = 158, 514
+_PITCH = 85
+_CORNER = 657
+"""The x of the two spaces beside the bend."""
+_FAR, _NEAR = 232, 464
+_NUMBER_DROP = 23
+_HEADROOM = {1: 148, SMALL: 166}
+_TRAY = 518
+_SLOT = _TRAY + 45
 _THROWS = ((500, 322), (284, 322))
 """Where the last die may lie. They are too far apart for one stack to hide both."""
 
 
-def ground(space: int) -> Point:
-    """Where the feet of a space's bottom camel go."""
-    if space == _BEND:
-        return 744, (_FAR + _NEAR) / 2 + 6
-    if space < _BEND:
-        return _LEFT + (space - 1) * _PITCH, _FAR
-    return _LEFT + (HOME - min(space, HOME)) * _PITCH - 8 * (space >= HOME), _NEAR
+class Course:
+    """With crazy camels, the board makes room behind the start and for the grey die."""
+
+    def __init__(self, edition: Edition) -> None:
+        self.edition = edition
+        self._start = 92 if edition.crazy else 19.5
+        self._far_pitch = (_CORNER - _PITCH / 2 - self._start) / (_BEND - 2)
+        self._stall = 143 if edition.crazy else 158
+
+    def ground(self, space: int) -> Point:
+        """Where the feet of a space's bottom camel go."""
+        if space <= BEHIND:
+            return _MARGIN, _FAR
+        if space < _BEND - 1:
+            return self._start + (space - 0.5) * self._far_pitch, _FAR
+        if space <= _BEND:
+            return (744, (_FAR + _NEAR) / 2 + 6) if space == _BEND else (_CORNER, _FAR)
+        return (54 if space >= HOME else _CORNER - (space - _BEND - 1) * _PITCH), _NEAR
+
+    def perches(self, space: int, stack: Sequence[Camel]) -> dict[Camel, Point]:
+        """Where each camel of a stack stands. A tall stack is squeezed, to stay in the picture."""
+        (x, y), scale = self.ground(space), scale_of(len(stack))
+        storey = min(STOREY * scale, _HEADROOM[scale] / max(1, len(stack) - 1))
+        ways = [heading(space) * self.edition.direction(camel) for camel in stack]
+        # Camels that face both ways each step forward, or a head would hide the emblem above it.
+        step = 12 * scale if len(set(ways)) > 1 else 0
+        return {
+            camel: (min(max(x + way * step, _MARGIN), SIZE[0] - _MARGIN), y - level * storey)
+            for level, (camel, way) in enumerate(zip(stack, ways, strict=True))
+        }
+
+    def milestone(self, space: int) -> Point:
+        """Where a space's number is, clear of the camels."""
+        x, y = self.ground(space)
+        return x, y + _NUMBER_DROP
+
+    def signpost(self, space: int) -> tuple[int, Point]:
+        """The angle and the place of an arrow from a space to the next, among the numbers."""
+        (x, y), (next_x, next_y) = self.milestone(space), self.milestone(space + 1)
+        if space == _BEND:
+            return 155, (next_x + _PITCH / 2 + 4, next_y - 6)
+        return 20 if space + 1 == _BEND else 90 - 90 * heading(space), ((x + next_x) / 2, y)
+
+    def throw(self, track: Track) -> Point:
+        """Where the last die lies: on the side of the pyramid with the lower stacks before it."""
+        near = [(self.ground(at)[0], len(on)) for at, on in stacks(track).items() if at > _BEND]
+
+        def cover(point: Point) -> int:
+            return max([1, *(height for x, height in near if abs(x - point[0]) < 100)])
+
+        return min(_THROWS, key=cover)
+
+    def ticket_slot(self, camel: Camel) -> Point:
+        return self._stall_at(camel) + self._stall / 2 - 35, _SLOT
+
+    def die_slot(self, die: DieColour) -> Point:
+        if die not in self.edition.racers:
+            return self._stall_at(die) + 36, _SLOT
+        return self._stall_at(die) + self._stall / 2 + 28, _SLOT
+
+    @cached_property
+    def backdrop(self) -> Canvas:
+        return ART.paint(use("desert") + use("infield") + self._road() + self._tray(), SIZE)
+
+    def _stall_at(self, die: DieColour) -> float:
+        return 8 + self.edition.dice.index(die) * self._stall
+
+    def _road(self) -> str:
+        top, low = _FAR - 2, _NEAR - 2
+        road = f"M-20 {top}H668Q744 {top} 744 {top + 76}V{low - 76}Q744 {low} 668 {low}H-20"
+        markup = at(line(road, DUNE, 90), 0, 6) + line(road, INK, 89) + line(road, CLAY, 84)
+        for space in range(1, HOME):
+            (x, y), colour = self.ground(space), PAVING if space % 2 else PAPER
+            width = (self._far_pitch if space < _BEND else _PITCH) - 4
+            if abs(space - _BEND) <= 1:
+                markup += use(f"slab-{space}", colour=colour)
+            else:
+                markup += box(x - width / 2, y - 41, width, 78, colour, 7)
+            markup += figures(space, *self.milestone(space), 24, "#8a5230")
+        markup += use("carpet", self._start - 111, _FAR) + use("start", self._start - 19, _FAR)
+        return markup + use("finish", 0, _NEAR)
+
+    def _tray(self) -> str:
+        markup = box(-5, _TRAY, 810, 100, CLAY, 0, 3)
+        for die in self.edition.dice:
+            width = self._stall - 6 if isinstance(die, Camel) else 72
+            markup += box(self._stall_at(die), _TRAY + 6, width, 90, DUNE, 12)
+            x, y = self.die_slot(die)
+            markup += box(x - 28, y - 28, 56, 56, PAVING, 11)
+            markup += use("little-pyramid", x, y, colour=COATS[die])
+        for camel in self.edition.racers:
+            markup += at(emblem(camel), *self.ticket_slot(camel))
+        return markup
+
+
+COURSES = {number: Course(edition) for number, edition in EDITIONS.items()}
 
 
 def heading(space: int) -> int:
+    """Which way a racer faces there: 1 for right, -1 for left."""
     return 1 if space < _BEND else -1
 
 
-def perch(space: int, level: int, height: int) -> Point:
-    """Where a camel stands in a stack. A tall stack huddles, to stay in the picture."""
-    x, y = ground(space)
-    return x, y - level * min(STOREY, _HEADROOM / max(1, height - 1))
-
-
-def milestone(space: int) -> Point:
-    """Where a space's number is, clear of the camels."""
-    x, y = ground(space)
-    return x, y + _NUMBER_DROP
-
-
-def signpost(space: int) -> tuple[int, Point]:
-    """The angle and the place of an arrow from a space to the next, among the numbers."""
-    if space == _BEND:
-        x, y = milestone(space + 1)
-        return 155, (x + _PITCH / 2, y - 6)
-    x, y = milestone(space)
-    turn = 20 if space + 1 == _BEND else 90 - 90 * heading(space)
-    return turn, (x + heading(space) * _PITCH / 2, y)
-
-
-def throw(track: Track) -> Point:
-    """Where the last die lies: on the side of the pyramid with the lower stacks before it."""
-    near = [(ground(space)[0], len(on)) for space, on in stacks(track).items() if space > _BEND]
-
-    def cover(point: Point) -> int:
-        return max([1, *(height for x, height in near if abs(x - point[0]) < 100)])
-
-    return min(_THROWS, key=cover)
+def scale_of(height: int) -> float:
+    return 1 if height <= _TALLEST_AT_FULL_SIZE else SMALL
 
 
 def pile_slot(pile: Pile) -> Point:
     """In the corner of the sky, where no stack reaches."""
     return 755, 28 if pile is Pile.WINNER else 76
-
-
-def ticket_slot(camel: Camel) -> Point:
-    return 49 + CAMELS.index(camel) * _STALL, _TRAY + 45
-
-
-def die_slot(camel: Camel) -> Point:
-    x, y = ticket_slot(camel)
-    return x + 67, y
-
-
-@cache
-def backdrop() -> Canvas:
-    return ART.paint(use("desert") + use("infield") + _road() + _tray(), SIZE)
-
-
-def _road() -> str:
-    top, bottom = _FAR - 2, _NEAR - 2
-    course = f"M-20 {top}H668Q744 {top} 744 {top + 76}V{bottom - 76}Q744 {bottom} 668 {bottom}H-20"
-    markup = at(line(course, DUNE, 90), 0, 6) + line(course, INK, 89) + line(course, CLAY, 84)
-    for space in range(1, HOME):
-        slab = use("slab", *ground(space), colour=PAVING if space % 2 else PAPER)
-        if abs(space - _BEND) <= 1:
-            slab = use(f"slab-{space}", colour=PAVING if space % 2 else PAPER)
-        markup += slab + figures(space, *milestone(space), 20, "#8a5230")
-    return markup + use("start", 0, _FAR) + use("finish", 0, _NEAR)
-
-
-def _tray() -> str:
-    markup = box(-5, _TRAY, 810, 100, CLAY, 0, 3)
-    for camel in CAMELS:
-        x, y = ticket_slot(camel)
-        markup += box(x - 37, y - 39, 146, 90, DUNE, 12)
-        markup += at(emblem(camel), x, y)
-        x, y = die_slot(camel)
-        markup += box(x - 28, y - 28, 56, 56, CLAY, 11)
-        markup += use("little-pyramid", x, y, colour=PAPER)
-    return markup

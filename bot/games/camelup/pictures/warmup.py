@@ -1,12 +1,12 @@
-"""Rendering ahead of need."""
+"""Renders the art at start-up, so that the first boards do not wait for it."""
 
-from bot.games.camelup.pictures import cards, course, scene
+from bot.games.camelup.pictures import cards, lessons, scene
 from bot.games.camelup.pictures.pieces import ART
 
 
 def warm() -> None:
-    """Renders now what the first boards and hands would otherwise wait for."""
-    course.backdrop()
-    cards.backdrop()
     for piece in (*scene.sprites(), *cards.SPRITES):
         ART.sprite(piece)
+    cards.backdrop()
+    for page in lessons.LESSONS:  # these paint the boards' backdrops too
+        lessons.lesson(page)

@@ -1,7 +1,8 @@
-"""`paddock odds`: the exact odds of a Camel Up record or bare position."""
+"""`paddock odds`: the odds of a Camel Up record or bare position."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
+from math import ceil
 from typing import Any
 
 from rich.console import RenderableType
@@ -10,10 +11,11 @@ from rich.text import Text
 
 from bot.games.camelup.terminal import view as look
 from bot.ui.console import Answer, bar, columns, console
+from games.camelup.edition import Edition
 from games.camelup.odds import Odds, odds, ticket_worth
 from games.camelup.position import position_of, read_position
-from games.camelup.state import TICKET_VALUES, Public, Ticket
-from games.camelup.track import CAMELS, Camel, has_crossed
+from games.camelup.state import Public, Ticket
+from games.camelup.track import Camel, has_crossed
 from games.document import BadDocument
 from games.record import Record
 
@@ -29,14 +31,14 @@ def answer(source: Record | dict[str, Any]) -> Answer:
         public = _between_moves(source)
         position, taken = position_of(public), public.tickets
     chances = odds(position)
-    page: list[RenderableType] = [look.track(position.track, position.tiles)]
-    race = _chart("The race", {"Wins": chances.winner, "Loses": chances.loser})
+    page: list[RenderableType] = [look.track(position.track, position.tiles, position.edition)]
+    race = _chart("The race", {"Wins": chances.winner, "Loses": chances.loser}, chances.margin)
     if has_crossed(position.track):
         page += ["The race is over.", race]
     else:
         leg = _chart("This leg", {"First": chances.first, "Second": chances.second})
-        page += [look.dice(position.dice), leg, race, _tickets(chances, taken)]
-        page.append(Text("Exact, if the tiles stay for this leg and no others are placed.", "dim"))
+        page += [look.dice(position.dice), leg, race, _tickets(chances, taken, position.edition)]
+        page.append(Text(_how_exact(chances.margin), "dim"))
     return Answer(asdict(chances), page)
 
 
@@ -49,35 +51,46 @@ def _between_moves(record: Record) -> Public:
     return public
 
 
-def _chart(title: str, outcomes: Mapping[str, Mapping[Camel, float]]) -> Table:
+def _how_exact(margin: float) -> str:
+    given = "if the tiles stay for this leg and no others are placed"
+    if not margin:
+        return f"Exact, {given}."
+    points = ceil(margin * 1000) / 10
+    return f"The leg is exact, and the race is within ±{points} points (95%), {given}."
+
+
+def _chart(title: str, outcomes: Mapping[str, Mapping[Camel, float]], margin: float = 0) -> Table:
     table = columns(title, *(header for name in outcomes for header in (f">{name}", "")))
     length = max(1, min(_LONGEST_BAR, (console().width - _BESIDE_THE_BARS) // 2))
     for column, width in zip(table.columns, (8, 6, length, 6, length), strict=True):
         column.min_width = width  # so that the charts line up
-    best_first = sorted(CAMELS, key=lambda camel: [-each[camel] for each in outcomes.values()])
+    racers = next(iter(outcomes.values()))
+    best_first = sorted(racers, key=lambda camel: [-each[camel] for each in outcomes.values()])
     for camel in best_first:
         cells: list[RenderableType] = [look.named(camel)]
         for each in outcomes.values():
-            cells += [_percent(each[camel]), bar(each[camel], length, look.COLOURS[camel])]
+            chance = each[camel]
+            cells += [_percent(chance, margin), bar(chance, length, look.COLOURS[camel])]
         table.add_row(*cells)
     return table
 
 
-def _tickets(chances: Odds, taken: Sequence[Ticket]) -> Table:
-    table = columns("Expected coins", *(f">Ticket for {value}" for value in TICKET_VALUES))
-    gone = {(ticket.camel, ticket.value) for ticket in taken}
-    for camel in sorted(CAMELS, key=lambda camel: -chances.first[camel]):
-        left = [value for value in TICKET_VALUES if (camel, value) not in gone]
-        cells = [Text("taken", "dim")] * (len(TICKET_VALUES) - len(left))
-        for value in left:
-            style = "bold" if value == left[0] else "dim"
-            cells.append(Text(f"{ticket_worth(chances, camel, value):+z.2f}", style))
+def _tickets(chances: Odds, taken: Sequence[Ticket], edition: Edition) -> Table:
+    values = edition.ticket_values
+    table = columns("Expected coins", *(f">Ticket for {value}" for value in values))
+    for camel in sorted(edition.racers, key=lambda camel: -chances.first[camel]):
+        gone = sum(ticket.camel is camel for ticket in taken)
+        cells = [Text("taken", "dim")] * gone
+        for index, value in enumerate(values[gone:]):
+            worth = ticket_worth(chances, camel, value)
+            cells.append(Text(f"{worth:+z.2f}", "dim" if index else "bold"))
         table.add_row(look.named(camel), *cells)
     return table
 
 
-def _percent(chance: float) -> str:
+def _percent(chance: float, margin: float) -> str:
     """Never rounds what is possible to 0, or what is in doubt to 100."""
-    if 0 < chance < 0.001:
-        return "<0.1%"
-    return ">99.9%" if 0.999 < round(chance, 9) < 1 else f"{chance:.1%}"
+    is_certain = not margin and round(chance, 9) in (0, 1)
+    if is_certain or 0.001 <= chance <= 0.999:
+        return f"{chance:z.1%}"
+    return "<0.1%" if chance < 0.001 else ">99.9%"

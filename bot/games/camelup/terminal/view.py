@@ -5,9 +5,11 @@ from collections.abc import Iterable, Mapping
 from rich.console import Group, RenderableType
 from rich.text import Text
 
+from bot.games.camelup.faces import face
+from games.camelup.edition import GREY, Edition
 from games.camelup.state import Public, State
-from games.camelup.steps import Bet, PlaceTile, Predict, Restack, Roll
-from games.camelup.track import LAST_SPACE, SHIFT, Camel, Side, Track, ranking, stacks
+from games.camelup.steps import Bet, Partner, PlaceTile, Predict, Restack, Roll
+from games.camelup.track import LAST_SPACE, SHIFT, Camel, Side, Track, stacks
 
 TITLE = "Camel Up"
 SCORE = "Coins"
@@ -18,21 +20,27 @@ COLOURS: dict[str, str] = {
     Camel.ORANGE: "dark_orange",
     Camel.YELLOW: "gold1",
     Camel.WHITE: "grey85",
+    Camel.RED: "red1",
+    Camel.PURPLE: "medium_purple1",
+    Camel.BLACK: "grey50",
+    GREY: "grey62",
 }
 _TILE_STYLES = {Side.OASIS: "bold green", Side.MIRAGE: "bold red"}
 
 
 def stage(public: Public) -> str:
-    return f"leg {public.leg}" if public.track else "before set-up"
+    stage = f"leg {public.leg}" if public.track else "before set-up"
+    return f"{stage}, second edition" if public.edition.crazy else stage
 
 
 def board(public: Public) -> list[RenderableType]:
     if not public.track:
         return []
-    facts = [_listed("First to last: ", ranking(public.track))]
+    facts = [_listed("First to last: ", public.ranking)]
     if not public.finished:
-        facts.append(dice(public.dice))
-    return [track(public.track, {tile.space: tile.side for tile in public.tiles}), Group(*facts)]
+        facts += [dice(public.dice), _tickets(public)]
+    tiles = {tile.space: tile.side for tile in public.tiles}
+    return [track(public.track, tiles, public.edition), Group(*facts)]
 
 
 def holdings(state: State, seat: int) -> Text:
@@ -44,12 +52,15 @@ def holdings(state: State, seat: int) -> Text:
     held = [Text.assemble(named(t.camel), f" {t.value}") for t in public.tickets if t.seat == seat]
     if pyramids := public.pyramid_tickets.count(seat):
         held.append(Text(f"pyramid x{pyramids}"))
-    held += [Text(f"{tile.side} on {tile.space}") for tile in public.tiles if tile.seat == seat]
+    tiles = (tile for tile in public.tiles if tile.seat == seat)
+    held += [Text(f"{face(tile.side, public.edition)} on {tile.space}") for tile in tiles]
+    if (partner := public.partner_of(seat)) is not None:
+        held.append(Text(f"partner of seat {partner}"))
     held += [Text(f"{card.pile} card") for card in public.predictions if card.seat == seat]
     return Text(", ").join(held)
 
 
-def advice(move: Roll | Bet | PlaceTile | Predict | Restack, public: Public) -> Text:
+def advice(move: Roll | Bet | PlaceTile | Predict | Restack | Partner, public: Public) -> Text:
     match move:
         case Roll():
             return Text("roll")
@@ -57,15 +68,18 @@ def advice(move: Roll | Bet | PlaceTile | Predict | Restack, public: Public) -> 
             value = public.top_ticket(move.camel)
             return Text.assemble("take ", named(move.camel), f"'s leg ticket for {value}")
         case PlaceTile():
-            return Text(f"put their tile on space {move.space}, {move.side} side up")
+            side = face(move.side, public.edition)
+            return Text(f"put their tile on space {move.space}, {side} side up")
         case Predict():
             return Text.assemble("predict ", named(move.camel), f" as the race's {move.pile}")
         case Restack():
             return Text.assemble("lift ", named(move.camel), " to the top of its stack")
+        case Partner():
+            return Text(f"become partners with seat {move.partner}")
 
 
 def named(camel: str) -> Text:
-    # White ink would vanish on a light terminal.
+    # White text cannot be read on a light terminal, so that camel keeps the terminal's own colour.
     return Text(camel, "bold" if camel is Camel.WHITE else f"bold {COLOURS[camel]}")
 
 
@@ -73,24 +87,38 @@ def dice(left: Iterable[str]) -> Text:
     return _listed("In the pyramid: ", left)
 
 
-def track(camels: Track, tiles: Mapping[int, Side]) -> Group:
-    """Stacks seen from the side, each camel as its initial, over the numbers of the spaces."""
+def track(camels: Track, tiles: Mapping[int, Side], edition: Edition) -> Group:
+    """Stacks seen from the side, over the numbers of the spaces. Crazy camels point their way."""
+
+    def cell(camel: Camel) -> Text:
+        initial = "K" if camel is Camel.BLACK else camel[0].upper()  # B is blue
+        sign = "<" if camel in edition.crazy else " "
+        return Text(f"{sign}{initial} ", f"bold grey3 on {COLOURS[camel]}")
+
     piled = stacks(camels)
     cells = {
-        (space, level): Text(f" {camel[0].upper()} ", f"bold grey3 on {COLOURS[camel]}")
+        (space, level): cell(camel)
         for space, stack in piled.items()
         for level, camel in enumerate(stack, start=1)
     }
     for space, side in tiles.items():
         cells[space, 1] = Text(f"{SHIFT[side]:+} ", _TILE_STYLES[side])
-    spaces = range(1, max(LAST_SPACE, *piled) + 1)
+    spaces = range(min(1, *piled), max(LAST_SPACE, *piled) + 1)
     cells |= {(space, 0): Text(f"{space:>2} ", "dim") for space in spaces}
     rows = []
     for level in range(max(map(len, piled.values())), -1, -1):
         row = [cells.get((space, level), Text("   ")) for space in spaces]
-        row.insert(LAST_SPACE, Text("|"))
+        row.insert(spaces.index(LAST_SPACE) + 1, Text("|"))
+        if edition.crazy:
+            row.insert(spaces.index(1), Text("|"))
         rows.append(Text(" ", no_wrap=True, overflow="crop").join(row))
     return Group(*rows)
+
+
+def _tickets(public: Public) -> Text:
+    tops = ((camel, public.top_ticket(camel)) for camel in public.edition.racers)
+    offers = [Text.assemble(named(camel), f" {value}") for camel, value in tops if value]
+    return Text.assemble("Tickets on offer: ", Text(", ").join(offers) or "none")
 
 
 def _listed(label: str, camels: Iterable[str]) -> Text:

@@ -47,7 +47,7 @@ async def test_commands_are_registered_only_when_they_have_changed(club, monkeyp
 async def test_the_commands_and_where_they_work(club):
     commands = {command["name"]: command for command in club.d.commands}
     own = {
-        "camelup": {"roll", "bet", "tile", "predict", "restack", "odds"},
+        "camelup": {"roll", "bet", "tile", "predict", "restack", "partner", "odds"},
         "royalturtle": {"bet", "play"},
     }
     in_dms = {"help", "privacy", "games", "puzzle"}

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from bot.games.camelup.pictures.charts import percent
+from bot.ui.drawing.chart import percent
 from games.camelup.odds import odds
 from games.camelup.position import position_of
-from tests.bot.club import private, read
+from tests.bot.club import private
 from tests.bot.shortcuts import answer
 from tests.loopback import controls
 
@@ -18,7 +18,6 @@ from tests.loopback import controls
 )
 async def test_odds_left_out_are_on_only_for_one_person_among_computers(club, asked, friends, on):
     await club.begin(f"camelup start computers:1 {asked}", *[club.bo] * friends)
-    assert ("Odds on" if on else "Odds off") in read(club.board())
     assert any(control["label"] == "Odds" for control in controls(club.board())) == on
     assert ("%" in private(await club.slash(club.ann, "camelup odds"))) == on
 
@@ -31,5 +30,5 @@ async def test_the_odds_are_a_private_chart_with_the_figures_in_words(club):
     )
     [chart] = answer(it)["attachments"]
     for camel, share in exact.first.items():
-        assert re.search(rf"{camel.title()}.*worth.*\nLeg: first {percent(share)},", private(it))
+        assert re.search(rf"{camel.title()}.*worth.*\n🥇 {percent(share)} ", private(it))
         assert percent(exact.winner[camel]) in chart["description"]

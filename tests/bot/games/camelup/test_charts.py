@@ -1,14 +1,9 @@
 import pytest
 
-from bot.games.camelup.pictures.charts import odds_chart, percent
-from games.camelup.track import CAMELS
+from bot.games.camelup.pictures import odds_chart
+from bot.ui.drawing.chart import percent
+from games.camelup.edition import EDITIONS
 from tests.bot.ui.drawing.positions import changed
-
-EVEN = dict.fromkeys(CAMELS, 0.2)
-
-
-def sure(winner):
-    return {camel: float(camel is winner) for camel in CAMELS}
 
 
 @pytest.mark.parametrize(
@@ -19,10 +14,14 @@ def test_rounding_never_makes_a_chance_look_certain(chance, text):
     assert percent(chance) == text
 
 
-def test_each_kind_of_odds_has_a_column_in_order():
-    even = odds_chart(*[EVEN] * 4)
-    edges = []
-    for column in range(4):
-        odds = [sure(CAMELS[0]) if each == column else EVEN for each in range(4)]
-        edges += changed(even, odds_chart(*odds))[::2]
-    assert edges == sorted(edges)
+@pytest.mark.parametrize("edition", EDITIONS.values(), ids=list(EDITIONS))
+def test_each_kind_of_odds_has_a_column_and_each_racer_a_row(edition):
+    even = dict.fromkeys(edition.racers, (0.2,) * 4)
+
+    def bounds(camel, column):
+        row = tuple(1 if each == column else 0.2 for each in range(4))
+        return changed(odds_chart(even), odds_chart(even | {camel: row}))
+
+    across = [edge for column in range(4) for edge in bounds(edition.racers[0], column)[::2]]
+    down = [edge for camel in edition.racers for edge in bounds(camel, 0)[1::2]]
+    assert across == sorted(across) and down == sorted(down)

@@ -55,9 +55,9 @@ def test_a_pictures_alt_text_gives_the_position():
 def test_a_legs_payout_adds_up_for_each_player(seed):
     last = played("camelup", seed=seed)[-1]
     for paid in (e for e in last.record().replay()[1] if isinstance(e, LegPaid)):
-        accounts = CAMEL_UP.payout(scene_of(last, EN), paid).body.splitlines()[2:]
+        accounts = CAMEL_UP.payout(scene_of(last, EN), paid).body.splitlines()[1:]
         for line, purse in zip(accounts, paid.purses, strict=True):
-            assert f"{purse.before} → **{purse.after}**" in line
+            assert f"{purse.before}→**{purse.after}**" in line
             assert max(0, purse.before + total(line)) == purse.after
             assert ("stops at 0" in line) == (purse.before + total(line) < 0)
 

@@ -33,7 +33,7 @@ def test_no_stack_hides_the_last_die(space):
     public = desert(track=tower(space))
     roll = roll_to(public.track)
     left, top, right, bottom = changed(board(public, [roll]), board(public, [roll.but(pips=3)]))
-    x, y = course.ground(space)
+    x, y = course.COURSES[1].ground(space)
     assert right - left > 40
     assert right < x - 50 or left > x + 50 or top > y or bottom < y - 230
 
