@@ -2,9 +2,10 @@
 
     python -m benchmarks.leaderboard [RESULTS]
 
-Two servers each hold a tenth of the results, all from the last 30 days: one has 10 people and
-one has 5,000. Theirs go through the store's own code. The rest are copies of one small server.
-The databases, about 2 GB at full size, are made in the temporary folder.
+Two servers each hold a tenth of the results: one has 10 people and one has 5,000. Half of theirs
+are from the last 30 days, and half from the ten years before. They go through the store's own
+code. The rest are copies of one small server. The databases, about 2 GB at full size, are made in
+the temporary folder.
 """
 
 import asyncio
@@ -24,6 +25,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, TypeAlias
 
 from games.ratings import DAY
+from games.seasons import Season
 from storage.connection import Parameters, Transaction
 from storage.results import Finisher, Result, add_result
 from storage.store import Store
@@ -32,8 +34,9 @@ from storage.tables import SavedTable
 Work: TypeAlias = Callable[[], Awaitable[object]]
 Figures: TypeAlias = dict[str, float]
 
-NOW = 1_800_000_000.0
+NOW = 1_804_000_000.0
 MONTH = 30 * DAY
+DECADE = 3650 * DAY
 SNOWFLAKE = 10**18
 GAMES = ("camelup", "royalturtle")
 SMALL, CLUB, CROWD = SNOWFLAKE + 1, SNOWFLAKE + 2, SNOWFLAKE + 3
@@ -85,8 +88,9 @@ def copy_small_server(connection: sqlite3.Connection, copies: int) -> None:
     connection.executemany(
         "INSERT INTO copies VALUES (?)", [(n * 10**6,) for n in range(1, copies + 1)]
     )
-    history = ("results", "seats", "standings", "placings", "rivals")
-    for table in ("servers", "rooms", "members", *history):
+    for (table,) in connection.execute(
+        "SELECT name FROM sqlite_master WHERE type = 'table'"
+    ).fetchall():
         names = [name for _, name, *_ in connection.execute(f"PRAGMA table_info({table})")]
         columns = ", ".join(f"{name} + shift" if name in shifted else name for name in names)
         connection.execute(f"CREATE TEMP TABLE original AS SELECT * FROM {table}")
@@ -103,7 +107,8 @@ async def fill(path: Path, results: int, rng: Random) -> None:
 
         async def play(guilds: tuple[int, ...], games: int) -> None:
             for n in range(games):
-                at = NOW - MONTH + MONTH * n / games
+                age = 2 * (1 - n / games)
+                at = NOW - (MONTH * age if age <= 1 else MONTH + DECADE * (age - 1))
                 for guild in guilds:
                     finished = result(rng, next(ids), guild, at, rng.choice(steps))
                     await add_result(Unthreaded(connection), finished)
@@ -112,7 +117,9 @@ async def fill(path: Path, results: int, rng: Random) -> None:
         copy_small_server(connection, results * 8 // 10 // SMALL_RESULTS - 1)
         ids = count(SNOWFLAKE)
         await play((CLUB, CROWD), results // 10)
-        connection.execute("INSERT INTO people SELECT DISTINCT person, 'en', 1 FROM members")
+        connection.execute(
+            "INSERT INTO people (person, language) SELECT DISTINCT person, 'en' FROM members"
+        )
 
 
 async def timed(work: Work) -> float:
@@ -139,18 +146,21 @@ def queries(store: Store, guild: int, rng: Random) -> dict[str, Work]:
     def anyone() -> int:
         return person(guild, rng.randrange(PEOPLE[guild]))
 
-    async def leaderboard(since: float | None) -> None:
+    async def leaderboard(period: Season | float | None) -> None:
         page = rng.randrange(PEOPLE[guild] // 10)
-        await store.rankings.leaderboard(guild, rng.choice(GAMES), since, page, 10, anyone())
+        await store.rankings.leaderboard(guild, rng.choice(GAMES), period, page, 10, anyone())
 
     async def stats() -> None:
         await store.rankings.stats(guild, anyone())
         await store.rankings.head_to_head(guild, anyone(), anyone())
+        await store.seasons.titles(guild, anyone(), NOW)
 
     return {
         "leaderboard, all time": partial(leaderboard, None),
         "leaderboard, 30 days": partial(leaderboard, NOW - MONTH),
-        "stats and head to head": stats,
+        "leaderboard, season": partial(leaderboard, Season.at(NOW)),
+        "hall of fame": lambda: store.seasons.winners(guild, NOW, 3, 3 * rng.randrange(3)),
+        "stats, titles and head to head": stats,
         "a person's recent games": lambda: store.results.recent(guild, 25, person=anyone()),
     }
 

@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
+from games.seasons import Season
 from storage.errors import WriteFailed
-from storage.privacy import IDENTIFYING
 from tests.storage.helpers import (
     ANN,
     BOB,
@@ -30,6 +30,8 @@ from tests.storage.helpers import (
     seat,
     table,
 )
+
+SEASON = Season.at(NOW)
 
 
 def traces(path, *secrets):
@@ -228,10 +230,54 @@ async def test_a_server_is_erased_with_the_people_known_only_from_it(store, path
     assert traces(path, *gone, ANN, DAN, seated) == {ANN, DAN, seated}
 
 
-async def test_every_table_with_a_column_for_an_id_or_name_is_rewritten(store, path):
-    holding = execute(
-        path,
-        """SELECT tables.name FROM sqlite_master tables, pragma_table_info(tables.name) columns
-        WHERE tables.type = 'table' AND columns.name IN ('guild', 'channel', 'person', 'name')""",
+async def seen_by_others(store, game):
+    return (
+        await store.results.get(GUILD, game.result.id),
+        await store.results.recent(GUILD, 9),
+        [await store.rankings.leaderboard(GUILD, GAME, p, 0, 9, ANN) for p in (None, SEASON)],
+        await store.rankings.stats(GUILD, ANN),
+        await store.rankings.head_to_head(GUILD, BOB, ANN),
+        await store.rankings.members(GUILD),
+        await store.seasons.winners(GUILD, SEASON.ends_at, 9, 0),
+        await store.privacy.export(ANN),
     )
-    assert {"members"} < {name for (name,) in holding} <= set(IDENTIFYING)
+
+
+async def test_an_erasure_looks_whole_at_once_even_if_its_sweep_fails(store, path, monkeypatch):
+    async def fail(*_):
+        raise WriteFailed("The disk is full.")
+
+    game = await play(store)
+    with monkeypatch.context() as patch:
+        patch.setattr("storage.privacy._delete_member", fail)
+        assert not await store.privacy.erase_person(ANN, NOW)
+    at_once = await seen_by_others(store, game)
+    assert await store.privacy.erase_person(ANN, NOW)
+    assert await seen_by_others(store, game) == at_once
+    assert not traces(path, ANN, NAMES[ANN])
+
+
+async def test_erasures_at_the_same_time_are_each_whole_and_games_go_on(store, path, monkeypatch):
+    monkeypatch.setattr("storage.slices.SLICE_SECONDS", 0)
+    await play(store)
+    erasures, games = [], 0
+    for person in (ANN, CAT):
+        erasures.append(asyncio.create_task(store.privacy.erase_person(person, NOW)))
+        for _ in range(8):
+            games += 1
+            await finish(store, seat(BOB, 2), seat(DAN + games, 1))
+    assert not erasures[0].done()
+    assert await asyncio.gather(*erasures) == [True, True]
+    assert (await store.rankings.stats(GUILD, BOB))[GAME].games == games + 1
+    assert len(await store.rankings.members(GUILD)) == games + 1
+    assert execute(path, "PRAGMA foreign_key_check") == []
+    assert not traces(path, ANN, NAMES[ANN], CAT, NAMES[CAT])
+
+
+@pytest.mark.parametrize(("kind", "subject"), [("person", ANN), ("server", GUILD)])
+async def test_an_erasure_that_the_first_release_began_is_finished(path, kind, subject):
+    async with opened(path) as store:
+        await play(store)
+    execute(path, "INSERT INTO erasures VALUES (?, ?)", kind, subject)
+    async with opened(path):
+        assert traces(path, subject, NAMES[ANN], CAT) == {CAT}

@@ -73,6 +73,7 @@ class Evening(RuleBasedStateMachine):
                     self.voters.discard(index)
                 if new.is_here and not old.is_here:
                     self.returned.add(index)
+        self.check_clock(before, after, args)
         if before.is_open and not after.is_open and len(self.movers) > 1:
             is_cancelled = after.phase not in (Phase.ENDING, Phase.FINISHED)
             if is_cancelled:
@@ -80,6 +81,14 @@ class Evening(RuleBasedStateMachine):
                 assert all(after.seats[index].is_here for index in self.movers)
                 self.movers.clear()
         return True
+
+    def check_clock(self, before, after, args):
+        """While a rival is waiting, nothing that whoever is due does puts their deadline back."""
+        actor = next((self.seat_of.get(arg.id) for arg in args if isinstance(arg, Person)), None)
+        if deadlines.deadline(after) and actor in after.play.public.due and before.state:
+            is_watched = any(s.is_here for index, s in enumerate(before.seats) if index != actor)
+            if is_watched and after.play.public.decision == before.play.public.decision:
+                assert after.since == before.since
 
     def person(self, number):
         return self.people[number % len(self.people)]
@@ -98,6 +107,14 @@ class Evening(RuleBasedStateMachine):
     @rule(number=anyone, wanted=st.integers(0, 2))
     def set_computers(self, number, wanted):
         self.change(lobby.set_computers, self.person(number), self.table.computers, wanted)
+
+    @while_open
+    @rule(number=anyone, clock=st.sampled_from(CLOCKS))
+    def set_up(self, number, clock):
+        had_begun = self.table.state
+        assert not (
+            self.change(lobby.set_up, self.person(number), Setup(clock=clock)) and had_begun
+        )
 
     @while_open
     @rule(moves=st.integers(1, 9))
@@ -151,6 +168,11 @@ class Evening(RuleBasedStateMachine):
         expiry = deadlines.expiry(self.table)
         self.change(seating.join, self.person(number))
         assert self.table.state or deadlines.expiry(self.table) == expiry
+
+    @while_open
+    @rule(number=anyone)
+    def look_at_hand(self, number):
+        self.change(seating.come_back, self.person(number))
 
     @while_open
     @rule(number=anyone)
@@ -257,6 +279,11 @@ class Evening(RuleBasedStateMachine):
         assert self.movers <= people.keys()
         is_rated = ratings.why_practice(list(people.values()), 0) is None
         assert is_rated == (len(self.movers) > 1)
+        skills = [ratings.Skill()] * len(people)
+        if is_rated:
+            after = ratings.rate(skills, list(people.values()))
+            for seat, old, new in zip(people.values(), skills, after, strict=True):
+                assert not seat.gone or new.mu <= old.mu
         place = dict(zip(people, ratings.places(list(people.values())), strict=True))
 
         def was_only_away(index):

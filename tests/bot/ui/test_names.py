@@ -6,10 +6,11 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from bot.ui.names import bold, seat_names, stored_name
-from tests.bot.ui.played import KO
+from tests.bot.ui.played import EN, KO
 
 LIVE = re.compile(r"@everyone|@here|<[@#:/ta]|://|\w\.\w|:\w+:|(?<!\\)[|~`]")
 """What Discord acts on beyond Markdown: mentions, times, addresses, emoji and spoilers."""
+LOOKALIKES = ["", "Ann", "ann", "Ann ①", "Ann ②", "Computer 1", "Computer 1 👤", "Former player"]
 HOSTILE = [
     "@everyone",
     "<@&123456789012345678>",
@@ -56,3 +57,19 @@ def test_an_ordinary_name_is_left_alone(name):
 
 def test_computers_are_numbered_in_seat_order():
     assert seat_names(["", "Ann", ""], KO) == ("컴퓨터 1", "Ann", "컴퓨터 2")
+
+
+@pytest.mark.parametrize("words", [EN, KO], ids=["en", "ko"])
+@pytest.mark.parametrize(
+    "name", ["Computer 1", "computer  l", "\u0421omputer 2", "컴퓨터 1", "Former player"]
+)
+def test_a_person_with_a_name_that_the_bot_gives_out_is_marked(name, words):
+    assert seat_names([name, ""], words)[0] == f"{name} 👤"
+
+
+@given(st.lists(st.sampled_from(LOOKALIKES), min_size=2, max_size=8), st.booleans())
+@settings(max_examples=100, derandomize=True, deadline=None)
+def test_no_two_seats_are_shown_alike(names, are_erased):
+    erased = [seat for seat, name in enumerate(names) if not name and are_erased]
+    shown = seat_names(names, EN, erased=erased)
+    assert len({name.casefold() for name in shown}) == len(names)

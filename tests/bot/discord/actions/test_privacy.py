@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from bot.discord.transport.reply import TOKEN_LIFE
 from bot.ui.message import Style
 from tests.bot.club import control_of, private, read
 from tests.bot.shortcuts import answer, hurry, id_of, last, store_game
@@ -119,3 +120,21 @@ async def test_erasure_after_a_game_leaves_the_others_results_and_replays_whole(
     assert "Former player" in read(replay) and sorted(record["players"]) == ["Ann", "Former player"]
     await club.press(club.ann, standings, "Rematch")
     assert (await club.table()).names == ("Ann", "") and not traces(club, zeb)
+
+
+async def test_tables_that_it_reads_do_not_stay_in_memory(club):
+    await club.begin("royalturtle start clock:86400", club.bo)
+
+    async def is_let_go():
+        await club.wait(60)  # for the alerts
+        club.wall += TOKEN_LIFE + 1
+        club.runtime.evict_idle()
+        return not club.runtime.tables._loaded
+
+    assert await is_let_go()
+    panel = answer(await club.slash(club.bo, "privacy", club.d.dm_of(club.bo)))
+    await club.press(club.bo, panel, "Get a copy")
+    assert not club.runtime.tables._loaded
+    for label in ("Turn DMs off", "Erase my data", "Yes, erase"):
+        await club.press(club.bo, panel, label)
+    assert await is_let_go()

@@ -2,6 +2,7 @@
 
 import re
 
+from games.seasons import Season
 from tests.bot.club import private, read
 from tests.bot.shortcuts import answer, hurry, id_of, last, store_game
 from tests.loopback import MANAGE_GUILD, MEMBER, controls
@@ -114,3 +115,45 @@ async def test_a_reset_takes_a_manager_and_a_confirmation_and_keeps_replays(club
     assert await is_rated()
     await club.press(club.cy, panel, "Yes", **MANAGER)
     assert not await is_rated() and "Result" in private(await club.slash(club.ann, "replay"))
+
+
+def winner(game):
+    return max(game.seats, key=lambda seat: seat.score).name
+
+
+async def test_the_season_has_a_leaderboard_of_its_own_with_its_end(club):
+    await store_game(club, club.ann, club.bo)
+    club.wall = Season.at(club.wall).ends_at + 60.0
+    await store_game(club, club.ann, club.cy)
+    season = answer(await club.slash(club.ann, "leaderboard period:season"))
+    assert sorted(listed(season)) == ["Ann", "Cy"] and "2 games" not in read(season)
+    assert "Q2 2027 ends on <t:1814400000:f>" in read(season)
+    ever = answer(await club.slash(club.ann, "leaderboard royalturtle"))
+    assert len(listed(ever)) == 3 and "ends on" not in read(ever)
+    assert len(listed(answer(await club.press(club.ann, ever, "This season")))) == 2
+    korean = await club.slash(club.ann, "leaderboard royalturtle period:season", locale="ko")
+    assert "2027년 2분기" in read(answer(korean))
+
+
+async def test_the_hall_of_fame_and_stats_name_each_past_seasons_winner_through_a_reset(club):
+    assert "Nobody yet" in read(answer(await club.slash(club.ann, "halloffame")))
+    winners = []
+    for seed in range(4):
+        winners.append(winner(await store_game(club, club.ann, club.bo, seed=seed)))
+        club.wall = Season.at(club.wall).ends_at + 60.0
+    await store_game(club, club.cy, club.d.add_user("Di"))
+    panel = answer(await club.slash(club.cy, "settings", **MANAGER))
+    for label in ("Reset", "Yes"):
+        await club.press(club.cy, panel, label, **MANAGER)
+
+    public = answer(await club.slash(club.cy, "halloffame"))
+    board = answer(await club.slash(club.cy, "leaderboard"))
+    page = answer(await club.press(club.cy, board, "Hall of fame"))
+    assert read(page) == read(public) and not public["only_for"]
+    await club.press(club.cy, page, "Next")
+    named = re.findall(r"Q(\d) 2027.*\n.*Royal Turtle: \*\*(\w+)", read(public) + read(page))
+    assert named == [(str(quarter), winners[quarter - 1]) for quarter in (4, 3, 2, 1)]
+    won = [f"Q{quarter} 2027" for quarter in (4, 3, 2, 1) if winners[quarter - 1] == "Ann"]
+    stats = private(await club.slash(club.cy, "stats", member=club.ann))
+    assert won and f"Season winner: {', '.join(won)}" in stats
+    assert "Season winner" not in private(await club.slash(club.cy, "stats"))
