@@ -148,8 +148,7 @@ class Shard:
             if limit.when() is None:
                 self._test_over.clear()
                 limit.reschedule(asyncio.get_running_loop().time() + ANSWER_SECONDS)
-                with suppress(OSError, discord.ConnectionClosed):
-                    await socket.send_heartbeat({"op": socket.HEARTBEAT, "d": socket.sequence})
+                await _send_heartbeat(socket)
             await self._test_over.wait()
         return self.is_up
 
@@ -220,3 +219,10 @@ class Shard:
         if self._socket:
             with suppress(TimeoutError):  # a silent link never confirms
                 await asyncio.wait_for(self._socket.close(code), 1)
+
+
+async def _send_heartbeat(socket: DiscordWebSocket) -> None:
+    """`beat` notes the time of sending, or discord.py would log the answer as very late."""
+    if socket._keep_alive:
+        with suppress(OSError, discord.ConnectionClosed):  # the read loop meets these too
+            await socket.send_heartbeat(socket._keep_alive.beat())

@@ -103,6 +103,15 @@ async def test_time_on_a_silent_link_is_given_back(club, monkeypatch, silent_for
     assert await has_left(club, 20)
 
 
+async def test_a_test_of_the_link_is_not_logged_as_lag(club):
+    [shard] = club.runtime.connection._shards
+    shard._socket._keep_alive._last_send -= 30
+    await club.d.quiet()
+    await club.wait(30)
+    assert await shard.is_answering()
+    assert shard._socket.latency < 10
+
+
 @pytest.mark.parametrize("restart", [False, True])
 async def test_a_shard_that_is_down_holds_only_its_own_tables(club, far, restart):
     for channel in (far, club.channel):
