@@ -7,6 +7,7 @@ from bot.ui.message import Button, File, Message, Picture, Style, dotted, lines,
 from bot.ui.names import bold, place_mark, seat_names
 from bot.ui.rankings import rating_text
 from bot.ui.scene import Scene
+from bot.ui.width import height
 from bot.words import Words, key_of
 from games import ratings
 from games.engine import AnyGame
@@ -44,15 +45,25 @@ def standings(
     scene = Scene(result.id, state.public, (), names, (), options, False, words, pictures)
     ending = look.ending(scene, state, history)
     places = ratings.places(result.seats)
+    headings = [
+        dotted((f"{place_mark(place)} {name}", words(f"{result.game}-score", score=score)))
+        for place, name, score in zip(places, names, scores, strict=True)
+    ]
+    rated = [
+        "" if seat.gone else _rating(change, words)
+        for seat, change in zip(result.seats, finished.ratings, strict=True)
+    ]
+    ratings_fit = all(height(dotted(pair)) == 1 for pair in zip(headings, rated, strict=True))
 
     def entry(seat: int) -> str:
-        heading = (
-            f"{place_mark(places[seat])} {names[seat]}",
-            words(f"{result.game}-score", score=scores[seat]),
-            "" if result.seats[seat].gone else _rating(finished.ratings[seat], words),
+        beside, below = (rated[seat], "") if ratings_fit else ("", rated[seat])
+        account = ending.accounts[seat]
+        on_one_line = dotted((account, below))
+        notes = lines(
+            on_one_line if height(on_one_line) == 1 else lines(account, below),
+            _absence(result.seats[seat], words),
         )
-        notes = lines(ending.accounts[seat], _absence(result.seats[seat], words))
-        return lines(dotted(heading), *(f"-# {note}" for note in notes.splitlines()))
+        return lines(dotted((headings[seat], beside)), *(f"-# {n}" for n in notes.splitlines()))
 
     winners = [
         words("addressed", name=name) if seat.person else name
