@@ -15,7 +15,7 @@ from bot.tables.service import TableService
 from bot.tables.table import Access, Phase, Table, stored_record
 from bot.tables.timers import Timers
 from bot.worker import Worker
-from games.engine import Level, Move, Refusal
+from games.engine import Level, Move, Refusal, Step
 from games.record import Record
 
 log = logging.getLogger(__name__)
@@ -91,7 +91,7 @@ class Scheduler:
     async def _attend(self, table: Table) -> None:
         now = self._clock.now()
         if table.phase is Phase.ENDING:
-            await self._play_out(table)
+            await self._service.rewrite(table.id, endings.finish, await self.rest_of(table))
         elif not table.is_open:
             if now >= deadlines.wake_at(table):
                 await self._service.delete(table.id)
@@ -115,17 +115,17 @@ class Scheduler:
         chosen, decision = await self._think(table, seat), table.play.public.decision
         await self._service.change(table.id, _stand_in, chosen, decision, self._rng)
 
-    async def _play_out(self, table: Table) -> None:
+    async def rest_of(self, table: Table) -> list[Step]:
+        """The steps with which computers finish a game."""
         rng = Random(self._rng.getrandbits(64))
         record = partial(stored_record, table.game, table.setup, table.names, table.steps)
         try:
-            steps = await self._thinker.run(
+            return await self._thinker.run(
                 endings.play_out, record, Level.NORMAL, rng, seconds=PLAY_OUT_SECONDS
             )
         except Exception:
             log.exception("The computer failed at table %d, so easy ones finish it", table.id)
-            steps = endings.play_out(record, Level.EASY, rng)
-        await self._service.rewrite(table.id, endings.finish, steps)
+            return endings.play_out(record, Level.EASY, rng)
 
     async def _think(self, table: Table, seat: int) -> Move:
         # Never the table's own level for a person, who could leave to have a hard computer play.
