@@ -81,6 +81,7 @@ button-cancel = Cancel
 lobby-seats = Seats: **{ $taken }/{ $most }**
 lobby-waiting = Press **Join** to play. No friends about? { $host } can press **Add computer**.
 lobby-ready = Press **Join** to play. { $host } presses **Begin** when everyone is in.
+lobby-full = The table is full. { $host } presses **Begin**.
 lobby-computer-gives-way = A computer gives up its seat to anyone who joins.
 lobby-options = Change an option (for the host)
 lobby-to-thread = Move to a thread
@@ -121,6 +122,7 @@ turn = { $count ->
     [one] ▶️ { $names }’s turn
    *[other] ▶️ Waiting for { $names }
 }
+turn-everyone = ▶️ Waiting for everyone
 deadline = ends { $time }
 paused = ⏸️ Paused, since everyone is away. Any player can resume.
 button-resume = Resume
@@ -151,7 +153,7 @@ permission-embed_links = Embed Links
 button-log = Log
 button-earlier = Earlier
 button-later = Later
-log-since = -# From your last move on
+log-since = __Since your last turn__
 
 ## A person's tables
 

@@ -82,6 +82,7 @@ button-cancel = 취소
 lobby-seats = 인원: **{ $taken }/{ $most }**
 lobby-waiting = 함께하려면 **참가** 버튼을 누르세요. 혼자라면 { $host } 님이 **컴퓨터 추가** 버튼을 누르면 돼요.
 lobby-ready = 함께하려면 **참가** 버튼을 누르세요. 모두 모이면 { $host } 님이 **시작** 버튼을 눌러요.
+lobby-full = 자리가 다 찼어요. { $host } 님이 **시작** 버튼을 누르면 시작해요.
 lobby-computer-gives-way = 사람이 참가하면 컴퓨터가 자리를 비켜 줘요.
 lobby-options = 설정 바꾸기 (방장 전용)
 lobby-to-thread = 스레드로 옮기기
@@ -122,6 +123,7 @@ turn = { $count ->
     [1] ▶️ { $names } 차례예요
    *[other] ▶️ { $names } 차례예요
 }
+turn-everyone = ▶️ 모두의 차례예요
 deadline = { $time } 마감
 paused = ⏸️ 모두 자리를 비워서 게임이 일시 정지됐어요. 플레이어라면 누구나 이어서 할 수 있어요.
 button-resume = 이어서 하기
@@ -149,10 +151,10 @@ permission-embed_links = 링크 첨부
 
 ## The log
 
-button-log = 진행 기록
+button-log = 기록
 button-earlier = 이전
 button-later = 다음
-log-since = -# 내 지난 차례부터
+log-since = __내 지난 차례부터__
 
 ## A person's tables
 

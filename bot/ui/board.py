@@ -44,6 +44,8 @@ def turn_line(table: Table, words: Words, clock: Clock) -> str:
         return words("paused")
     due = table.play.public.due
     turn = words("turn", names=addressed(table, due, words), count=len(due))
+    if len(due) == len(table.seats):
+        turn = words("turn-everyone")
     if (limit := deadlines.deadline(table)) and deadlines.awaited(table):
         return dotted((turn, words("deadline", time=f"<t:{clock.timestamp(limit)}:R>")))
     return turn

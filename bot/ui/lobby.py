@@ -18,6 +18,8 @@ def lobby(table: Table, look: AnyLook, words: Words) -> Message:
     taken, names = len(table.seats), names_at(table, words)
     host = "".join(names[:1])  # a lobby that everyone has left has none
     marks = ["👑", *("🙂" if seat.is_person else "🤖" for seat in table.seats[1:])]
+    may_join = len(table.people) < seats[-1]
+    state = "waiting" if taken not in seats else "ready" if may_join else "full"
     full, bigger = taken == seats[-1], f"{table.game.name}-lobby-full"
 
     def change_computers(label: str, wanted: int, disabled: bool) -> Button:
@@ -33,7 +35,7 @@ def lobby(table: Table, look: AnyLook, words: Words) -> Message:
                 *(f"{mark} {name}" for mark, name in zip(marks, names, strict=False)),
             ),
             lines(
-                words("lobby-ready" if taken in seats else "lobby-waiting", host=host),
+                words(f"lobby-{state}", host=host),
                 words("lobby-computer-gives-way") if full and computers else "",
                 words(bigger) if full and words.has(bigger) else "",
             ),
@@ -45,11 +47,11 @@ def lobby(table: Table, look: AnyLook, words: Words) -> Message:
                 Button(words("button-join"), Control("join", table.id), style=Style.PRIMARY),
                 Button(words("button-leave"), Control("leave", table.id)),
                 Button(words("button-begin"), Control("begin", table.id), style=Style.GO),
+                rules_button(table.game.name, words),
             ),
             (
                 change_computers("button-add-computer", computers + 1, full),
                 change_computers("button-remove-computer", computers - 1, not computers),
-                rules_button(table.game.name, words),
             ),
             _alternatives(table, look, words),
         ),

@@ -43,16 +43,17 @@ def log_page(
     words: Words,
 ) -> Message:
     """Without a `first` move, it opens at the seat's last, or at the end for an onlooker."""
-    heading = ""
+    mine = last_move_by(seat, moves) if seat is not None and first is None else 0
     if first is None:
-        first = max(0, len(moves) - PAGE) if seat is None else last_move_by(seat, moves)
-        heading = words("log-since") if first and seat is not None else ""
+        # Where few moves have followed the seat's last, earlier ones fill the page.
+        first = max(0, min(mine or len(moves), len(moves) - PAGE))
     first = min(first, len(moves) - 1)
     scene, shown = scene_of(table, words), moves[first : first + PAGE]
-    entries = (
-        f"`{number}` {told(look, scene, move.events)}" if number else told(look, scene, move.events)
-        for number, move in enumerate(shown, first)
-    )
+    entries = []
+    for number, move in enumerate(shown, first):
+        text = (f"`{number}` " if number else "") + told(look, scene, move.events)
+        heading = words("log-since") if number == mine > 0 else ""
+        entries += [heading, small(text) if number < mine else text]
 
     def turn_to(label: str, emoji: str, target: int, is_there: bool) -> Button:
         control = Control("log", table.id, words=(str(target), label))
@@ -61,5 +62,5 @@ def log_page(
     after = first + len(shown)
     earlier = turn_to("earlier", "◀️", max(0, first - PAGE), first > 0)
     later = turn_to("later", "▶️", after, after < len(moves))
-    message = Message(body=lines(heading, *entries), rows=((earlier, later),))
+    message = Message(body=lines(*entries), rows=((earlier, later),))
     return look.framed(message, words, words("button-log"))

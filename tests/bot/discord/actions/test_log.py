@@ -42,8 +42,10 @@ async def test_the_log_opens_at_my_last_move_and_pages_back_to_the_first(club):
         await club.move(kind="roll")
     who = await club.due()
     opened = await club.press(who, club.board(), "Log")
-    assert numbers(private(opened)) == [11, 12, 13]
-    page, seen = answer(opened), {11, 12, 13}
+    before, _, since = private(opened).partition("Since your last turn")
+    assert numbers(since) == [11, 12, 13]
+    assert numbers(before.replace("-# ", "")) == list(range(4, 11))
+    page, seen = answer(opened), set(range(4, 14))
     while "Earlier" in [control["label"] for control in controls(page)]:
         page = answer(await club.press(who, page, "Earlier"))
         seen |= set(numbers(read(page)))
@@ -59,7 +61,7 @@ async def test_an_onlookers_log_shows_the_latest_moves_and_follows_the_game(club
     await club.move(kind="roll")
     [panel] = panels(club, club.cy)
     assert numbers(read(panel)) == list(range(3, PAGE + 3))
-    assert "진행 기록" in read(panel)
+    assert "· 기록" in read(panel)
 
 
 async def test_the_log_is_whole_after_a_restart(club):
