@@ -47,13 +47,17 @@ def paddock(
 
 
 @app.command(cls=CommandWithGameOptions)
-def demo(context: typer.Context, game: GameName = NAMES[0]) -> None:
+def demo(
+    context: typer.Context,
+    game: GameName = NAMES[0],
+    computers: Annotated[int, typer.Option(metavar="N", help="How many to play against.")] = 2,
+) -> None:
     """Play against computers in the terminal. Needs no token."""
     from bot.cli.demo import demo
     from bot.cli.messages import one_of
 
     rules = one_of(GAMES, game)
-    demo(rules.name, chosen_options(context, rules))
+    demo(rules.name, chosen_options(context, rules), computers)
 
 
 @app.command(cls=Command)

@@ -9,6 +9,12 @@ from games.engine import AnyState
 
 
 class TerminalView(Protocol):
+    """A view may also have these, where its game needs them.
+
+    `ODDS`: the name of the module that answers `paddock odds`.
+    `SEAT_FIELDS`: the fields of moves that hold a seat, which a person counts from 1.
+    """
+
     TITLE: str
     SCORE: str
     """What the scores count."""

@@ -1,0 +1,1 @@
+demo-odds = Or type **odds** to see the chances first.
