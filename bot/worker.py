@@ -4,16 +4,17 @@ import asyncio
 import heapq
 import logging
 import multiprocessing
-import os
 import signal
 import sys
-import threading
 from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import asynccontextmanager, contextmanager
 from enum import IntEnum, auto
+from functools import partial
 from itertools import count
 from typing import TypeVar, TypeVarTuple
+
+from bot import child_process
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -104,11 +105,13 @@ class Worker:
     def _submit(self, job: Callable[[*Args], T], *args: *Args) -> asyncio.Future[T]:
         self._pool = self._pool or self._start()
         with _ctrl_c_held_back():
-            return asyncio.wrap_future(self._pool.submit(job, *args))
+            return asyncio.wrap_future(
+                self._pool.submit(child_process.perform, partial(job, *args))
+            )
 
     def _start(self) -> Executor:
         spawn = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(1, spawn, _prepare_process, (self._niceness,))
+        return ProcessPoolExecutor(1, spawn, child_process.prepare, (self._niceness,))
 
 
 @contextmanager
@@ -122,19 +125,3 @@ def _ctrl_c_held_back() -> Iterator[None]:
             yield
         finally:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _prepare_process(niceness: int) -> None:
-    # A terminal or a service manager signals every process. The bot stops its workers itself.
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, signal.SIG_IGN)
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    if sys.platform != "win32":
-        os.nice(niceness)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)

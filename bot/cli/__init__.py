@@ -3,10 +3,11 @@
 import sys
 from io import TextIOWrapper
 
-from bot.cli.commands import app
-
 
 def main() -> None:
+    # Not at the top, because every worker process imports this module again.
+    from bot.cli.commands import app
+
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name may not fit the terminal's encoding
     app()

@@ -1,6 +1,7 @@
 """Starts the bot from the host's settings, and says plainly why if it cannot."""
 
 import asyncio
+import gc
 import logging
 import sys
 from collections.abc import Callable, Sequence
@@ -14,6 +15,7 @@ from bot.discord.client import Paddock
 from bot.discord.cogs.game import GameCog
 from bot.discord.shards import is_token_refused
 from bot.discord.transport import permissions
+from bot.memory import release_memory
 from bot.settings import BadSettings, Settings
 from bot.words import Catalogues
 from storage.errors import StoreError
@@ -22,6 +24,7 @@ from storage.store import Store
 log = logging.getLogger(__name__)
 OnStop: TypeAlias = Callable[[Callable[[], object]], None]
 """Sets what happens when the host tells the bot to stop."""
+RELEASE_SECONDS = 5
 _WRONG_SHARD_COUNT = (4010, 4011)
 
 
@@ -64,7 +67,9 @@ async def _run(
         async with Paddock(store, cogs, catalogues) as bot:
             online = asyncio.create_task(_go_online(bot, token, database, store.is_new))
             online.add_done_callback(lambda _: stopping.set())
+            tidying = asyncio.create_task(_keep_memory_low())
             await stopping.wait()
+            tidying.cancel()
             if not online.cancel():
                 online.result()
     finally:
@@ -73,9 +78,18 @@ async def _run(
 
 async def _go_online(bot: Paddock, token: str, database: Path, is_new: bool) -> None:
     await bot.login(token)
+    # What is loaded by now stays for good, and the collector would stop play to go over it again.
+    gc.collect()
+    gc.freeze()
     _name_database(database, is_new)
     print(f"Invite Paddock to a server: {permissions.invite_link(bot)}", flush=True)
     await bot.connect()
+
+
+async def _keep_memory_low() -> None:
+    while True:
+        await asyncio.sleep(RELEASE_SECONDS)
+        release_memory()
 
 
 def _name_database(database: Path, is_new: bool) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 from bot.background import Background
-from bot.tables import deadlines, endings, seating, turns
+from bot.tables import deadlines, endings, seating, thinking, turns
 from bot.tables.clock import Clock
 from bot.tables.outages import Outages
 from bot.tables.reasons import TableReason
@@ -16,7 +16,6 @@ from bot.tables.table import Access, Phase, Table, stored_record
 from bot.tables.timers import Timers
 from bot.worker import Worker
 from games.engine import Level, Move, Refusal, Step
-from games.record import Record
 
 log = logging.getLogger(__name__)
 WAKES_PER_TICK = 10
@@ -133,15 +132,10 @@ class Scheduler:
         rng = Random(self._rng.getrandbits(64))
         record = partial(stored_record, table.game, table.setup, table.names, table.steps)
         try:
-            return await self._thinker.run(_advise, record, seat, level, rng)
+            return await self._thinker.run(thinking.advise, record, seat, level, rng)
         except Exception:
             log.exception("The computer failed at table %d, and moves at random", table.id)
             return rng.choice(table.game.moves(table.play.view(seat)))
-
-
-def _advise(record: Callable[[], Record], seat: int, level: Level, rng: Random) -> Move:
-    """Runs in the worker, which also does the work of reading the steps."""
-    return record().advise(seat, level, rng)
 
 
 def _stand_in(table: Table, now: float, chosen: Move, decision: int, rng: Random) -> Table:

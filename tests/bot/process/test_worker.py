@@ -3,6 +3,8 @@
 import asyncio
 import os
 import signal
+import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -63,3 +65,12 @@ async def test_jobs_go_by_priority_and_then_by_arrival_and_a_cancelled_one_is_sk
     tasks["cancelled"].cancel()
     await asyncio.wait(tasks.values())
     assert done == ["begun", "hint", "odds", "recap", "accuracy"]
+
+
+def test_a_worker_loads_nothing_that_only_the_bot_needs():
+    """It imports the `paddock` script again, and the module of each job."""
+    jobs = "bot.cli, bot.child_process, bot.tables.thinking, bot.tables.endings"
+    code = f"import sys, {jobs}; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "games.record" in loaded
+    assert not {"typer", "discord", "storage", "fluent", "PIL"} & set(loaded)
