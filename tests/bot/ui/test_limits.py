@@ -12,6 +12,7 @@ from bot.ui.standings import standings
 from games.camelup.steps import Die, Place, PlaceTile, Roll
 from games.camelup.track import CAMELS, Side
 from games.record import to_lines
+from games.seasons import Season
 from storage.rankings import Page, Row
 from tests.bot.club import catalogues
 from tests.bot.ui.played import LOOKS, assert_fits, board_of, finished, lobby_of, played, view_due
@@ -86,4 +87,4 @@ def test_help_and_every_page_of_the_rules_fit_and_are_short(words):
 def test_a_full_page_of_the_leaderboard_fits(words):
     rows = tuple(Row(99_990 + n, n, WIDEST, 1000, True, 99_999, 99_999) for n in range(11))
     page = Page(rows[:10], 10**5, 9_000, rows[10])
-    assert_fits(leaderboard(LOOKS["royalturtle"], page, 10, "30d", words))
+    assert_fits(leaderboard(LOOKS["royalturtle"], page, 10, "30d", Season(8108), words))
