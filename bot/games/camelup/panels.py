@@ -16,7 +16,7 @@ from games.camelup.state import Pile, Public, View
 from games.camelup.track import PIPS, Camel, Side
 from games.engine import Refusal
 
-_BUTTONS_IN_A_ROW = 4
+_BUTTONS_IN_A_ROW = 3
 
 
 def hand(scene: Scene[Public], view: View) -> Message:

@@ -54,13 +54,16 @@ def ending(scene: Scene[Public], history: Sequence[Event]) -> Ending:
         if scene.pictures or len(legs) > MOST_LEGS_LISTED:
             by_leg = [sum(by_leg)]
         earned = signed(tiles.count(seat) * TILE_PAYS)
-        cards = (card for card in race.cards if card.seat == seat)
+        own = (card for card in race.cards if card.seat == seat)
+        cards = " ".join(f"{EMOJI[c.pile]}{EMOJI[c.camel]}{signed(c.pays)}" for c in own)
+        if cards and scene.pictures:  # the picture tells a seat's cards by its number
+            cards = f"{SEAT_MARKS[seat]} {cards}"
         return dotted(
             (
-                words("camelup-account-start", seat=SEAT_MARKS[seat], coins=STARTING_COINS),
+                words("camelup-account-start", coins=STARTING_COINS),
                 words("camelup-account-legs", coins=" ".join(map(signed, by_leg))),
                 words("camelup-account-tiles", coins=earned) if seat in tiles else "",
-                " ".join(f"{EMOJI[c.pile]}{EMOJI[c.camel]}{signed(c.pays)}" for c in cards),
+                cards,
                 _no_debt(race.purses[seat], words),
             )
         )

@@ -19,7 +19,7 @@ EMOJI: dict[str, str] = {
     Camel.YELLOW: "⭐",
     Camel.WHITE: "⬜",
     Camel.RED: "🔺",
-    Camel.PURPLE: "🍇",
+    Camel.PURPLE: "☂️",
     Camel.BLACK: "🎱",  # the plain black shapes cannot be seen in Discord's dark theme
     GREY: "(🎱⬜)",
     Side.OASIS: "🌴",

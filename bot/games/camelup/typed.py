@@ -33,4 +33,4 @@ def _names(camel: Camel, words: Words) -> list[str]:
 
 def _parts(text: str) -> list[str]:
     """Words and emoji. Hangul is split into its letters, so that half a syllable matches too."""
-    return re.findall(r"\w+|[^\w\s,]", normalize("NFKD", text).casefold())
+    return re.findall(r"\w+|[^\w\s,\N{VARIATION SELECTOR-16}]", normalize("NFKD", text).casefold())

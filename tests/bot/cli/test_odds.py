@@ -1,6 +1,9 @@
+import re
+
 import pytest
 
 from tests.bot.cli.reading import json_lines, rows
+from tests.bot.games.camelup.records import BACKWARD_FINISH, PARTNERS
 from tests.games.examples import CAMEL_RACE, RECORDS, TURTLE_RACE, example
 
 OPENING = {
@@ -20,6 +23,29 @@ def test_a_bare_position_gives_the_known_odds(paddock, save):
     assert line["margin"] == 0
     white = [line[outcome]["white"] for outcome in ("first", "winner", "loser")]
     assert white == pytest.approx([0.339335, 0.240169, 0.123231], abs=1e-6)
+
+
+def test_a_second_edition_position_gives_the_known_odds_and_their_margin(paddock, save):
+    stacks = {"2": ["purple", "red", "blue"], "3": ["yellow", "green"], "14": ["black"]}
+    file = save({"edition": 2, "stacks": stacks | {"16": ["white"]}})
+    line, again = json_lines(paddock("odds", "--json", file, file))
+    first = [line["first"][camel] for camel in ("blue", "purple")]
+    assert first == pytest.approx([0.359819, 0.085317], abs=1e-6)
+    assert 0 < line["margin"] <= 0.01 and line == again
+    assert list(line["winner"]) == ["blue", "green", "red", "yellow", "purple"]
+    assert "The leg is exact, and the race is within ±" in " ".join(rows(paddock("odds", file)))
+
+
+def test_after_a_backward_finish_the_leading_racer_has_won(paddock):
+    [line] = json_lines(paddock("odds", "--json", RECORDS / BACKWARD_FINISH))
+    assert (line["winner"]["purple"], line["loser"]["green"], line["margin"]) == (1, 1, 0)
+
+
+def test_of_two_tickets_for_2_one_can_be_taken(paddock, save):
+    document = example(PARTNERS, 1)
+    document["steps"] += [{"type": "bet", "seat": seat, "camel": "red"} for seat in range(3)]
+    shown = rows(paddock("odds", save(document)))
+    assert [row for row in shown if re.fullmatch(r"red taken taken taken [+-][\d.]+", row)]
 
 
 def test_a_record_gives_the_odds_of_its_position(paddock, save):

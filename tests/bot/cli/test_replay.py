@@ -4,6 +4,7 @@ import pytest
 from PIL import Image
 
 from tests.bot.cli.reading import json_lines, rows
+from tests.bot.games.camelup import records as second_edition
 from tests.games.examples import CAMEL_RACE, RECORDS, RESULTS, TURTLE_RACE, example
 
 HOSTILE = "\x1b]0;x\x07[red]:dog:\u202e\x9b\r\n!"
@@ -20,6 +21,10 @@ class TestJson:
     def test_each_example_gives_its_listed_line_in_order(self, paddock):
         result = paddock("replay", "--json", *(RECORDS / name for name in RESULTS))
         assert (result.exit_code, json_lines(result)) == (0, list(RESULTS.values()))
+
+    def test_so_does_each_example_of_the_second_edition(self, paddock):
+        result = paddock("replay", "--json", *(RECORDS / name for name in second_edition.RESULTS))
+        assert (result.exit_code, json_lines(result)) == (0, list(second_edition.RESULTS.values()))
 
     def test_before_set_up_there_are_no_camels_and_every_animal_is_on_0(self, paddock, save):
         files = [save(example(name, 0), name) for name in (CAMEL_RACE, TURTLE_RACE)]
@@ -126,3 +131,13 @@ class TestAnimation:
         assert result.exit_code != 0
         assert why in result.stderr
         assert {file: file.read_bytes() for file in Path().iterdir()} == before
+
+
+def test_the_page_shows_the_tickets_on_offer_and_the_spaces_behind_the_start(paddock, save):
+    document = example(second_edition.PARTNERS, 1)
+    document["steps"].append({"type": "bet", "seat": 0, "camel": "red"})
+    offers = "Tickets on offer: blue 5, green 5, red 3, yellow 5, purple 5"
+    assert offers in rows(paddock("replay", save(document)))
+    shown = rows(paddock("replay", RECORDS / second_edition.BACKWARD_FINISH))
+    assert [row for row in shown if row.startswith("-1 0 | 1 2")]
+    assert [row for row in shown if row.startswith("<K |")]

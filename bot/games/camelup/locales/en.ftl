@@ -89,7 +89,7 @@ camelup-typed-orange = diamond
 camelup-typed-yellow = star
 camelup-typed-white = square
 camelup-typed-red = triangle
-camelup-typed-purple = grapes, violet
+camelup-typed-purple = umbrella, violet
 camelup-typed-black = ring
 
 camelup-score = { $score ->
@@ -98,10 +98,10 @@ camelup-score = { $score ->
 }
 camelup-leg = Leg { $leg }
 camelup-dice = Still to roll: { $dice }
-camelup-dice-one-stays = Still to roll, all but one: { $dice }
+camelup-dice-one-stays = Dice (1 stays in): { $dice }
 camelup-tickets = Tickets: { $tickets }
 camelup-finish-line = 🏁 finish line, after space 16
-camelup-start-line = 🏁 for 🎱⬜, which run down past 1
+camelup-start-line = 🏁 🎱⬜ finish here, below space 1
 camelup-track-key = -# On a space, the leftmost camel is on top.
 camelup-piles = Predictions: { $piles }
 camelup-alt = The Camel Up track, 16 spaces long, with each stack listed from the top.
@@ -174,17 +174,17 @@ camelup-revealed-winner = -# Winner cards, earliest first: { $cards }
 camelup-revealed-loser = -# Loser cards, earliest first: { $cards }
 camelup-reveal-winner-alt = { $camel } won. Winner cards, earliest first: { $cards }.
 camelup-reveal-loser-alt = { $camel } came last. Loser cards, earliest first: { $cards }.
-camelup-account-start = { $seat } start { $coins }
+camelup-account-start = start { $coins }
 camelup-account-legs = legs { $coins }
 camelup-account-tiles = tile { $coins }
 
 camelup-odds-ticket = a bet for { $value } is worth **{ $worth }**
 camelup-odds-no-ticket = no ticket left
-camelup-odds-chances = 🥇 { $first }  🥈 { $second } · 🏆 { $winner }  🐌 { $loser }
+camelup-odds-chances = -# 🥇 { $first }  🥈 { $second } · 🏆 { $winner }  🐌 { $loser }
 camelup-odds-alt = { $camel }: first in the leg { $first }, second { $second }; wins the race { $winner }, last { $loser }.
 camelup-odds-leg-exact = -# 🥇🥈 First, second in this leg: exact
 camelup-odds-race-exact = -# 🏆🐌 Wins, last in the race: exact
-camelup-odds-race-sampled = -# 🏆🐌 Wins, last in the race: ±{ $margin } points
+camelup-odds-race-sampled = -# 🏆🐌 Wins, last in the race: ±{ $margin }%
 camelup-odds-key = Worth is in coins, on average; a roll is worth 1. The odds assume that the tiles now down stay for this leg, and no others are placed.
 
 ## The rules. A page whose name ends in 2 is the second edition’s. Terms hold what both pages say.

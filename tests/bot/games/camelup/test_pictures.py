@@ -1,23 +1,33 @@
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
+from PIL import Image, ImageChops, ImageSequence
 
-from bot.games.camelup.pictures import board, course, hand, pieces
+from bot.games.camelup.pictures import board, course, hand, leg_payout, pieces, recap, reveal, scene
+from games.camelup.edition import FIRST_EDITION, SECOND_EDITION, Override
 from games.camelup.events import LegPaid, Predicted, Restacked, TicketTaken, TilePlaced
-from games.camelup.state import FaceDown, Pile, Ticket, Tile
-from games.camelup.track import CAMELS, PIPS, Camel, Side
+from games.camelup.state import FaceDown, Options, Pile, Ticket, Tile
+from games.camelup.track import PIPS, Camel, Side
+from tests.bot.games.camelup.records import BACKWARD_FINISH, PARTNERS, record
 from tests.bot.ui.drawing.positions import (
     EIGHT_TILES,
     all_told_apart,
     changed,
     desert,
+    opened,
     random_game,
     roll_to,
     told_apart,
     tower,
 )
 
+CAMELS = FIRST_EDITION.racers
+SEVEN = SECOND_EDITION.camels
 EMPTY = desert()
+
+
+def second(**fields):
+    return desert(**fields).but(options=Options(edition=2))
 
 
 @pytest.mark.parametrize("space", range(1, 20))
@@ -47,10 +57,12 @@ def test_the_order_of_a_stack_shows_without_colour():
 
 
 def test_emblems_tell_pieces_apart_even_in_one_colour(monkeypatch):
-    monkeypatch.setattr(pieces, "COATS", dict.fromkeys(CAMELS, "#ffffff"))
+    monkeypatch.setattr(pieces, "COATS", dict.fromkeys(Camel, "#ffffff"))
+    monkeypatch.setattr(pieces, "_DARK", ())
+    monkeypatch.setattr(pieces, "emblem", pieces.emblem.__wrapped__)
     for piece, detail in ((pieces.camel, 1), (pieces.die, 3), (pieces.ticket, 5)):
-        drawn = (piece.__wrapped__(camel, detail) for camel in CAMELS)
-        assert len({pieces.ART.sprite(markup).image.tobytes() for markup in drawn}) == len(CAMELS)
+        drawn = (piece.__wrapped__(camel, detail) for camel in Camel)
+        assert len({pieces.ART.sprite(markup).image.tobytes() for markup in drawn}) == len(Camel)
 
 
 def test_spaces_past_the_line_are_told_apart():
@@ -106,3 +118,85 @@ def test_a_hand_shows_which_cards_went_to_which_pile():
     hands = [hand(CAMELS, ()), *(hand(held, [(last, pile)]) for pile in Pile)]
     hands.append(hand((), [(camel, Pile.WINNER) for camel in CAMELS]))
     assert all_told_apart(hands)
+
+
+def test_the_seven_coats_are_a_tenth_of_the_way_from_black_to_white_apart():
+    swatches = (Image.new("RGB", (1, 1), pieces.COATS[camel]) for camel in SEVEN)
+    greys = sorted(swatch.convert("L").getpixel((0, 0)) for swatch in swatches)
+    assert min(lighter - darker for darker, lighter in pairwise(greys)) >= 25
+
+
+def test_the_seven_camels_are_told_apart_in_grey_at_a_phones_width():
+    """An embed's picture is about 260 pixels wide there."""
+    boards = (opened(board(second(track=((camel, 5),)), ())) for camel in SEVEN)
+    greys = [each.convert("L").resize((260, 195), Image.Resampling.BOX) for each in boards]
+    for one, other in combinations(greys, 2):
+        assert sum(ImageChops.difference(one, other).histogram()[20:]) >= 120
+
+
+@pytest.mark.parametrize("space", [3, 12])
+def test_crazy_camels_face_the_other_way(space):
+    def faces_right(camel):
+        mask = pieces.ART.sprite(scene.camel_on(SECOND_EDITION, camel, space)).mask
+        left, _, right, _ = mask.crop((0, 0, mask.width, 8)).getbbox()  # only the head is so high
+        return left + right > mask.width
+
+    assert [faces_right(camel) for camel in SEVEN] == [space < 9] * 5 + [space > 9] * 2
+
+
+@pytest.mark.parametrize("space", [-2, 1, 8, 9, 10, 19])
+def test_seven_camels_on_one_space_stay_in_the_picture(space):
+    bounds = changed(board(second(), ()), board(second(track=tower(space, SEVEN)), ()))
+    assert bounds[0] > 0 and bounds[1] > 0 and bounds[2] < course.SIZE[0]
+
+
+def test_the_order_of_seven_shows_without_colour():
+    first = board(second(track=tower(4, SEVEN)), ())
+    for low, high in combinations(SEVEN, 2):
+        order = [{low: high, high: low}.get(camel, camel) for camel in SEVEN]
+        assert told_apart(first, board(second(track=tower(4, order)), ()))
+
+
+def test_spaces_behind_the_start_are_told_apart():
+    tracks = (((Camel.BLACK, space), (Camel.RED, 9)) for space in (1, 0, -1, -2))
+    assert all_told_apart(board(second(track=track), ()) for track in tracks)
+
+
+def test_the_grey_die_shows_its_face_and_an_exception_is_marked():
+    faces = [(camel, pips) for camel in SECOND_EDITION.crazy for pips in PIPS]
+    assert all_told_apart(board(second(rolled=(face,)), ()) for face in faces)
+    public = second(track=((Camel.BLACK, 5),))
+    roll = roll_to(public.track).but(start=6)
+    rolls = (roll, roll.but(override=Override.ON_TOP))
+    assert told_apart(*(board(public, [each]) for each in rolls))
+
+
+def test_a_recap_follows_a_backward_finish_to_the_final_board():
+    game = record(BACKWARD_FINISH)
+    *_, (_, state, events) = game.playback()
+    *_, last = ImageSequence.Iterator(opened(recap(game)))
+    final = opened(board(state.public, events))
+    assert last.convert("RGB").tobytes() == final.convert("RGB").tobytes()
+
+
+def test_a_payout_shows_each_thing_that_paid():
+    legs = (event for event in record(PARTNERS).replay()[1] if isinstance(event, LegPaid))
+    paid = next(leg for leg in legs if leg.shares and leg.tickets)
+    (ticket, pays), *tickets = paid.tickets
+    share, *shares = paid.shares
+    others = [
+        paid.but(first=paid.second, second=paid.first),
+        paid.but(tickets=((ticket, -1 if pays > 0 else 1), *tickets)),
+        paid.but(pyramid_tickets=(*paid.pyramid_tickets, paid.pyramid_tickets[0])),
+        paid.but(shares=(share.but(pays=share.pays + 1), *shares)),
+        paid.but(purses=tuple(purse.but(gain=purse.gain + 1) for purse in paid.purses)),
+    ]
+    assert all(told_apart(leg_payout(paid), leg_payout(other)) for other in others)
+
+
+def test_the_reveal_shows_each_cards_owner_camel_and_pay_however_many_there_are():
+    race = record(BACKWARD_FINISH).replay()[1][-1]
+    cards = race.cards[:1] * 39
+    last = cards[0].but(seat=0, camel=Camel.RED, pays=8)
+    lasts = (last, last.but(seat=7), last.but(camel=Camel.BLUE), last.but(pays=-1))
+    assert all_told_apart(reveal(race.but(cards=(*cards, card))) for card in lasts)
