@@ -18,8 +18,8 @@ PLAYERS = 4
 SEED = 4
 
 
-def play(game: AnyGame) -> tuple[Record, list[tuple[AnyState, Sequence[Event]]]]:
-    rng, options = Random(SEED), game.options_type()
+def play(game: AnyGame, **chosen: int) -> tuple[Record, list[tuple[AnyState, Sequence[Event]]]]:
+    rng, options = Random(SEED), game.options_type(**chosen)
     state, steps, history = game.advance(game.start(PLAYERS, options), None, rng)
     moments: list[tuple[AnyState, Sequence[Event]]] = []
     while state.public.due:
@@ -32,12 +32,13 @@ def play(game: AnyGame) -> tuple[Record, list[tuple[AnyState, Sequence[Event]]]]
 
 
 def main() -> None:
-    record, moments = play(CAMEL_UP)
+    _, moments = play(CAMEL_UP)
     rolls = [(s.public, e) for s, e in moments if isinstance(e[-1], Rolled) and s.public.leg > 1]
     busiest = max(
         rolls, key=lambda roll: len(roll[0].tiles) + len(roll[0].rolled) + len(roll[1][0].carried)
     )
     (FOLDER / "camelup.png").write_bytes(camelup.board(*busiest))
+    record, _ = play(CAMEL_UP, edition=2)
     (FOLDER / "recap.gif").write_bytes(camelup.recap(record))
 
     _, moments = play(ROYAL_TURTLE)
