@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
+from string import digits
 
 from bot.games.camelup.pictures import pieces
 from bot.games.camelup.pictures.pieces import ART, COATS, PAVING
 from bot.ui.drawing.canvas import Canvas
 from bot.ui.drawing.chart import percent
-from bot.ui.drawing.svg import PAPER, at, box
+from bot.ui.drawing.svg import PAPER, at, box, figures
 from games.camelup.track import Camel
 
 _SIZE = (800, 540)
@@ -16,6 +17,9 @@ _ROWS = range(170, 540, 84)
 _SLICES, _SLICE, _THICKNESS = 37, 4, 18
 """A bar is stamped in slices, so that a new length needs no new sprite."""
 _BAR = _SLICES * _SLICE
+_BAR_SLICES = {camel: box(0, 0, _SLICE, _THICKNESS, COATS[camel], 0) for camel in Camel}
+_FIGURE_HEIGHT = 34
+SPRITES = (*_BAR_SLICES.values(), *(figures(s, 0, 0, _FIGURE_HEIGHT) for s in f"<>%{digits}"))
 
 
 def odds_chart(chances: Mapping[Camel, Sequence[float]]) -> bytes:
@@ -23,11 +27,10 @@ def odds_chart(chances: Mapping[Camel, Sequence[float]]) -> bytes:
     canvas = _backdrop().copy()
     for y, (camel, row) in zip(_ROWS, chances.items(), strict=True):
         canvas.stamp(pieces.camel(camel), (58, y + 20))
-        piece = box(0, 0, _SLICE, _THICKNESS, COATS[camel], 0)
         for x, chance in zip(_COLUMNS, row, strict=True):
-            canvas.write(percent(chance), (x + _BAR / 2, y - 26), 34)
+            canvas.write(percent(chance), (x + _BAR / 2, y - 26), _FIGURE_HEIGHT)
             for index in range(round(chance * _SLICES)):
-                canvas.stamp(piece, (x + index * _SLICE, y))
+                canvas.stamp(_BAR_SLICES[camel], (x + index * _SLICE, y))
     return canvas.png()
 
 

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from string import digits
 from typing import TypeVar
 
 from bot.games.camelup.pictures import pieces
 from bot.games.camelup.pictures.pieces import ART, DUNE, PAVING
 from bot.ui.drawing import marks
 from bot.ui.drawing.canvas import Canvas
-from bot.ui.drawing.svg import INK, PAPER, RED, at, box, line, signed, use
+from bot.ui.drawing.svg import INK, PAPER, RED, at, box, figures, line, signed, use
+from games.camelup.edition import EDITIONS
 from games.camelup.events import LegPaid, RacePaid
-from games.camelup.payouts import PYRAMID_TICKET_PAYS
+from games.camelup.game import CAMEL_UP
+from games.camelup.payouts import PREDICTION_PAYS, PYRAMID_TICKET_PAYS, WRONG_PAYS
 from games.camelup.state import Pile
 from games.camelup.track import Camel
 
@@ -25,13 +28,21 @@ _PYRAMID = at(
     box(-27, -34, 54, 68, PAPER, 6, 2.5) + use("little-pyramid", 0, -8, 0.9, DUNE), scale=_ZOOM
 )
 _BANNER_X = (220, 580)
+_TOTAL_HEIGHT = 48
+_SEATS = [at(marks.seat(seat), scale=1.45) for seat in range(CAMEL_UP.seats[-1])]
+_PARTNERS = [
+    use("partners", 0, -24) + at(marks.seat(seat), -6, 16, _ZOOM) for seat in range(len(_SEATS))
+]
+_MEDALS = [at(pieces.medal(place), scale=1.9) for place in (1, 2)]
+_PILES = {pile: at(sign, scale=1.9) for pile, sign in pieces.PILES.items()}
+_CARD_SCALE = 0.88
 
 
 def leg_payout(paid: LegPaid) -> bytes:
     """The first two camels, then each seat's tickets with what they paid, and their sum."""
     banner = _banner().copy()
-    for place, (x, camel) in enumerate(zip(_BANNER_X, (paid.first, paid.second), strict=True), 1):
-        _show_place(banner, x, pieces.medal(place), camel)
+    for x, medal, camel in zip(_BANNER_X, _MEDALS, (paid.first, paid.second), strict=True):
+        _show_place(banner, x, medal, camel)
     strips = []
     holders = (seat for seat in range(len(paid.purses)) if _items(paid, seat))
     for order, seat in enumerate(holders):
@@ -42,9 +53,9 @@ def leg_payout(paid: LegPaid) -> bytes:
                 strip.stamp(piece, (138 + index * 112, _LINE / 2))
                 strip.stamp(pieces.coin(pays, _ZOOM), (188 + index * 112, _LINE / 2 + 16))
             if number == 0:
-                strip.stamp(at(marks.seat(seat), scale=1.6), (52, _LINE / 2))
+                strip.stamp(_SEATS[seat], (52, _LINE / 2))
                 total = signed(gain) if gain else "0"
-                strip.write(total, (738, _LINE / 2), 48, RED if gain < 0 else INK)
+                strip.write(total, (738, _LINE / 2), _TOTAL_HEIGHT, RED if gain < 0 else INK)
     return banner.png(*strips)
 
 
@@ -53,15 +64,26 @@ def reveal(race: RacePaid) -> bytes:
     strips = []
     for pile, camel in zip(Pile, (race.winner, race.loser), strict=True):
         strips.append(banner := _banner().copy())
-        _show_place(banner, _WIDTH // 2, pieces.PILES[pile], camel)
+        _show_place(banner, _WIDTH // 2, _PILES[pile], camel)
         for cards in _in_lines([card for card in race.cards if card.pile is pile]):
             strips.append(strip := _strip(_CARDS, PAPER).copy())
             for index, card in enumerate(cards):
                 x = _WIDTH / 2 + (index - (len(cards) - 1) / 2) * 154 - 14
-                strip.stamp(pieces.card(card.camel, 0.88), (x, _CARDS / 2))
-                strip.stamp(at(marks.seat(card.seat), scale=1.35), (x + 48, 36))
-                strip.stamp(pieces.coin(card.pays, 1.35), (x + 52, _CARDS - 38))
+                strip.stamp(pieces.card(card.camel, _CARD_SCALE), (x, _CARDS / 2))
+                strip.stamp(_SEATS[card.seat], (x + 48, 36))
+                strip.stamp(pieces.coin(card.pays, _ZOOM), (x + 52, _CARDS - 38))
     return strips[0].png(*strips[1:])
+
+
+def sprites() -> Iterator[str]:
+    """Every piece that these pictures may stamp."""
+    yield from (_PYRAMID, *_SEATS, *_PARTNERS, *_MEDALS, *_PILES.values())
+    yield from (pieces.coin(pays, _ZOOM) for pays in (*range(WRONG_PAYS, 6), *PREDICTION_PAYS))
+    yield from (figures(s, 0, 0, _TOTAL_HEIGHT, ink) for s in f"+−{digits}" for ink in (INK, RED))
+    for edition in EDITIONS.values():
+        for camel in edition.racers:
+            yield from (_large(camel), pieces.card(camel, _CARD_SCALE))
+            yield from (pieces.ticket(camel, value, _ZOOM) for value in edition.ticket_values)
 
 
 def _items(paid: LegPaid, seat: int) -> list[tuple[str, int]]:
@@ -73,11 +95,9 @@ def _items(paid: LegPaid, seat: int) -> list[tuple[str, int]]:
     ]
     if rolls := paid.pyramid_tickets.count(seat):
         items.append((_PYRAMID, rolls * PYRAMID_TICKET_PAYS))
-    for share in paid.shares:
-        if share.seat == seat:
-            partner = use("partners", 0, -24) + at(marks.seat(share.partner), -6, 16, 1.15)
-            items.append((partner, share.pays))
-    return items
+    return items + [
+        (_PARTNERS[each.partner], each.pays) for each in paid.shares if each.seat == seat
+    ]
 
 
 def _in_lines(items: Sequence[T]) -> Iterator[Sequence[T]]:
@@ -85,16 +105,19 @@ def _in_lines(items: Sequence[T]) -> Iterator[Sequence[T]]:
 
 
 def _show_place(banner: Canvas, x: int, sign: str, camel: Camel) -> None:
-    banner.stamp(at(sign, scale=1.9), (x - 80, 74))
-    # A sprite has room for only 88 pixels above its origin, so a large camel is drawn lower.
-    banner.stamp(at(pieces.camel(camel), 0, 52, 1.4), (x + 56, 74))
+    banner.stamp(sign, (x - 80, 74))
+    banner.stamp(_large(camel), (x + 56, 74))
+
+
+def _large(camel: Camel) -> str:
+    """Drawn below its origin, since a sprite has room for only 88 pixels above it."""
+    return at(pieces.camel(camel), 0, 52, 1.4)
 
 
 @cache
 def _banner() -> Canvas:
     edge = line(f"M0 {_BANNER}H{_WIDTH}M0 0H{_WIDTH}", INK, 5)
-    dunes = use("desert", 0, -66)
-    return ART.paint(dunes + edge, (_WIDTH, _BANNER))
+    return ART.paint(use("desert", 0, -66) + edge, (_WIDTH, _BANNER))
 
 
 @cache

@@ -3,9 +3,19 @@ from itertools import combinations, pairwise
 import pytest
 from PIL import Image, ImageChops, ImageSequence
 
-from bot.games.camelup.pictures import board, course, hand, leg_payout, pieces, recap, reveal, scene
+from bot.games.camelup.pictures import (
+    board,
+    course,
+    hand,
+    leg_payout,
+    payouts,
+    pieces,
+    recap,
+    reveal,
+    scene,
+)
 from games.camelup.edition import FIRST_EDITION, SECOND_EDITION, Override
-from games.camelup.events import LegPaid, Predicted, Restacked, TicketTaken, TilePlaced
+from games.camelup.events import LegPaid, Predicted, RacePaid, Restacked, TicketTaken, TilePlaced
 from games.camelup.state import FaceDown, Options, Pile, Ticket, Tile
 from games.camelup.track import PIPS, Camel, Side
 from tests.bot.games.camelup.records import BACKWARD_FINISH, PARTNERS, record
@@ -200,3 +210,15 @@ def test_the_reveal_shows_each_cards_owner_camel_and_pay_however_many_there_are(
     last = cards[0].but(seat=0, camel=Camel.RED, pays=8)
     lasts = (last, last.but(seat=7), last.but(camel=Camel.BLUE), last.but(pays=-1))
     assert all_told_apart(reveal(race.but(cards=(*cards, card))) for card in lasts)
+
+
+def test_a_second_edition_game_stamps_only_pieces_that_are_rendered_at_start_up(monkeypatch):
+    wanted, sprite = set(), pieces.ART.sprite
+    monkeypatch.setattr(pieces.ART, "sprite", lambda piece: wanted.add(piece) or sprite(piece))
+    for name in (PARTNERS, BACKWARD_FINISH):
+        for _, state, events in record(name).playback():
+            assert len(board(state.public, events)) <= 60_000
+            for event in events:
+                if event.is_payout:
+                    (reveal if isinstance(event, RacePaid) else leg_payout)(event)
+    assert wanted <= {*scene.sprites(), *payouts.sprites()}
