@@ -85,12 +85,33 @@ def odds(files: Files, as_json: AsJson = False) -> None:
 
 
 @app.command(cls=Command)
-def advise(files: Files, as_json: AsJson = False) -> None:
+def advise(
+    files: Files,
+    as_json: AsJson = False,
+    all_moves: Annotated[
+        bool, typer.Option("--all", help="List every legal move with its chance to win.")
+    ] = False,
+) -> None:
     """Show what the strongest computer would do next in each record."""
-    from bot.cli.advise import answer
+    from bot.cli.advise import answer, answer_with_all_moves
     from bot.cli.files import answer_each
 
-    answer_each(files, answer, as_json)
+    answer_each(files, answer_with_all_moves if all_moves else answer, as_json)
+
+
+@app.command(cls=Command)
+def review(
+    files: Files,
+    as_json: AsJson = False,
+    seat: Annotated[
+        int | None, typer.Option(help="Review one seat, counting from 0.", show_default="all")
+    ] = None,
+) -> None:
+    """Show each player's accuracy, luck and worst decisions in finished games."""
+    from bot.cli.files import answer_each
+    from bot.cli.review import answer
+
+    answer_each(files, lambda document: answer(document, seat), as_json)
 
 
 @app.command(cls=CommandWithGameOptions)

@@ -13,7 +13,6 @@ from bot.discord.routes import Routes
 from bot.discord.runtime import Runtime
 from bot.games.camelup.actions import CamelUpActions
 from bot.games.camelup.look import LOOK
-from bot.games.camelup.review import ReviewActions
 from games.camelup.edition import EDITIONS
 
 EditionChoice: TypeAlias = Transform[int, OneOf(EDITIONS)]
@@ -26,10 +25,9 @@ class CamelUpCog(GameCog, name="camelup"):
         super().__init__(routes, runtime)
         self._catalogues = runtime.catalogues
         self._actions = CamelUpActions(routes.finder, routes.moves, runtime.painter)
-        self._review = ReviewActions(runtime.store.results, runtime.painter)
 
     def presses(self) -> Mapping[str, Press]:
-        return {"odds": lambda ctx, _: self._actions.odds(ctx), "review": self._review.review}
+        return {"odds": lambda ctx, _: self._actions.odds(ctx)}
 
     @app_commands.command()
     async def start(

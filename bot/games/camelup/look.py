@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.games.camelup import board, events, options, panels, payouts
 from bot.games.camelup import pictures as art
+from bot.games.camelup.coaching import COACHING
 from bot.tables.table import ChosenOptions
 from bot.ui.look import Ending, GameOption, Look
 from bot.ui.message import Message, Picture, dotted
@@ -26,6 +27,7 @@ _PANELS = {
 
 class CamelUpLook(Look[Public, Secret]):
     game = CAMEL_UP
+    coaching = COACHING
     emoji = "🐪"
     colour = 0xE8A33D
     rules_pages = art.PAGES[1]

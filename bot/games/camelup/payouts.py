@@ -6,9 +6,8 @@ from functools import partial
 
 from bot.games.camelup import pictures as art
 from bot.games.camelup.pieces import EMOJI, named
-from bot.ui.controls import Control
 from bot.ui.look import Ending
-from bot.ui.message import Button, Message, Picture, dotted, lines, signed
+from bot.ui.message import Message, Picture, dotted, lines, signed
 from bot.ui.names import SEAT_MARKS
 from bot.ui.scene import Scene
 from bot.words import Words
@@ -85,7 +84,6 @@ def ending(scene: Scene[Public], history: Sequence[Event]) -> Ending:
             *(() if scene.pictures else map(turned_over, Pile)),
         ),
         accounts=[account(seat) for seat in range(public.players)],
-        buttons=(Button(words("camelup-button-review"), Control("review", scene.table), "🔍"),),
         picture=picture if scene.pictures else None,
     )
 

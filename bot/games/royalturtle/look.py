@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.games.royalturtle import board, hand, payouts, pieces
 from bot.games.royalturtle import pictures as art
+from bot.games.royalturtle.coaching import COACHING
 from bot.tables.table import ChosenOptions
 from bot.ui.look import Ending, GameOption, Look
 from bot.ui.message import Message, Picture
@@ -19,6 +20,7 @@ from games.royalturtle.state import Public, Secret, State, View
 
 class RoyalTurtleLook(Look[Public, Secret]):
     game = ROYAL_TURTLE
+    coaching = COACHING
     emoji = "🐢"
     colour = 0x4CAF6E
     rules_pages = tuple(art.LESSONS)

@@ -1,17 +1,26 @@
-camelup-button-review = Review
-camelup-review-best-heading = 👍 **Your best decisions**
-camelup-review-worst-heading = 🤔 **Your costliest decisions**
-camelup-review-best = Leg { $leg }: { $move } was { $coins } coins better than any other move.
-camelup-review-worst = Leg { $leg }: instead of { $move }, { $better } was worth { $coins } coins more.
-camelup-review-no-best = None stood out.
-camelup-review-no-worst = None: you always chose the best move.
-camelup-move-roll = rolling
-camelup-move-bet = betting on { $camel }
-camelup-move-tile = putting the { $side } on { $space }
-camelup-move-winner = predicting { $camel } to win
-camelup-move-loser = predicting { $camel } to come last
-camelup-luck-good = 🍀 You were lucky: your moves won { $coins } coins more than expected.
-camelup-luck-bad = 🌧️ You were unlucky: your moves won { $coins } coins less than expected.
-camelup-luck-even = ⚖️ Your luck was about even: within { $coins } coins of what was expected.
-camelup-review-swing = The chart shows each camel’s chance to win, die by die. { $camel } won, though its chance was once as low as { $lowest }.
-camelup-review-key = In expected coins, judged on what you could know at the time.
+## The coach
+
+camelup-move-roll = 🎲 Roll
+camelup-move-bet = { $camel } ticket ({ $value })
+camelup-move-tile = { $side } on { $space }
+camelup-move-winner = 🏆 { $camel } to win
+camelup-move-loser = 🐌 { $camel } to come last
+camelup-move-partner = 🤝 Partner with { $seat }
+camelup-move-restack = 🔃 Lift { $camel }
+camelup-menu-tile = { $side } on space…
+camelup-menu-predict = 🔮 Predict…
+camelup-known = Your predictions: { $cards }
+camelup-why-roll = A sure coin, with { $left } more to roll this leg
+camelup-why-last_roll = A sure coin, and the leg is paid at once
+camelup-why-bet = { $chance } to take the leg: { $coins } coins on average
+camelup-why-tile = Landings pay you { $coins } coins on average
+camelup-why-winner = { $chance } to win the race; { $before ->
+    [0] first on its pile
+   *[other] { $before } on the pile
+}
+camelup-why-loser = { $chance } to come last; { $before ->
+    [0] first on its pile
+   *[other] { $before } on the pile
+}
+camelup-why-partner = You share their best ticket; they hold { $count }
+camelup-why-restack = Puts it on top, and it is still your turn

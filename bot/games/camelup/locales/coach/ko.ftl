@@ -1,17 +1,20 @@
-camelup-button-review = 복기
-camelup-review-best-heading = 👍 **가장 좋았던 선택**
-camelup-review-worst-heading = 🤔 **가장 아쉬웠던 선택**
-camelup-review-best = { $leg }구간: { $move }. 차선책보다 { $coins }원 나았어요.
-camelup-review-worst = { $leg }구간: { $move } 대신 { $better } 쪽이 { $coins }원 더 나았어요.
-camelup-review-no-best = 눈에 띄는 선택은 없었어요.
-camelup-review-no-worst = 없어요. 늘 최선을 골랐어요.
-camelup-move-roll = 굴리기
-camelup-move-bet = { $camel } 낙타 베팅
-camelup-move-tile = { $space }번 칸 { $side }
-camelup-move-winner = { $camel } 1등 예측
-camelup-move-loser = { $camel } 꼴등 예측
-camelup-luck-good = 🍀 운이 좋았어요. 기댓값보다 { $coins }원 더 벌었어요.
-camelup-luck-bad = 🌧️ 운이 나빴어요. 기댓값보다 { $coins }원 덜 벌었어요.
-camelup-luck-even = ⚖️ 운은 보통이었어요. 기댓값과 { $coins }원 차이예요.
-camelup-review-swing = 그래프는 주사위를 굴릴 때마다 달라진 우승 확률이에요. 우승한 { $camel } 낙타도 한때는 { $lowest }에 그쳤어요.
-camelup-review-key = 그때 알 수 있던 정보만으로 따진 기댓값이에요.
+## The coach
+
+camelup-move-roll = 🎲 굴리기
+camelup-move-bet = { $camel } 베팅({ $value }원)
+camelup-move-tile = { $side } { $space }번 칸
+camelup-move-winner = 🏆 { $camel } 1등 예측
+camelup-move-loser = 🐌 { $camel } 꼴등 예측
+camelup-move-partner = 🤝 { $seat }에게 동업 제안
+camelup-move-restack = 🔃 { $camel } 올리기
+camelup-menu-tile = { $side } 타일을 놓을 칸…
+camelup-menu-predict = 🔮 예측…
+camelup-known = 내 예측: { $cards }
+camelup-why-roll = 확실한 1원, 구간 끝까지 { $left }번 더 굴려요
+camelup-why-last_roll = 확실한 1원, 바로 구간을 정산해요
+camelup-why-bet = 구간 1등 확률 { $chance }, 기댓값 { $coins }원
+camelup-why-tile = 낙타가 밟아서 버는 기댓값 { $coins }원
+camelup-why-winner = 최종 1등 확률 { $chance }, 먼저 놓인 카드 { $before }장
+camelup-why-loser = 최종 꼴등 확률 { $chance }, 먼저 놓인 카드 { $before }장
+camelup-why-partner = 상대 카드(지금 { $count }장) 중 최고 배당을 받아요
+camelup-why-restack = 맨 위로 올려도 차례는 그대로예요

@@ -1,0 +1,1 @@
+"""Runs the coach's thinking in a worker, and keeps what comes of it."""

@@ -1,0 +1,39 @@
+"""The best few moves, for someone who plays alone among computers."""
+
+from cachetools import LRUCache
+
+from bot.coach.runner import CoachReason, Requests
+from bot.tables.table import Table
+from bot.ui.coach.hint import offers_hints
+from bot.ui.look import Looks
+from bot.worker import Priority, Worker
+from games.coach.advice import Advice, advise
+from games.coach.position import PackedRecord
+from games.engine import Refusal, require_due
+
+MOVES = 3
+SECONDS_TO_WAIT = 15
+
+
+class Hints:
+    def __init__(self, worker: Worker, looks: Looks) -> None:
+        self._worker = worker
+        self._looks = looks
+        self._requests = Requests(SECONDS_TO_WAIT)
+        self._given: LRUCache[tuple[int, int], list[Advice]] = LRUCache(256)
+        """By table and decision, so that asking again costs nothing."""
+
+    async def get(self, table: Table, person: int) -> list[Advice]:
+        look, public, seat = self._looks[table.game.name], table.play.public, table.player(person)
+        if not (look.coaching and offers_hints(table, look)):
+            raise Refusal(CoachReason.NO_HINTS)
+        require_due(public, seat)
+        key = (table.id, public.decision)
+        if key not in self._given:
+            options = table.setup.rule_options(table.game)
+            record = PackedRecord(table.game, public.players, options, table.steps)
+            async with self._requests.of(person):
+                self._given[key] = await self._worker.run(
+                    advise, record, seat, look.coaching.explain, MOVES, priority=Priority.URGENT
+                )
+        return self._given[key]

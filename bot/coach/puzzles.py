@@ -1,0 +1,82 @@
+"""The puzzle of each day: found once, stored, and then the same for everyone."""
+
+import asyncio
+import json
+from collections.abc import Callable
+
+from bot.coach.runner import CoachReason, run
+from bot.ui.coach.puzzle import DailyPuzzle, date_of, day_at
+from bot.ui.look import Looks
+from bot.worker import Priority, Worker
+from games.coach.position import PackedRecord
+from games.coach.puzzle import PLAYERS, Puzzle, find, solve
+from games.engine import Refusal
+from games.evaluator import Price
+from storage.puzzles import Puzzles
+
+SECONDS_TO_WAIT = 120
+
+
+class DailyPuzzles:
+    def __init__(
+        self, worker: Worker, looks: Looks, puzzles: Puzzles, now: Callable[[], float]
+    ) -> None:
+        self._worker = worker
+        self._looks = looks
+        self._coachings = {name: look.coaching for name, look in looks.items() if look.coaching}
+        self._puzzles = puzzles
+        self._now = now
+        self._ready: dict[int, DailyPuzzle] = {}
+        self._preparing_today = asyncio.Lock()
+
+    async def today(self) -> DailyPuzzle:
+        day = day_at(self._now())
+        try:
+            async with asyncio.timeout(SECONDS_TO_WAIT), self._preparing_today:
+                return await self._prepare(day, Priority.URGENT)
+        except TimeoutError:
+            raise Refusal(CoachReason.COACH_BUSY) from None
+
+    async def prepare(self) -> None:
+        """Has today's and tomorrow's ready, so that nobody waits for the search."""
+        today = (await self.today()).day
+        await self._prepare(today + 1, Priority.SPARE_TIME)
+        self._ready = {day: puzzle for day, puzzle in self._ready.items() if day >= today}
+
+    async def _prepare(self, day: int, priority: Priority) -> DailyPuzzle:
+        if day not in self._ready:
+            stored = await self._puzzles.get(day)
+            if stored is None:
+                stored = await self._puzzles.add(day, _to_json(await self._find(day, priority)))
+            puzzle = self._from_json(stored)
+            game = puzzle.record.game.name
+            explain = self._coachings[game].explain
+            solution = await self._worker.run(solve, puzzle, explain, priority=priority)
+            self._ready[day] = DailyPuzzle(day, game, *solution)
+        return self._ready[day]
+
+    async def _find(self, day: int, priority: Priority) -> Puzzle:
+        """The games take turns, and so do each game's sets of options."""
+        turn, index = divmod(day, len(self._coachings))
+        name = sorted(self._coachings)[index]
+        options = self._coachings[name].puzzle_options
+        work = find(self._looks[name].game, options[turn % len(options)], str(date_of(day)))
+        return await run(work, self._worker, priority)
+
+    def _from_json(self, text: str) -> Puzzle:
+        stored = json.loads(text)
+        game = self._looks[stored["game"]].game
+        options = game.options_type.model_validate(stored["options"])
+        prices = (
+            Price(**each | {"move": game.step_reader.validate_python(each["move"])})
+            for each in stored["prices"]
+        )
+        return Puzzle(PackedRecord(game, PLAYERS, options, stored["steps"]), tuple(prices))
+
+
+def _to_json(puzzle: Puzzle) -> str:
+    """The prices are stored too, or a stronger evaluator could change the answer in mid-day."""
+    record = puzzle.record
+    prices = [each._asdict() | {"move": each.move.model_dump()} for each in puzzle.prices]
+    heading = {"game": record.game.name, "options": record.options.model_dump()}
+    return json.dumps(heading | {"steps": record.steps, "prices": prices})

@@ -1,0 +1,41 @@
+"""The coach's parts, and the work that they do unasked."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from bot.coach.hints import Hints
+from bot.coach.puzzles import DailyPuzzles
+from bot.coach.reviews import Reviews
+from bot.ui.look import Looks
+from bot.worker import Worker
+from storage.errors import WriteFailed
+from storage.store import Store
+
+log = logging.getLogger(__name__)
+REST_SECONDS = 3
+"""Between one game's accuracy and the next, so that a backlog cannot keep a core busy."""
+RETRY_SECONDS = 300
+
+
+class Coach:
+    def __init__(
+        self, worker: Worker, looks: Looks, store: Store, now: Callable[[], float]
+    ) -> None:
+        """`worker` must not be the one that makes the computers' moves."""
+        self.hints = Hints(worker, looks)
+        self.reviews = Reviews(worker, looks, store.results, store.accuracies)
+        self.puzzles = DailyPuzzles(worker, looks, store.puzzles, now)
+
+    async def work_ahead(self) -> None:
+        """Runs until cancelled. What is left to do is in the database, so a restart is safe."""
+        while True:
+            await asyncio.sleep(REST_SECONDS)
+            try:
+                await self.reviews.judge_next()
+                await self.puzzles.prepare()
+            except WriteFailed:  # each refused move reports a full disk already
+                await asyncio.sleep(RETRY_SECONDS)
+            except Exception:
+                log.exception("The coach could not work ahead")
+                await asyncio.sleep(RETRY_SECONDS)

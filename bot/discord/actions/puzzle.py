@@ -1,0 +1,51 @@
+"""The daily puzzle."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from bot.coach.puzzles import DailyPuzzles
+from bot.discord.context import InteractionContext
+from bot.tables.reasons import TableReason
+from bot.ui.coach.puzzle import DailyPuzzle, answered, move_key, question
+from bot.ui.controls import Control
+from bot.ui.look import Looks
+from bot.ui.message import Message
+from games.engine import Refusal
+from storage.errors import WriteFailed
+from storage.puzzles import Puzzles
+
+
+@dataclass(frozen=True)
+class PuzzleActions:
+    daily: DailyPuzzles
+    puzzles: Puzzles
+    looks: Looks
+
+    async def show(self, ctx: InteractionContext) -> None:
+        await ctx.reply.private(await self._message(ctx, await self.daily.today()))
+
+    async def pressed(self, ctx: InteractionContext, control: Control) -> None:
+        """An earlier day's control answers nothing, and brings up today's puzzle in its place."""
+        puzzle = await self.daily.today()
+        if control.decision != puzzle.day:
+            message = await self._message(ctx, puzzle)
+            await ctx.reply.panel(message._replace(text=ctx.words("puzzle-over")))
+            return
+        move, moves = ":".join(control.words[1:]), [move_key(m.price.move) for m in puzzle.moves]
+        if move not in moves:
+            raise Refusal(TableReason.STALE)
+        await self.puzzles.answer(ctx.who.id, puzzle.day, move, is_right=move == moves[0])
+        await ctx.reply.panel(await self._message(ctx, puzzle))
+
+    async def _message(self, ctx: InteractionContext, puzzle: DailyPuzzle) -> Message:
+        last, solvers = await self.puzzles.latest_answer(ctx.who.id), None
+        answer = last if last and last.day >= puzzle.day else None
+        if ctx.in_server:
+            if answer:
+                with suppress(WriteFailed):  # the answer is saved, and has to be shown
+                    await self.puzzles.join_server(ctx.guild, ctx.who.id, ctx.who.name)
+            solvers = await self.puzzles.solvers(ctx.guild, puzzle.day)
+        look, pictures = self.looks[puzzle.game], ctx.reply.pictures
+        if answer:
+            return answered(puzzle, answer, solvers, look, ctx.words, pictures)
+        return question(puzzle, last, solvers, look, ctx.words, pictures)

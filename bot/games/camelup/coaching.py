@@ -1,0 +1,53 @@
+"""Camel Up's moves and reasons, in the coach's words."""
+
+from bot.games.camelup.pieces import emoji, face, named
+from bot.ui.coach.coaching import Coaching
+from bot.ui.drawing.chart import percent
+from bot.ui.names import SEAT_MARKS
+from bot.words import Words
+from games.camelup.explain import explain
+from games.camelup.state import Options, Public
+from games.camelup.steps import Bet, Partner, PlaceTile, Predict, Restack
+from games.coach.advice import Why
+from games.coach.position import Position
+from games.engine import Move
+
+
+class CamelUpCoaching(Coaching[Public]):
+    def label(self, move: Move, public: Public, words: Words) -> str:
+        match move:
+            case Bet(camel=camel):
+                value = public.top_ticket(camel)
+                return words("camelup-move-bet", camel=named(camel, words), value=value)
+            case PlaceTile(space=space, side=side):
+                tile = named(face(side, public.edition), words)
+                return words("camelup-move-tile", side=tile, space=space)
+            case Predict(camel=camel, pile=pile):
+                return words(f"camelup-move-{pile}", camel=named(camel, words))
+            case Partner(partner=partner):
+                return words("camelup-move-partner", seat=SEAT_MARKS[partner])
+            case Restack(camel=camel):
+                return words("camelup-move-restack", camel=named(camel, words))
+        return words("camelup-move-roll")
+
+    def why(self, why: Why, words: Words) -> str:
+        details = dict(why.details)
+        if "chance" in details:
+            details["chance"] = percent(details["chance"])
+        if "coins" in details:
+            details["coins"] = f"{details['coins']:+z.1f}".replace("-", "−")
+        return words(f"camelup-why-{why.name}", **details)
+
+    def knowledge(self, position: Position, words: Words) -> str:
+        view = position.view
+        piles = (card.pile for card in view.public.predictions if card.seat == view.seat)
+        cards = map(emoji, zip(piles, view.secret.predicted, strict=True))
+        return words("camelup-known", cards=" ".join(cards)) if view.secret.predicted else ""
+
+    def menu(self, move: Move, public: Public, words: Words) -> str:
+        if isinstance(move, PlaceTile):
+            return words("camelup-menu-tile", side=named(face(move.side, public.edition), words))
+        return words("camelup-menu-predict") if isinstance(move, Predict) else ""
+
+
+COACHING = CamelUpCoaching(explain, (Options(edition=1), Options(edition=2)))

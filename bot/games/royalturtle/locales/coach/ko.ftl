@@ -1,0 +1,13 @@
+## The coach
+
+royalturtle-move-bet = { $animal }에 베팅
+royalturtle-move-play = { $animal } { $count }장
+royalturtle-known-bets = 🏆 내 베팅: { $bets }
+royalturtle-known-cards = 🃏 손에 든 카드: { $cards }
+royalturtle-known-plays = -# { $seat } 지금까지 낸 카드: { $plays }
+royalturtle-why-double = 한 동물에 몰아 걸어요. 밀어 줄 카드 { $count }장
+royalturtle-why-spread = 다른 동물에 나눠 걸어요. 밀어 줄 카드 { $count }장
+royalturtle-why-run = 달리기 시작: { $strides }
+royalturtle-why-own = 내 { $animal }의 이동이 { $before }칸에서 { $after }칸으로 늘어요
+royalturtle-why-other = 베팅 안 한 { $animal }의 이동은 { $after }칸, 바닥에 { $room }자리
+royalturtle-why-filler = { $animal }의 이동은 늘지 않고, 바닥에 { $room }자리 남아요

@@ -1,0 +1,39 @@
+"""A position that is on no table, and a move with its price."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bot.tables.reasons import TableReason
+from bot.ui.coach.coaching import Coaching
+from bot.ui.drawing.chart import percent
+from bot.ui.look import AnyLook
+from bot.ui.message import Message, dotted, lines, paragraphs
+from bot.ui.scene import Scene
+from bot.words import Words
+from games.coach.advice import Advice
+from games.coach.position import Position
+from games.engine import Public, Refusal
+
+
+def coaching_of(look: AnyLook) -> Coaching[Any]:
+    if look.coaching is None:
+        raise Refusal(TableReason.STALE)  # no control of ours asks to coach such a game
+    return look.coaching
+
+
+def board_at(
+    position: Position, names: Sequence[str], look: AnyLook, words: Words, pictures: bool
+) -> Message:
+    """The game's own board, without controls, and what the seat knows besides."""
+    public, badges = position.view.public, ("",) * len(names)
+    scene = Scene(0, public, (position.latest,), tuple(names), badges, {}, False, words, pictures)
+    board = look.board(scene)
+    body = paragraphs(board.body, coaching_of(look).knowledge(position, words))
+    return board._replace(body=body, footer="", rows=())
+
+
+def priced(mark: str, advice: Advice, public: Public, look: AnyLook, words: Words) -> str:
+    """Two lines: the move with its chance to win, and why."""
+    coaching = coaching_of(look)
+    label, chance = coaching.label(advice.price.move, public, words), percent(advice.price.chance)
+    return lines(dotted((f"{mark} **{chance}**", label)), f"-# {coaching.why(advice.why, words)}")

@@ -1,0 +1,1 @@
+"""Hints, reviews and puzzles, for any game that has an evaluator."""

@@ -1,0 +1,34 @@
+"""Moves with their prices, and a fact about each that helps to see why."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+from games.coach.position import PackedRecord, Position, price
+from games.engine import Move, View
+from games.evaluator import Effort, Price
+
+
+class Why(NamedTuple):
+    """Something true of a move, which its game's catalogue puts into words."""
+
+    name: str
+    details: Mapping[str, Any] = {}
+
+
+Explain: TypeAlias = Callable[[View[Any, Any], Sequence[Move]], list[Why]]
+"""A game's own function, which gives a `Why` for each of the moves."""
+
+
+class Advice(NamedTuple):
+    price: Price
+    why: Why
+
+
+def advise(record: PackedRecord, seat: int, explain: Explain, most: int | None) -> list[Advice]:
+    """The best moves of a seat that is due at the end of the record, best first."""
+    position = record.last_position(seat)
+    return explained(position, price(record.game, position, Effort.DEEP)[:most], explain)
+
+
+def explained(position: Position, prices: Sequence[Price], explain: Explain) -> list[Advice]:
+    return list(map(Advice, prices, explain(position.view, [each.move for each in prices])))

@@ -1,0 +1,112 @@
+"""Finds a puzzle: a position from a game between computers in which one move is clearly best."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from games.coach.advice import Advice, Explain, explained
+from games.coach.position import PackedRecord, Position, points, price
+from games.coach.work import Work, job
+from games.engine import AnyGame, Frozen, Level, Move
+from games.evaluator import Effort, Price
+from games.record import Record
+
+PLAYERS = 4
+CLEAR_LEAD = 0.05
+"""The least by which the best move's chance beats the next one's."""
+NOISE_MULTIPLE = 2
+"""That lead is also at least this many times its margin, in every check."""
+CHECKS = 2
+FEWEST_MOVES = 4
+TRICKY_SHARE = 0.7
+"""The share of puzzles for which the greedy move has to be wrong."""
+TRICKY_GAMES = 12
+"""After so many games, the search settles for a puzzle in which it may be right."""
+MOST_GAMES = 200
+
+_OPENING = 2 * PLAYERS
+"""Moves before which too little has happened for a puzzle."""
+_POSITIONS_A_JOB = 4
+
+
+class Puzzle(NamedTuple):
+    record: PackedRecord
+    """The game up to the position."""
+    prices: tuple[Price, ...]
+    """Every legal move, best first."""
+
+
+class NoPuzzle(Exception):
+    """No position in `MOST_GAMES` games had a move that was clearly best."""
+
+
+def find(game: AnyGame, options: Frozen, seed: str) -> Work[Puzzle]:
+    wants_tricky = Random(f"tricky {seed}").random() < TRICKY_SHARE
+    for number in range(MOST_GAMES):
+        record, steps = yield from job(_play, game, options, f"{number} {seed}")
+        must_be_tricky = wants_tricky and number < TRICKY_GAMES
+        for first in range(0, len(steps), _POSITIONS_A_JOB):
+            some = steps[first : first + _POSITIONS_A_JOB]
+            for start, move in (yield from job(_promising, record, some, must_be_tricky)):
+                if puzzle := (yield from _check(start, move)):
+                    return puzzle
+    raise NoPuzzle(seed)
+
+
+def solve(puzzle: Puzzle, explain: Explain) -> tuple[Position, list[Advice]]:
+    """The position, and every move with its reason, best first."""
+    position = puzzle.record.last_position(puzzle.prices[0].move.seat)
+    return position, explained(position, puzzle.prices, explain)
+
+
+def _play(game: AnyGame, options: Frozen, seed: str) -> tuple[PackedRecord, list[int]]:
+    """A game between normal computers, and the indices of its moves in a random order."""
+    rng = Random(seed)
+    state, steps, history = game.advance(game.start(PLAYERS, options), None, rng)
+    moves = []
+    while not state.public.finished:
+        moves.append(len(steps))
+        move = game.choose(state.view(state.public.due[0]), tuple(history), Level.NORMAL, rng)
+        state, made, events = game.advance(state, move, rng)
+        steps += made
+        history += events
+    later = moves[_OPENING:]
+    record = Record(game, ("",) * PLAYERS, options, tuple(steps))
+    return PackedRecord.of(record), rng.sample(later, len(later))
+
+
+def _promising(
+    packed: PackedRecord, steps: Sequence[int], must_be_tricky: bool
+) -> list[tuple[PackedRecord, Move]]:
+    """At a quick look: each position with a clear best move, and that move.
+
+    The normal computer takes the most points at once, so the move that it made is the greedy one.
+    """
+    record, found = packed.unpack(), []
+    for step, point in points(record, steps):
+        position = point.position(point.state.public.due[0])
+        if len(record.game.moves(position.view)) >= FEWEST_MOVES:
+            best, second, *_ = price(record.game, position, Effort.QUICK)
+            is_greedy = best.move == record.steps[step]
+            if second.loss >= CLEAR_LEAD and not (must_be_tricky and is_greedy):
+                start = replace(record, steps=record.steps[:step])
+                found.append((PackedRecord.of(start), best.move))
+    return found
+
+
+def _check(record: PackedRecord, move: Move) -> Work[Puzzle | None]:
+    """Many positions are tried, so one could pass once by chance. It has to pass every time."""
+    for attempt in range(CHECKS):
+        best, *others = prices = yield from job(_deep_prices, record, move.seat, attempt)
+        if best.move != move or not all(map(_is_far_behind, others)):
+            return None
+    return Puzzle(record, tuple(prices))
+
+
+def _is_far_behind(move: Price) -> bool:
+    return move.loss >= max(CLEAR_LEAD, NOISE_MULTIPLE * move.loss_margin)
+
+
+def _deep_prices(record: PackedRecord, seat: int, attempt: int) -> list[Price]:
+    return price(record.game, record.last_position(seat), Effort.DEEP, attempt)

@@ -1,0 +1,268 @@
+"""A look back at one seat's game: its chance to win, its decisions, and its luck."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+from math import ceil
+from random import Random
+from typing import Any, NamedTuple
+
+from games.coach.advice import Advice, Explain, explained
+from games.coach.position import PackedRecord, Point, Position, evaluator_of, points, price
+from games.coach.work import Work, job
+from games.engine import Event, Move, Step, View
+from games.evaluator import Effort, Price
+
+MISTAKES_SHOWN = 3
+SMALLEST_MISTAKE = 0.01
+"""However sure the evaluator is, a smaller loss is not worth a player's attention."""
+SECOND_LOOKS = 4
+"""How many of the costliest decisions are priced again, with more effort and fresh samples."""
+
+# More than real games have. They bound the work on a game that was dragged out on purpose.
+MOST_DECISIONS = 80
+MOST_CHANCE_STEPS = 160
+MOST_CHART_POINTS = 160
+
+_DECISIONS_A_JOB = 4
+_CHANCE_STEPS_A_JOB = 8
+_EVENTS_KEPT = 100
+"""Of a mistake's history. A long one would be slow to send back from a job."""
+
+
+@dataclass(frozen=True)
+class SeatRecord:
+    """One seat's part in a finished game."""
+
+    record: PackedRecord
+    seat: int
+    result: float
+    """Its share of the win."""
+    stand_ins: tuple[int, ...] = ()
+    """The indices of the steps that a computer made in a person's place."""
+    own_moves: int | None = None
+    """How many moves the person made, if that is known."""
+
+
+class Decision(NamedTuple):
+    step: int
+    played: Price
+    best: Price
+    stake: float
+    """What the worst move would have lost. It is 0 if there was no real choice."""
+
+    @property
+    def loss(self) -> float:
+        return _clear_loss(self.played)
+
+
+class Mistake(NamedTuple):
+    step: int
+    position: Position
+    played: Advice
+    better: Advice
+
+
+class Chart(NamedTuple):
+    chances: tuple[float, ...]
+    """Before each move of the game, and at its end."""
+    payouts: tuple[int, ...]
+    """Where each payout came, as an index into `chances`."""
+
+
+@dataclass(frozen=True)
+class Review:
+    """`start`, `luck`, `skill` and `others` add up to `result`."""
+
+    start: float
+    """An even share of the win."""
+    result: float
+    luck: float
+    decisions: tuple[Decision, ...]
+    """The real choices that the person made."""
+    mistakes: tuple[Mistake, ...]
+    """The worst of them, worst first."""
+    chart: Chart
+
+    @property
+    def accuracy(self) -> float | None:
+        return accuracy(self.decisions)
+
+    @property
+    def skill(self) -> float:
+        """What the person's decisions did to their chance, against the best ones: 0 or less."""
+        return 0.0 - sum(decision.loss for decision in self.decisions)
+
+    @property
+    def others(self) -> float:
+        """The rest: moves that the person did not make, and secrets that came to light."""
+        return self.result - self.start - self.luck - self.skill
+
+    def in_percent(self) -> tuple[int, int, int, int, int]:
+        """`start`, `result`, `skill`, `luck` and `others`, rounded so that they still add up."""
+        shares = (self.start, self.result, self.skill, self.luck)
+        start, result, skill, luck = (round(100 * share) for share in shares)
+        return start, result, skill, luck, result - start - skill - luck
+
+
+def accuracy(decisions: Sequence[Decision]) -> float | None:
+    """1 for the best move every time, and 0 for the worst. Each counts by what was at stake."""
+    stakes = sum(decision.stake for decision in decisions)
+    return 1 - sum(decision.loss for decision in decisions) / stakes if stakes else None
+
+
+def review(played: SeatRecord, explain: Explain) -> Work[Review]:
+    decisions, checked = yield from _judge(played)
+    mistakes = yield from job(_mistakes, played, checked, explain)
+    luck = 0.0
+    for steps in _batches((yield from job(_chance_steps, played)), _CHANCE_STEPS_A_JOB):
+        luck += yield from job(_luck, played, steps)
+    chart = yield from job(_chart, played)
+    return Review(1 / played.record.players, played.result, luck, decisions, mistakes, chart)
+
+
+def measure_accuracy(played: SeatRecord) -> Work[float | None]:
+    """The same figure as the review's, without the rest of the work."""
+    decisions, _ = yield from _judge(played)
+    return accuracy(decisions)
+
+
+def _judge(played: SeatRecord) -> Work[tuple[tuple[Decision, ...], list[Decision]]]:
+    """All real choices, and those that had a second look.
+
+    Of many noisy prices, the largest losses are the likeliest to be overstated, so a decision is
+    shown as a mistake only if it is one on fresh samples too.
+    """
+    found: list[Decision] = []
+    for steps in _batches((yield from job(_own_steps, played)), _DECISIONS_A_JOB):
+        found += yield from job(_decisions, played, steps, Effort.QUICK)
+    checked: list[Decision] = []
+    for decision in _costliest(found):
+        checked += yield from job(_decisions, played, [decision.step], Effort.DEEP)
+    latest = {decision.step: decision for decision in (*found, *checked)}
+    return tuple(decision for decision in latest.values() if decision.stake), checked
+
+
+def _costliest(decisions: Sequence[Decision]) -> list[Decision]:
+    """A good move can stay on offer for turns on end. Missing it is one lesson, not several."""
+    lessons: dict[Move, Decision] = {}
+    for decision in sorted(decisions, key=lambda each: -each.played.loss):
+        if decision.played.loss >= SMALLEST_MISTAKE:
+            lessons.setdefault(decision.best.move, decision)
+    return list(lessons.values())[:SECOND_LOOKS]
+
+
+def _clear_loss(move: Price) -> float:
+    return move.loss if move.is_clearly_worse and move.loss >= SMALLEST_MISTAKE else 0
+
+
+def _batches(steps: Sequence[int], size: int) -> list[Sequence[int]]:
+    return [steps[first : first + size] for first in range(0, len(steps), size)]
+
+
+class _Replay:
+    """The points of a game that a review looks at. Each list holds indices of steps."""
+
+    def __init__(self, played: SeatRecord) -> None:
+        record = played.record.unpack()
+        self.steps = steps = record.steps
+        moves = [index for index, step in enumerate(steps) if isinstance(step, Move)]
+        chance = [index for index, step in enumerate(steps) if not isinstance(step, Move)]
+        self.own = _own(played, steps)
+        self.chance = chance[-MOST_CHANCE_STEPS:]
+        self.charted = [*_spread(moves, MOST_CHART_POINTS), len(steps)]
+        self.before: dict[int, Point] = dict(
+            points(record, {*self.own, *self.chance, *self.charted})
+        )
+
+
+_replay = lru_cache(maxsize=2)(_Replay)  # every job of a review needs the same one
+
+
+def _own(played: SeatRecord, steps: Sequence[Step]) -> list[int]:
+    stand_ins = set(played.stand_ins)
+    own = [
+        index
+        for index, step in enumerate(steps)
+        if isinstance(step, Move) and step.seat == played.seat and index not in stand_ins
+    ]
+    if played.own_moves is not None and len(own) > played.own_moves:
+        return []  # an old result, which does not say which of the moves a computer made
+    # A game is dragged out by repeating one kind of move, so the rarer kinds are kept whole.
+    kinds = Counter(steps[index].type for index in own)
+    kept: list[int] = []
+    for kind, _ in reversed(kinds.most_common()):
+        kept += _spread([i for i in own if steps[i].type == kind], MOST_DECISIONS - len(kept))
+    return sorted(kept)
+
+
+def _spread(indices: list[int], most: int) -> list[int]:
+    """At most `most` of them, evenly spaced."""
+    return indices[:: ceil(len(indices) / most)] if indices and most else []
+
+
+def _own_steps(played: SeatRecord) -> list[int]:
+    return _replay(played).own
+
+
+def _chance_steps(played: SeatRecord) -> list[int]:
+    return _replay(played).chance
+
+
+def _decisions(played: SeatRecord, steps: Sequence[int], effort: Effort) -> list[Decision]:
+    replay, found = _replay(played), []
+    for step in steps:
+        prices = price(played.record.game, replay.before[step].position(played.seat), effort)
+        [made] = (each for each in prices if each.move == replay.steps[step])
+        found.append(Decision(step, made, prices[0], max(map(_clear_loss, prices))))
+    return found
+
+
+def _mistakes(
+    played: SeatRecord, decisions: Sequence[Decision], explain: Explain
+) -> tuple[Mistake, ...]:
+    found = []
+    for decision in _costliest([each for each in decisions if each.loss])[:MISTAKES_SHOWN]:
+        position = _replay(played).before[decision.step].position(played.seat)
+        made, better = explained(position, (decision.played, decision.best), explain)
+        shown = position._replace(history=position.history[-_EVENTS_KEPT:])
+        found.append(Mistake(decision.step, shown, made, better))
+    return tuple(found)
+
+
+def _luck(played: SeatRecord, steps: Sequence[int]) -> float:
+    """The seat's chance after each die or card, less the average of all that could have come."""
+    replay, game = _replay(played), played.record.game
+    rng = Random(f"{steps} {played.record.steps}")
+    moments, weights = [], []
+    for step in steps:
+        state, history, _ = replay.before[step]
+        possible = game.outcomes(state, rng)
+        shares = Counter({replay.steps[step]: len(possible)})
+        shares.subtract(possible)
+        # Outcomes that look the same from this seat, such as another's draws, cancel out.
+        seen = Counter[tuple[View[Any, Any], tuple[Event, ...]]]()
+        for outcome, share in shares.items():
+            after, events = game.apply(state, outcome)
+            seen[after.view(played.seat), tuple(events)] += share
+        for (view, events), share in seen.items():
+            if share:
+                moments.append((view, history + events))
+                weights.append(share / len(possible))
+    chances = evaluator_of(game).chances(moments) if moments else []
+    return sum(weight * chance for weight, chance in zip(weights, chances, strict=True))
+
+
+def _chart(played: SeatRecord) -> Chart:
+    replay = _replay(played)
+    charted = [replay.before[step] for step in replay.charted]
+    moments = [(point.state.view(played.seat), point.history) for point in charted[:-1]]
+    payouts = (
+        index
+        for index, (before, after) in enumerate(pairwise(charted), 1)
+        if any(event.is_payout for event in after.history[len(before.history) :])
+    )
+    chances = evaluator_of(played.record.game).chances(moments)
+    return Chart((*chances, played.result), tuple(payouts))
