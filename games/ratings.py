@@ -1,8 +1,10 @@
 """Whether a finished game is rated, who placed where, and what that does to their ratings."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from enum import StrEnum
+from math import lcm
+from statistics import fmean
 from typing import TypeAlias
 
 from openskill.models import PlackettLuce
@@ -114,9 +116,8 @@ def places(seats: Sequence[Finisher]) -> list[int]:
 def rate(skills: Sequence[Skill], people: Sequence[Finisher]) -> list[Skill]:
     """Each person's skill after the game."""
     order = places(people)
-    rated = _MODEL.rate([[_MODEL.rating(s.mu, s.sigma)] for s in skills], ranks=list(order))
     after = []
-    for old, (new,), person, place in zip(skills, rated, people, order, strict=True):
+    for old, new, person, place in zip(skills, _update(skills, order), people, order, strict=True):
         # The model alone would reward sharing last place with someone stronger, or giving up
         # a little later than others.
         may_gain = place == 1 or (place < max(order) and not person.gave_up)
@@ -124,3 +125,24 @@ def rate(skills: Sequence[Skill], people: Sequence[Finisher]) -> list[Skill]:
         may_gain &= not person.gone
         after.append(Skill(new.mu if may_gain else min(new.mu, old.mu), new.sigma))
     return after
+
+
+def _update(skills: Sequence[Skill], order: Sequence[int]) -> list[Skill]:
+    """Those who tie take turns at each of the places that they share, and get the average.
+
+    The model's own rule for ties can give joint winners less than those whom they beat.
+    """
+    by_skill = sorted(range(len(skills)), key=lambda index: astuple(skills[index]))
+    ties = {place: [index for index in by_skill if order[index] == place] for place in order}
+    outcomes = []
+    for turn in range(lcm(*map(len, ties.values()))):
+        ranks: list[float] = [
+            place + (ties[place].index(index) + turn) % len(ties[place])
+            for index, place in enumerate(order)
+        ]
+        teams = _MODEL.rate([[_MODEL.rating(s.mu, s.sigma)] for s in skills], ranks=ranks)
+        outcomes.append([rating for (rating,) in teams])
+    return [
+        Skill(fmean(rating.mu for rating in own), fmean(rating.sigma for rating in own))
+        for own in zip(*outcomes, strict=True)
+    ]

@@ -1,5 +1,7 @@
 """The end of a game: who won, why, and what it did to the ratings."""
 
+from collections.abc import Sequence
+
 from bot.tables.table import Setup, stored_record
 from bot.ui.controls import Control
 from bot.ui.look import AnyLook
@@ -49,21 +51,15 @@ def standings(
         dotted((f"{place_mark(place)} {name}", words(f"{result.game}-score", score=score)))
         for place, name, score in zip(places, names, scores, strict=True)
     ]
-    rated = [
-        "" if seat.gone else _rating(change, words)
+    changes = [
+        None if seat.gone else change
         for seat, change in zip(result.seats, finished.ratings, strict=True)
     ]
-    ratings_fit = all(height(dotted(pair)) == 1 for pair in zip(headings, rated, strict=True))
+    headings = _with_ratings(headings, changes, words)
 
     def entry(seat: int) -> str:
-        beside, below = (rated[seat], "") if ratings_fit else ("", rated[seat])
-        account = ending.accounts[seat]
-        on_one_line = dotted((account, below))
-        notes = lines(
-            on_one_line if height(on_one_line) == 1 else lines(account, below),
-            _absence(result.seats[seat], words),
-        )
-        return lines(dotted((headings[seat], beside)), *(f"-# {n}" for n in notes.splitlines()))
+        notes = lines(ending.accounts[seat], _absence(result.seats[seat], words))
+        return lines(headings[seat], *(f"-# {note}" for note in notes.splitlines()))
 
     winners = [
         words("addressed", name=name) if seat.person else name
@@ -114,8 +110,21 @@ def _absence(seat: Finisher, words: Words) -> str:
     return dotted((words("standings-gone") if seat.gone else "", how))
 
 
-def _rating(change: RatingChange | None, words: Words) -> str:
-    if change is None:
-        return ""
+def _with_ratings(
+    headings: Sequence[str], changes: Sequence[RatingChange | None], words: Words
+) -> list[str]:
+    """Ratings take a shorter form if any line would wrap on a phone."""
+
+    def rated(key: str) -> list[str]:
+        return [
+            dotted((heading, _rating(key, change, words) if change else ""))
+            for heading, change in zip(headings, changes, strict=True)
+        ]
+
+    full = rated("standings-rating")
+    return full if height(lines(*full)) == len(full) else rated("standings-rating-short")
+
+
+def _rating(key: str, change: RatingChange, words: Words) -> str:
     rating = rating_text(change.after, change.provisional)
-    return words("standings-rating", rating=rating, change=signed(change.after - change.before))
+    return words(key, rating=rating, change=signed(change.after - change.before))

@@ -1,5 +1,7 @@
 from random import Random
 
+import pytest
+
 from games.ratings import Skill, games_of_group, places, rate
 from tests.storage.helpers import seat
 
@@ -20,6 +22,25 @@ def test_last_place_and_giving_up_never_gain_and_an_outright_win_never_loses():
                 assert new.rating <= old.rating
             if place == 1 and order.count(1) == 1:
                 assert new.rating >= old.rating
+
+
+@pytest.mark.parametrize(
+    "scores",
+    [(21, 9, 9, 8, 6, 6, 4, 2), (9, 9, 9, 8, 4, 3, 2, 1), (9, 9, 5, 1), (7, 7, 7, 5, 5, 1)],
+)
+def test_equals_who_tie_share_what_their_places_would_have_got(scores):
+    skills = [Skill()] * len(scores)
+    apart = [new.mu for new in rate(skills, [seat(1, -place) for place in range(len(scores))])]
+    for score, new in zip(scores, rate(skills, [seat(1, score) for score in scores]), strict=True):
+        shared = [mu for mu, other in zip(apart, scores, strict=True) if other == score]
+        assert new.mu == pytest.approx(sum(shared) / len(shared))
+
+
+def test_a_tie_between_equals_changes_no_rating_and_otherwise_draws_them_together():
+    tie = [seat(1, 5), seat(2, 5)]
+    assert [new.rating for new in rate([Skill(), Skill()], tie)] == [1000, 1000]
+    strong, weak = rate([Skill(mu=30), Skill(mu=20)], tie)
+    assert 30 > strong.mu > weak.mu > 20
 
 
 def test_ties_share_the_better_place_and_whoever_gave_up_shares_the_last():

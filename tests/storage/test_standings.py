@@ -28,12 +28,12 @@ def erased():
     return seat(None, 9, name="", own_moves=1, quit=True, erased=True)
 
 
-async def test_stored_ratings_are_openskills(store):
+async def test_stored_ratings_are_openskills_where_nobody_ties(store):
     rng, model = Random(1), PlackettLuce()
     expected = {person: model.rating() for person in range(1, 11)}
     for day in range(60):
         people = rng.sample(sorted(expected), rng.randint(2, 8))
-        scores = [0, *(rng.randint(1, 6) for _ in people[1:])]  # Ties anywhere but last.
+        scores = rng.sample(range(20), len(people))
         before = [expected[person] for person in people]
         after = [new for (new,) in model.rate([[old] for old in before], scores=scores)]
         game = await finish(store, *map(seat, people, scores), finished_at=NOW + day * DAY)

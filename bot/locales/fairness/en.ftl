@@ -12,6 +12,7 @@ voted-to-play-out = Your vote to stop is counted, until your next move. Someone 
 playing-out = Computers are finishing the game, and the result counts.
 closed-ending = 🤖 The game could not go on, so computers are finishing it.
 
+standings-rating-short = { $rating } ({ $change })
 standings-played-out = -# 🤖 The game ended early, and computers played it out.
 standings-quit = did not finish, so ranks below those who did
 standings-played-for = mostly played by a computer, so ranks below those who played

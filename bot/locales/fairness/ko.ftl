@@ -16,6 +16,7 @@ standings-winners = { $count ->
     [1] 🎉 { $names } 우승!
    *[other] 🎉 { $names } 공동 우승!
 }
+standings-rating-short = { $rating } ({ $change })
 standings-played-out = -# 🤖 게임이 일찍 끝나서 컴퓨터가 마무리했어요.
 standings-quit = 기권 (끝까지 플레이한 사람보다 낮은 순위)
 standings-played-for = 대부분 컴퓨터가 대신 플레이 (직접 플레이한 사람보다 낮은 순위)

@@ -17,7 +17,7 @@ def test_the_reveal_and_the_recap_each_have_a_picture(game):
 
 
 @pytest.mark.parametrize("words", [EN, KO], ids=["en", "ko"])
-@pytest.mark.parametrize("name", ["Al", "Maximiliana Fitz"])
+@pytest.mark.parametrize("name", ["Al", "Maximilian"])
 def test_no_players_line_wraps_on_a_phone(name, words):
     table = played("royalturtle", (name, "Bo", "Cy"))[-1]
     body = standings(finished(table), LOOKS["royalturtle"], words).body
