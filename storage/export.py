@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from typing import Any
 
+from games.ratings import DAY
 from games.seasons import Season
 from storage.connection import Transaction
 from storage.tables import HOLDING
@@ -12,6 +13,7 @@ _READABLE: Mapping[str, Callable[[Any], object]] = {
     "id": str,
     "channel": str,
     "finished_at": lambda at: datetime.fromtimestamp(at, UTC).isoformat(timespec="seconds"),
+    "day": lambda day: datetime.fromtimestamp(day * DAY, UTC).date().isoformat(),
     "season": lambda number: f"{Season(number).year}-Q{Season(number).quarter}",
     "quit": bool,
     "excused": bool,
@@ -30,6 +32,9 @@ async def export(sql: Transaction, person: int) -> dict[str, Any]:
         FROM members JOIN servers ON servers.id = server WHERE person = ?""",
         (person,),
     )
+    answers = await _rows(
+        sql, "day, move, streak, best_streak", "puzzle_answers WHERE person = :id", {"id": person}
+    )
     return {
         "id": str(person),
         "preferences": next(
@@ -40,6 +45,7 @@ async def export(sql: Transaction, person: int) -> dict[str, Any]:
             {"id": str(id), "server": str(guild), "channel": str(channel)}
             for id, guild, channel, _ in await sql.run(HOLDING, {"person": person})
         ],
+        "puzzle": next(iter(answers), None),
         "servers": [
             {
                 "id": str(guild),
@@ -55,6 +61,9 @@ async def export(sql: Transaction, person: int) -> dict[str, Any]:
 async def _in_server(sql: Transaction, who: Mapping[str, int]) -> dict[str, Any]:
     async def rows(columns: str, source: str) -> list[dict[str, Any]]:
         return await _rows(sql, columns, source, who)
+
+    def of_each_game(column: str, table: str) -> str:
+        return f"SELECT result, max({column}) AS {column} FROM {table} WHERE {own} GROUP BY result"
 
     own = "server = :server AND member = :member"
     return {
@@ -72,10 +81,11 @@ async def _in_server(sql: Transaction, who: Mapping[str, int]) -> dict[str, Any]
         ),
         "games": await rows(
             """results.id, channel, seats.finished_at, game, practice, seat, score, place,
-            own_moves, moves, quit, excused, gone AS left_server, rating_before, rating_after""",
+            own_moves, moves, quit, excused, gone AS left_server, rating_before, rating_after,
+            accuracy""",
             f"""seats JOIN results ON results.id = result JOIN rooms ON rooms.id = room
-            LEFT JOIN (SELECT result, max(place) AS place FROM placings WHERE {own} GROUP BY result)
-                USING (result)
+            LEFT JOIN ({of_each_game("place", "placings")}) USING (result)
+            LEFT JOIN ({of_each_game("accuracy", "accuracies")}) USING (result)
             WHERE member = :member ORDER BY seats.finished_at""",
         ),
     }

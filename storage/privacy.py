@@ -24,12 +24,12 @@ from storage.people import People
 from storage.scrub import scrub
 from storage.seasons import commas
 from storage.slices import Slices, in_slices
-from storage.standings import Unlisted, update_listing
+from storage.standings import LEADERBOARD_TABLES, Unlisted, update_listing
 from storage.tables import HOLDING
 
 log = logging.getLogger(__name__)
 
-BY_PERSON = ("people",)
+BY_PERSON = ("people", "puzzle_answers")
 """The tables whose rows belong to one `person`, in no one server."""
 IDENTIFYING = (
     *BY_PERSON,
@@ -42,8 +42,6 @@ IDENTIFYING = (
     "erasures",
 )
 """Every table that may hold one of Discord's ids or a person's name."""
-BY_MEMBER = ("standings", "season_standings", "placings", "rivals")
-"""The tables whose rows belong to one `member`, and whose keys begin with `server` and `member`."""
 SHARED = {
     "seats": """erased = 1, gone = 0,
         rating_before = NULL, rating_after = NULL, provisional = NULL""",
@@ -52,6 +50,9 @@ SHARED = {
 """The tables whose rows outlast their `member`, with anything else that an erasure changes."""
 _EVENTS = (("results", "seats", "result"),)
 """A server's tables that have rows of their own in another, and the column that points back."""
+_DELETE_ANSWER_OF_ONE_SERVER = """DELETE FROM puzzle_answers
+WHERE person = (SELECT person FROM members WHERE id = ?)
+    AND (SELECT count(*) FROM members WHERE person = puzzle_answers.person) = 1"""
 _SWEEPS = "FROM erasures WHERE kind = 'sweep'"
 """Each erasure adds a numbered row, which stays until a sweep that began after it has ended."""
 
@@ -138,6 +139,7 @@ class Privacy:
             members = await reports.run("SELECT id FROM members WHERE server = ?", (server,))
             async with in_slices(self._database.writer) as sql:
                 await _delete_history(sql, server)
+                await sql.run_in_turn(_DELETE_ANSWER_OF_ONE_SERVER, members)
                 await sql.run_in_turn("DELETE FROM members WHERE id = ?", members)
             await self._delete_people_without_games()
             await self._database.writer.run("DELETE FROM servers WHERE id = ?", (server,))
@@ -201,7 +203,7 @@ async def _ask_for_sweep(sql: Transaction) -> None:
 
 async def _delete_member(sql: Slices, server: int, member: int, rivals: list[Any]) -> None:
     who = {"server": server, "member": member}
-    for table in BY_MEMBER:
+    for table in LEADERBOARD_TABLES:
         await sql.delete(table, "server = :server AND member = :member", who)
     await sql.run_in_turn("DELETE FROM rivals WHERE (server, member, other) = (?, ?, ?)", rivals)
     for table, more in SHARED.items():
@@ -210,7 +212,7 @@ async def _delete_member(sql: Slices, server: int, member: int, rivals: list[Any
 
 
 async def _delete_history(sql: Slices, server: int) -> None:
-    for table in (*BY_MEMBER, "season_leaders"):
+    for table in (*LEADERBOARD_TABLES, "season_leaders"):
         await sql.delete(table, "server = :server", {"server": server})
     for events, lines, column in _EVENTS:
         some = f"SELECT id FROM {events} WHERE server = ? LIMIT {slices.ROWS_AT_ONCE // 5 + 1}"

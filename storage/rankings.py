@@ -9,7 +9,7 @@ from games.seasons import Season
 from storage.database import Database
 from storage.servers import SERVER
 from storage.slices import in_slices
-from storage.standings import LEADERBOARD_TABLES, Unlisted, update_listing
+from storage.standings import LEADERBOARD_TABLES, LONG_TABLES, Unlisted, update_listing
 
 FORM_GAMES = 5
 
@@ -196,7 +196,7 @@ class Rankings:
         here, asked = f"server = {SERVER}", {"guild": guild, "season": Season.at(now)}
         async with in_slices(self._database.writer) as sql:
             await sql.delete("season_standings", f"{here} AND season < :season", asked)
-            for table in ("rivals", "placings"):
+            for table in LONG_TABLES:
                 await sql.delete(table, here, asked)
             for table in LEADERBOARD_TABLES:
                 await sql.run(f"DELETE FROM {table} WHERE {here}", asked)

@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import Any
 
 from games.ratings import Finisher, Practice
+from storage.accuracies import add_unjudged
 from storage.connection import Transaction
 from storage.database import Database
 from storage.servers import SERVER
@@ -177,6 +178,7 @@ async def add_result(sql: Transaction, result: Result) -> None:
             for seat, (member, finisher) in enumerate(zip(members, result.seats, strict=True))
         ],
     )
+    await add_unjudged(sql, result.id)
 
 
 async def _member(sql: Transaction, server: int, seat: Finisher) -> int | None:

@@ -12,7 +12,9 @@ from storage import seasons
 from storage.connection import Transaction
 from storage.seasons import Entrants, commas
 
-LEADERBOARD_TABLES = ("placings", "rivals", "season_standings", "standings")
+LONG_TABLES = ("rivals", "placings", "accuracies")
+LEADERBOARD_TABLES = (*LONG_TABLES, "season_standings", "standings")
+"""All that a reset clears. Each row is one member's, and its key begins `server, member`."""
 
 _LAST_RATED = """(SELECT max(rated_at) FROM placings
     WHERE server = standings.server AND member = standings.member AND game = standings.game)"""

@@ -81,6 +81,7 @@ async def test_an_export_holds_ones_own_data_and_nobody_elses(store):
         "id": str(DAN),
         "preferences": None,
         "tables": [],
+        "puzzle": None,
         "servers": [],
     }
 

@@ -46,3 +46,13 @@ fame-and-more = { $some } and { $more } more
 stats-season = This season: **{ $rating }**, ranked { $rank }
 stats-seasons-won = 🏆 Season winner: { $seasons }
 settings-reset-warning = This wipes everyone’s ratings, wins and stats in this server for good, this season’s too. Replays and the hall of fame stay.
+
+privacy-body =
+    Once you play, Paddock keeps:
+    - your Discord id and display name, to know your seat and list you
+    - your moves and secret cards, so that games survive a restart and can be replayed
+    - your results, ratings, accuracy and titles in each server
+    - your latest puzzle answer, and your streak
+    - your language, and how you want DMs and alerts
+
+    It never reads what you write. A server’s data is erased 30 days after Paddock is removed from it. The host’s backups keep what they held.
