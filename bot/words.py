@@ -6,7 +6,8 @@ from enum import Enum
 from functools import lru_cache
 from pathlib import Path
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 from fluent.syntax.ast import Resource
 
 LOCALES = Path(__file__).parent / "locales"
@@ -59,9 +60,10 @@ class Catalogues:
 
     def __init__(self, *folders: Path) -> None:
         resources = defaultdict[str, list[Resource]](list)
+        parser = FluentParser(with_spans=False)  # spans take a MiB, and nothing reads them
         for folder in (LOCALES, *folders):
             for file in sorted(folder.rglob("*.ftl"), key=lambda file: -len(file.parts)):
-                resources[file.stem].append(FluentResource(file.read_text(encoding="utf-8-sig")))
+                resources[file.stem].append(parser.parse(file.read_text(encoding="utf-8-sig")))
         self.languages: dict[str, Words] = {}
         for language, own in resources.items():
             self.languages[language] = Words(language, own + resources[ENGLISH], self.languages)
