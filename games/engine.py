@@ -148,6 +148,10 @@ class Game(ABC, Generic[P, S]):
     def chance(self, state: State[P, S], rng: Random) -> Step:
         """Draws the chance step that is due."""
 
+    def outcomes(self, state: State[P, S], rng: Random) -> Sequence[Step]:
+        """Equally likely outcomes of the chance step that is due. By default, a sample."""
+        return [self.chance(state, rng) for _ in range(24)]
+
     @abstractmethod
     def moves(self, view: View[P, S]) -> Sequence[Move]:
         """The legal moves of a seat that is due."""

@@ -9,10 +9,12 @@ Usage:
 from pathlib import Path
 from typing import Self
 
+from storage.accuracies import Accuracies
 from storage.database import Database
 from storage.meta import Meta
 from storage.people import People
 from storage.privacy import Privacy
+from storage.puzzles import Puzzles
 from storage.rankings import Rankings
 from storage.results import Results
 from storage.seasons import Seasons
@@ -29,6 +31,8 @@ class Store:
         self.seasons = Seasons(database)
         self.people = People(database)
         self.servers = Servers(database)
+        self.accuracies = Accuracies(database)
+        self.puzzles = Puzzles(database)
         self.meta = Meta(database)
         self.privacy = Privacy(database, self.people)
 

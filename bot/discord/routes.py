@@ -1,5 +1,6 @@
 """Gives each action the parts that it uses, and says which action each control runs."""
 
+from bot.discord.actions.coach import CoachActions
 from bot.discord.actions.guide import GuideActions
 from bot.discord.actions.lobby_options import LobbyOptionActions
 from bot.discord.actions.log import LogActions
@@ -9,6 +10,7 @@ from bot.discord.actions.moves import MoveActions
 from bot.discord.actions.my_games import MyGamesActions
 from bot.discord.actions.opening import OpeningActions
 from bot.discord.actions.privacy import PrivacyActions
+from bot.discord.actions.puzzle import PuzzleActions
 from bot.discord.actions.rankings import RankingActions
 from bot.discord.actions.replays import ReplayActions
 from bot.discord.actions.seats import SeatActions
@@ -36,6 +38,8 @@ class Routes:
         self.options = LobbyOptionActions(finder, self.seats, self.opening, looks)
         self.my_games = MyGamesActions(tables, store.people, looks, clock)
         self.replays = ReplayActions(store.results, looks, catalogues, runtime.painter)
+        self.coach = CoachActions(finder, runtime.coach, store.results, looks)
+        self.puzzle = PuzzleActions(runtime.coach.puzzles, store.puzzles, looks)
         self.rankings = RankingActions(store, looks, catalogues, clock)
         self.settings = SettingsActions(store.servers, store.rankings, catalogues, looks, clock)
         self.privacy = PrivacyActions(store, tables, service, sync, clock)
@@ -61,6 +65,9 @@ class Routes:
             "rules": lambda ctx, control: self.guide.rules(ctx, control.word(0)),
             "page": self.guide.turn_page,
             "record": self.replays.record,
+            "hint": lambda ctx, _: self.coach.hint(ctx),
+            "review": self.coach.review,
+            "puzzle": self.puzzle.pressed,
             "ranks": self.rankings.leaderboard_pressed,
             "fame": self.rankings.hall_of_fame_pressed,
             "relist": self.members.relist_pressed,

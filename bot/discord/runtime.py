@@ -9,6 +9,7 @@ from random import Random
 import discord
 
 from bot.background import Background
+from bot.coach.service import Coach
 from bot.discord.connection import Connection
 from bot.discord.membership import Membership
 from bot.discord.sync.parts import Outcome, SyncParts
@@ -61,6 +62,7 @@ class Runtime:
         # The thinker makes computers' moves and nothing else, so that nothing holds up a turn.
         self.thinker = Worker(niceness=5, seconds=SECONDS_TO_THINK)
         self.painter = Worker(niceness=15)
+        self.coach = Coach(self.painter, self.looks, store, clock.wall)
         self.pacer = Pacer()
         self.channels = Channels(client)
         self.uploads = UploadLimits(clock.wall)
@@ -108,7 +110,13 @@ class Runtime:
             if entry.behind or not entry.open:
                 self.sync.request_later(entry.id)
         self._audit.begin(deadlines_moved=False)
-        for loop in (self._keep_time, self._keep_house, self._watch_links, self._take_outcomes):
+        for loop in (
+            self._keep_time,
+            self._keep_house,
+            self._watch_links,
+            self._take_outcomes,
+            self.coach.work_ahead,
+        ):
             self._loops.start(loop())
 
     async def close(self) -> None:

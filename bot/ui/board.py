@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.tables import deadlines, endings
 from bot.tables.clock import Clock
 from bot.tables.table import Phase, Table
+from bot.ui.coach.hint import hint_buttons
 from bot.ui.controls import Control
 from bot.ui.lobby import lobby
 from bot.ui.log import log_button, small, told
@@ -64,10 +65,11 @@ def _running(
         if (room := room - height(older)) < 1:
             break
         moves = lines(older, moves)
+    buttons = (log_button(table, words), *hint_buttons(table, look, words))
     return message._replace(
         text=turn,
         body=join(message.body, moves),
-        rows=_adding(message.rows, (log_button(table, words), *_way_back(table, words))),
+        rows=_adding(message.rows, (*buttons, *_way_back(table, words))),
     )
 
 

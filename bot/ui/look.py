@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias
 
 from bot.tables.reasons import TableReason
 from bot.tables.table import ChosenOptions, OptionValue
+from bot.ui.coach.coaching import Coaching
 from bot.ui.message import Button, Message, Picture, lines
 from bot.ui.scene import Scene
 from bot.words import Words
@@ -45,6 +46,8 @@ class Look(ABC, Generic[P, S]):
     colour: ClassVar[int]
     rules_pages: ClassVar[tuple[str, ...]]
     plays_from_hand: ClassVar[bool] = False
+    coaching: ClassVar[Coaching[Any] | None] = None
+    """With this, and an evaluator in its rules, a game has hints, reviews and puzzles."""
 
     def name(self, words: Words) -> str:
         return words(f"{self.game.name}-name")

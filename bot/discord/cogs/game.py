@@ -25,6 +25,8 @@ class GameCog(commands.GroupCog):
     def __init__(self, routes: Routes, runtime: Runtime) -> None:
         """`runtime` has the parts from which a game builds any actions of its own."""
         self.routes = routes
+        if self.app_command and not self.look.coaching:
+            self.app_command.remove_command("hint")
 
     def presses(self) -> Mapping[str, Press]:
         """The game's own verbs, beside the shared ones."""
@@ -68,6 +70,10 @@ class GameCog(commands.GroupCog):
     @app_commands.command()
     async def log(self, interaction: Interaction) -> None:
         await self.run(interaction, self.routes.log.show)
+
+    @app_commands.command()
+    async def hint(self, interaction: Interaction) -> None:
+        await self.run(interaction, self.routes.coach.hint)
 
     @app_commands.command()
     async def rules(self, interaction: Interaction) -> None:

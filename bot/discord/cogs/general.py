@@ -35,6 +35,11 @@ class GeneralCog(commands.Cog):
         await self.routes.run(interaction, self.routes.my_games.show, alerts)
 
     @app_commands.command()
+    @app_commands.allowed_contexts(guilds=True, dms=True)
+    async def puzzle(self, interaction: Interaction) -> None:
+        await self.routes.run(interaction, self.routes.puzzle.show)
+
+    @app_commands.command()
     async def replay(self, interaction: Interaction, game: str | None = None) -> None:
         await self.routes.run(interaction, self.routes.replays.replay, game)
 
