@@ -44,10 +44,12 @@ class InteractionContext:
         self.game = game
         self.control = control
         self.channel = interaction.channel_id or 0
+        granted = interaction.permissions
         self.who = Person(
             interaction.user.id,
             stored_name(interaction.user.display_name),
-            moderator=interaction.permissions.manage_messages,
+            moderator=granted.manage_messages,
+            may_expel=granted.ban_members or granted.kick_members,
         )
         self.table: Table | None = None
         """The table that the action has found, so that a refusal can name its players."""

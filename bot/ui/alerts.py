@@ -64,11 +64,12 @@ def _text(table: Table, mentions: dict[int, str], look: AnyLook, words: Words, c
     if table.state is None:
         return line("alert-lobby-full", list(mentions))
     due = [seat for seat in deadlines.awaited(table) if seat in mentions]
+    has_begun = subject(table) == BEGUN and not table.reminded
     if limit := deadlines.deadline(table):
-        key = "alert-last-warning" if table.reminded else "alert-turn"
+        key = "alert-first-turn" if has_begun else "alert-turn"
+        key = "alert-last-warning" if table.reminded else key
         turn = line(key, due, time=f"<t:{clock.timestamp(limit)}:R>")
     else:
         turn = line("alert-turn-no-clock", due)
-    has_begun = subject(table) == BEGUN and not table.reminded
     begun = line("alert-begun", [seat for seat in mentions if seat not in due])
     return lines(begun if has_begun else "", turn if due else "")

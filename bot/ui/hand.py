@@ -26,12 +26,8 @@ def direct_hand(
     rows = message.rows
     if not table.seats[seat].is_here:
         rows += ((Button(words("button-back"), Control("join", table.id), "👋", Style.GO),),)
-    is_resting = clock is None and not deadlines.is_deserted(table)
-    turn = words("hand-resting") if is_resting else _turn(table, seat, words)
-    if clock and seat in deadlines.awaited(table) and (limit := deadlines.deadline(table)):
-        turn = dotted((turn, words("deadline", time=f"<t:{clock.timestamp(limit)}:R>")))
     return message._replace(
-        text=lines(turn, small(where)),
+        text=lines(_turn(table, seat, words, clock), small(where)),
         body=paragraphs(small(since_last_turn(table, seat, look, words)), message.body),
         rows=rows,
     )
@@ -48,7 +44,9 @@ def retired(look: AnyLook, words: Words) -> Message:
     return Message(words("hand-retired", game=look.name(words)))
 
 
-def hand_panel(table: Table, seat: int, look: AnyLook, words: Words, pictures: bool) -> Message:
+def hand_panel(
+    table: Table, seat: int, look: AnyLook, words: Words, clock: Clock, pictures: bool
+) -> Message:
     if not _is_theirs(table, seat):
         return retired(look, words)
     message = look.hand(scene_of(table, words, pictures), table.play.view(seat))
@@ -57,19 +55,23 @@ def hand_panel(table: Table, seat: int, look: AnyLook, words: Words, pictures: b
     # A panel can be kept current only for a quarter of an hour, and not across a restart.
     refresh = Button(words("button-refresh"), Control("hand", table.id), "🔄")
     return message._replace(
-        text=_turn(table, seat, words),
+        text=_turn(table, seat, words, clock),
         body=paragraphs(small(since_last_turn(table, seat, look, words)), message.body),
         rows=message.rows or ((refresh,),),
     )
 
 
-def _turn(table: Table, seat: int, words: Words) -> str:
+def _turn(table: Table, seat: int, words: Words, clock: Clock | None) -> str:
     if deadlines.is_deserted(table):
         return words("paused")
+    if clock is None:
+        return words("hand-resting")
     due = table.play.public.due
-    if seat in due:
-        return words("hand-your-turn")
-    return words("hand-waiting", names=addressed(table, due, words)) if due else ""
+    if seat not in due:
+        return words("hand-waiting", names=addressed(table, due, words)) if due else ""
+    limit = deadlines.deadline(table)
+    time = words("deadline", time=f"<t:{clock.timestamp(limit)}:R>") if limit else ""
+    return dotted((words("hand-your-turn"), time))
 
 
 def _is_theirs(table: Table, seat: int) -> bool:

@@ -12,7 +12,6 @@ from bot.tables.reasons import TableReason
 from bot.tables.service import TableService
 from bot.tables.table import Table
 from bot.ui.controls import Control
-from bot.ui.hand import hand_panel
 from bot.ui.look import Looks
 from bot.ui.message import Link, Message, channel_url
 from bot.ui.scene import scene_of
@@ -78,7 +77,7 @@ class MoveActions:
             await ctx.say(ctx.words("done"))
 
     async def _hand(self, ctx: InteractionContext, seat: int, table: Table) -> Message:
-        return hand_panel(table, seat, self.looks[table.game.name], ctx.words, ctx.reply.pictures)
+        return self.sync.of(table).hands.panel(table, seat, ctx.words, ctx.reply.pictures)
 
     async def _choice(self, ctx: InteractionContext, name: str, table: Table) -> Message:
         """Its refusals also remove the panel, once the turn is over."""

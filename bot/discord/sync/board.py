@@ -76,16 +76,17 @@ class BoardSync:
         async with self.post.lock:
             await self._posts.load()
             table, address = await self._parts.tables.get(self._table_id), self.post.address
-            if reply.source and address.message is None:
+            if reply.source and address.message is None and not self._posts.holds(reply.source):
                 self._posts.adopt(self.post, reply.source)
             self._decide_to_move(table, by_press=True)
+            pays_out = table.is_open and self._payouts.are_owed(table)
             if reply.source and address.message != reply.source:
                 self._posts.delete_later(address.channel, reply.source)
-            elif address.moving or (table.is_open and self._payouts.are_owed(table)):
+            elif not (address.moving or pays_out):
+                await self._posts.answer(self.post, reply, self._compose(table))
+            elif not (pays_out and await self._become_payout(reply, table)):
                 # The next player must not be offered buttons on a board that is about to go.
                 self.post.note_answer(await reply.acknowledge(), None, self._clock.wall())
-            else:
-                await self._posts.answer(self.post, reply, self._compose(table))
 
     async def post_anew(self, reply: Reply) -> bool:
         """Answers with a new board in place of the old. If that fails, `keep` sends one."""
@@ -135,6 +136,11 @@ class BoardSync:
             if is_bare := self.post.address.message == message_id:
                 self.post.shown = self.post.answer = None
         return is_bare
+
+    async def _become_payout(self, reply: Reply, table: Table) -> bool:
+        """Not if a new board could not be sent, or if chat has buried this one."""
+        is_safe = set(self._access.lacks) <= {PICTURES} and not self.post.address.moving
+        return is_safe and await self._payouts.take_over(self.post, reply, table)
 
     async def _move_down(self, urgent: bool) -> None:
         """If that fails, it is edited where it is: being current matters more than being last."""

@@ -15,6 +15,7 @@ from bot.ui import hand, notices
 from bot.ui.look import AnyLook
 from bot.ui.message import Message
 from bot.words import Words
+from storage.people import Alerts
 from storage.results import FinishedGame
 
 
@@ -62,6 +63,9 @@ class HandSync:
             else:
                 await reply.update(message)
 
+    def panel(self, table: Table, seat: int, words: Words, pictures: bool) -> Message:
+        return hand.hand_panel(table, seat, self._look, words, self._parts.clock, pictures)
+
     def _needed(self, table: Table) -> list[int]:
         """The seats whose DMs someone may be waiting for: to move from, or to learn the result."""
         if table.state is None:
@@ -75,11 +79,14 @@ class HandSync:
         return player.own_moves > 0 and self._activity.is_in_dm(player.person) is False
 
     async def _keep(self, table: Table, seat: int, urgent: bool) -> None:
-        if not self._has_hand(table, seat):
-            return
-        key, post, person = PostKey(Kind.HAND, seat), self.post(seat), table.seats[seat].person
+        person = table.seats[seat].person
         stored = await self._parts.store.people.get(person) if person else None
         words = self._parts.catalogues[stored.language if stored else table.language]
+        if self._finished and stored and stored.alerts is Alerts.DM:
+            await self._announce_result(table, seat, words)
+        if not self._has_hand(table, seat):
+            return
+        key, post = PostKey(Kind.HAND, seat), self.post(seat)
         takes_dms = stored is None or stored.dms
         is_wanted = takes_dms and self._needs_dm(table, seat)
         may_send = bool(is_wanted and person and self._dms.may_try(person))
@@ -93,6 +100,16 @@ class HandSync:
             public = self._parts.catalogues[table.language]
             notice = partial(notices.dms_closed, seat=seat, words=public)
             await self._posts.send_once(PostKey(Kind.DMS_CLOSED, seat), notice)
+
+    async def _announce_result(self, table: Table, seat: int, words: Words) -> None:
+        """In a new message, which takes the hand's place, since an edit would notify nobody."""
+        key, player = PostKey(Kind.RESULT, 1 + seat), table.seats[seat]
+        if player.person and player.is_person and not self._activity.is_watching(player.person):
+            compose = partial(self._message, seat=seat, words=words, is_live=False)
+            post = self._posts.by_key[key]
+            await self._dms.show(post, player.person, partial(self._posts.send_once, key, compose))
+            if post.address.message:
+                self._posts.discard(self.post(seat))
 
     def _is_to_play(self, table: Table, seat: int) -> bool:
         return self._look.plays_from_hand and seat in deadlines.awaited(table)

@@ -4,10 +4,11 @@ from contextlib import suppress
 from functools import partial
 
 from bot.discord.sync.access import ChannelAccess
-from bot.discord.sync.addresses import RESULT, Kind, PostKey
+from bot.discord.sync.addresses import BOARD, RESULT, Kind, PostKey
 from bot.discord.sync.parts import SyncParts
-from bot.discord.sync.posts import Posts
+from bot.discord.sync.posts import Post, Posts
 from bot.discord.transport.errors import CallFailed
+from bot.discord.transport.reply import Reply
 from bot.tables.table import Phase, Table
 from bot.ui.look import AnyLook
 from bot.ui.message import Message
@@ -47,6 +48,25 @@ class PayoutSync:
         last = PostKey(Kind.PAYOUT, table.payouts - 1)
         return table.phase is not Phase.GONE and table.payouts > 0 and self._posts.is_owed(last)
 
+    async def take_over(self, board: Post, reply: Reply, table: Table) -> bool:
+        """Answers a press by turning its board into the payout, if just one is owed.
+
+        A new board has to follow either way, and this saves a send and a delete. If the bot is
+        killed before that is stored, the payout is posted as usual and this message deleted.
+        """
+        number = table.payouts - 1
+        key, before = PostKey(Kind.PAYOUT, number), PostKey(Kind.PAYOUT, number - 1)
+        post = self._posts.by_key[key]
+        if post.exists or post.lock.locked() or (number and self._posts.is_owed(before)):
+            return False
+        async with post.lock:
+            board.shown = None
+            if answer := await reply.update(self._payout(number, table)):
+                board.forget_message()
+                post.address.channel = table.channel
+                self._posts.adopt(post, answer.message)
+        return True
+
     async def post_owed(self) -> None:
         await self._access.with_or_without_pictures(self._post_owed)
 
@@ -63,6 +83,7 @@ class PayoutSync:
                     await self._parts.channels.edit(address.channel, address.message, message)
 
     async def _post_owed(self) -> None:
+        await self._posts.by_key[BOARD].wait_for_answers()  # a press may be answered with one
         table = await self._parts.tables.get(self._table_id)
         # A payout that ends the game is shown as a part of the result.
         is_in_result = table.phase is Phase.FINISHED and table.recent[-1][-1].is_payout

@@ -124,6 +124,11 @@ class Posts(Generic[T]):
     def of_kind(self, *kinds: Kind) -> dict[PostKey, Post]:
         return {key: post for key, post in self.by_key.items() if key.kind in kinds}
 
+    def holds(self, message_id: int) -> bool:
+        """Whether the message is that of a post, and not marked for deletion."""
+        kept = (post for key, post in self.by_key.items() if key.kind is not Kind.TO_DELETE)
+        return any(post.address.message == message_id for post in kept)
+
     async def keep(
         self,
         key: PostKey,
@@ -218,8 +223,7 @@ class Posts(Generic[T]):
             await self._look_for(post)
         if message_id := post.address.message:
             await self._pacer.wait(self._owner.guild, urgent=False)
-            kept = (p for k, p in self.by_key.items() if k.kind is not Kind.TO_DELETE)
-            if all(other.address.message != message_id for other in kept):
+            if not self.holds(message_id):
                 await self._channels.delete(post.address.channel, message_id)
         self.by_key.pop(key, None)
 

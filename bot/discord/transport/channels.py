@@ -66,11 +66,11 @@ class Channels:
             async with self._calling():
                 await self._at(channel).get_partial_message(message_id).delete()
 
-    def hear(self, message: discord.Message) -> None:
+    def hear(self, message_id: int, own_nonce: object) -> None:
         """The gateway reports each message that the bot sends, even if its answer is lost."""
-        self.newest_heard = message.id
-        if message.author == self._client.user and str(message.nonce) in self._unconfirmed:
-            self._unconfirmed[str(message.nonce)] = message.id
+        self.newest_heard = message_id
+        if str(own_nonce) in self._unconfirmed:
+            self._unconfirmed[str(own_nonce)] = message_id
 
     def note_missed_events(self) -> None:
         """After a new gateway session, not having heard of a message no longer proves anything."""

@@ -4,21 +4,14 @@ from hashlib import blake2b
 from io import BytesIO
 from typing import Any
 
-import aiohttp
 import discord
 
 from bot.ui.message import Button, Link, Message, Picture, Row, Select, lines
 
-FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
-"""All that a call to Discord can raise. A timeout is an `OSError`."""
+SUPPRESS_EMBEDS = discord.MessageFlags.suppress_embeds.flag
 _ROW = discord.ComponentType.action_row.value
 _BUTTON = discord.ComponentType.button.value
 _SELECT = discord.ComponentType.select.value
-
-
-def describe(error: Exception) -> str:
-    """For the log. aiohttp's own messages can quote an address with a token in it."""
-    return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__
 
 
 def for_sending(message: Message, **flags: bool) -> dict[str, Any]:
@@ -27,6 +20,22 @@ def for_sending(message: Message, **flags: bool) -> dict[str, Any]:
 
 def for_editing(message: Message) -> dict[str, Any]:
     return _parts(message) | {"attachments": _files(message)}
+
+
+def as_json(message: Message) -> tuple[dict[str, Any], dict[str, bytes]]:
+    """The body of an edit, and its files by name."""
+    uploads = _uploads(message)
+    body = {
+        "content": message.text,
+        "embeds": [embed.to_dict() for embed in _embeds(message)],
+        "components": [_row(row) for row in message.rows],
+        "allowed_mentions": {"parse": []},
+        "attachments": [
+            {"id": number, "filename": name, **({"description": alt} if alt else {})}
+            for number, (name, alt, _) in enumerate(uploads)
+        ],
+    }
+    return body, {name: content for name, _, content in uploads}
 
 
 def without_picture(message: Message) -> Message:
@@ -94,15 +103,15 @@ def _showing(embed: discord.Embed, picture: Picture | None) -> discord.Embed:
     return embed.set_image(url=f"attachment://{picture.name}") if picture else embed
 
 
+def _uploads(message: Message) -> list[tuple[str, str | None, bytes]]:
+    """Each file's name, alt text and content."""
+    pictures = [(p.name, p.alt, p.draw()) for p in (message.picture, message.animation) if p]
+    return [*pictures, *([(file.name, None, file.content)] if (file := message.file) else [])]
+
+
 def _files(message: Message) -> list[discord.File]:
-    files = [
-        discord.File(BytesIO(picture.draw()), picture.name, description=picture.alt)
-        for picture in (message.picture, message.animation)
-        if picture
-    ]
-    if file := message.file:
-        files.append(discord.File(BytesIO(file.content), file.name))
-    return files
+    uploads = _uploads(message)
+    return [discord.File(BytesIO(data), name, description=alt) for name, alt, data in uploads]
 
 
 def _row(row: Row) -> dict[str, Any]:

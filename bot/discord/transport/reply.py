@@ -19,6 +19,7 @@ from bot.discord.transport.errors import (
     UploadsLimited,
     calling_discord,
 )
+from bot.discord.transport.tokens import Token
 from bot.discord.transport.uploads import UploadLimits
 from bot.ui.message import Message
 from games.engine import Refusal
@@ -28,31 +29,31 @@ PATIENCE = 1.5
 """Seconds of Discord's three. The rest is for the journey both ways."""
 TOKEN_LIFE = 14 * 60
 """A minute short of Discord's fifteen."""
+_ORIGINAL = "@original"
 
 
 @dataclass(frozen=True, slots=True)
 class Answer:
     """A message that an interaction's token can edit, outside Discord's global rate limit."""
 
-    webhook: discord.Webhook
+    token: Token
     message: int
     is_original: bool = True
     """Only a follow-up goes by its id. Discord documents no other way to a pressed message."""
 
     async def edit(self, message: Message) -> bool:
         """False if a moderator has removed the embed, which this edit cannot bring back."""
-        parts = payloads.for_editing(message)
         async with calling_discord():
-            edited = await self.webhook.edit_message(self._target, **parts)
-        return not edited.flags.suppress_embeds
+            _, shows_embed = await self.token.edit(self._target, message)
+        return shows_embed
 
     async def delete(self) -> None:
         async with calling_discord():
-            await self.webhook.delete_message(self._target)
+            await self.token.delete(self._target)
 
     @property
-    def _target(self) -> int:
-        return "@original" if self.is_original else self.message  # type: ignore[return-value]
+    def _target(self) -> int | str:
+        return _ORIGINAL if self.is_original else self.message
 
 
 _Call: TypeAlias = Callable[[Message], Awaitable[Answer | None]]
@@ -70,6 +71,7 @@ class Reply:
         """The message whose control was pressed."""
         self.from_panel = bool(source and source.flags.ephemeral)
         self.is_deferred = False
+        self._token = Token.of(interaction)
         self._uploads = uploads
         self._answered = False
         self._thinking = False
@@ -154,7 +156,7 @@ class Reply:
                 (await self.interaction.response.send_message(**parts)).message_id
             )
         follow_up = await self.interaction.followup.send(**parts, wait=True)
-        return Answer(self.interaction.followup, follow_up.id, is_original=False)
+        return Answer(self._token, follow_up.id, is_original=False)
 
     async def _send_public(self, message: Message) -> Answer | None:
         if self._answered:
@@ -163,14 +165,12 @@ class Reply:
         return self._original((await self.interaction.response.send_message(**parts)).message_id)
 
     async def _update(self, message: Message) -> Answer | None:
-        parts, pressed = payloads.for_editing(message), self.interaction.message
         if self._answered:
-            edited = await self.interaction.edit_original_response(**parts)
-            return None if edited.flags.suppress_embeds else self._original(edited.id)
-        if pressed and pressed.flags.suppress_embeds:
-            parts["suppress_embeds"] = False
-        await self.interaction.response.edit_message(**parts)
+            message_id, shows_embed = await self._token.edit(_ORIGINAL, message)
+            return self._original(message_id) if shows_embed else None
+        pressed = self.interaction.message
+        await self._token.update(message, bool(pressed and pressed.flags.suppress_embeds))
         return self._original(self.source)
 
     def _original(self, message_id: int | None) -> Answer | None:
-        return Answer(self.interaction.followup, message_id) if message_id else None
+        return Answer(self._token, message_id) if message_id else None

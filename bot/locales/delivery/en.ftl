@@ -1,6 +1,7 @@
 ## Alerts
 
 alert-begun = 🏁 { $game } has begun!
+alert-first-turn = Your move! A computer makes it for you { $time }.
 alert-turn = Your move in { $game }! A computer makes it for you { $time }.
 alert-turn-no-clock = Your move in { $game }!
 alert-last-warning = ⏰ Your move in { $game }, and time is nearly up! A computer makes it for you { $time }.

@@ -1,6 +1,7 @@
 ## Alerts
 
 alert-begun = 🏁 { $game } 게임이 시작됐어요!
+alert-first-turn = 플레이할 차례예요! { $time }에 컴퓨터가 대신 플레이해요.
 alert-turn = { $game }에서 플레이할 차례예요! { $time }에 컴퓨터가 대신 플레이해요.
 alert-turn-no-clock = { $game }에서 플레이할 차례예요!
 alert-last-warning = ⏰ { $game }에서 플레이할 시간이 얼마 안 남았어요! { $time }에 컴퓨터가 대신 플레이해요.

@@ -6,9 +6,9 @@ import pytest
 
 from bot.discord.sync.board import MOST_REPOSTS_A_MINUTE
 from bot.discord.transport.uploads import SECONDS_UNTIL_TRIED_AGAIN
-from tests.bot.club import private
-from tests.bot.shortcuts import answer, hurry
-from tests.loopback import links
+from tests.bot.club import control_of, private
+from tests.bot.shortcuts import answer, hurry, other_than_due
+from tests.loopback import SEND, controls, links
 
 
 def is_below(club, message):
@@ -19,11 +19,52 @@ async def roll(club):
     await club.press(await club.due(), club.board(), "Roll")
 
 
-async def test_it_goes_below_a_payout_that_a_press_brought_about(club):
+async def last_die(club):
     await club.begin("camelup start", club.bo)
-    while not club.payouts():
+    for _ in range(4):
         await roll(club)
-    assert is_below(club, club.payouts()[0]) and await club.is_current()
+    club.d.calls.clear()
+
+
+async def test_a_pressed_board_turns_into_the_payout_and_a_new_one_goes_below(club):
+    await last_die(club)
+    pressed = club.board()
+    await roll(club)
+    assert club.payouts() == [pressed] and is_below(club, pressed) and await club.is_current()
+    assert [call.method for call in club.d.calls if call.is_global] == ["POST"]
+
+
+async def test_a_late_press_on_a_board_that_has_become_a_payout_leaves_that_alone(club):
+    await last_die(club)
+    await club.slash(await other_than_due(club), "camelup leave")
+    old = deepcopy(club.board())
+    outage = club.d.fail(503, method="POST", times=None)
+    await roll(club)
+    join = {"type": 2, "custom_id": f"join:{(await club.table()).id:x}:0"}
+    await club.press(
+        club.bo if (await club.table()).people[0].name == "Ann" else club.ann, old, join
+    )
+    outage.release()
+    await club.wait(60)
+    assert len(club.payouts()) == 1 and len((await club.table()).people) == 2
+    assert await club.is_current()
+
+
+async def test_a_kill_as_the_board_turns_into_the_payout_leaves_one_of_each(club, monkeypatch):
+    monkeypatch.setattr("bot.discord.runtime.SECONDS_TO_FINISH", 0)
+    await last_die(club)
+    club.d.hold(on="callback", after=True)
+    await club.d.press(await club.due(), club.board(), control_of(club.board(), "Roll"))
+    await club.restart(down_for=600)
+    await club.wait(1)
+    assert len(club.payouts()) == 1 and await club.is_current()
+
+
+async def test_a_board_that_could_not_be_replaced_does_not_turn_into_the_payout(club):
+    await last_die(club)
+    await club.d.deny(SEND)
+    await roll(club)
+    assert not club.payouts() and controls(club.board())
 
 
 async def test_a_new_lobby_goes_below_the_late_result_of_the_game_before(club):

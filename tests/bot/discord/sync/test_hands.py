@@ -5,8 +5,9 @@ import asyncio
 import pytest
 
 from bot.discord.sync.dms import FIRST_WAIT
+from storage.people import Alerts
 from tests.bot.club import read, until
-from tests.bot.shortcuts import hurry, other_than_due
+from tests.bot.shortcuts import hurry, id_of, other_than_due
 from tests.loopback import controls, links
 
 
@@ -90,6 +91,15 @@ async def test_at_the_end_it_has_everyones_name_and_score_and_a_link(club):
         dm = hand(club, who)
         assert read(dm) == read(result) and all(p["username"] in read(dm) for p in people)
         assert links(dm)[0].endswith(club.channel) and not controls(dm)
+
+
+async def test_someone_alerted_by_dm_hears_of_a_result_that_they_did_not_see(club):
+    await all_in_dms(club)
+    await club.store.people.set_alerts(id_of(club.bo), "en", Alerts.DM)
+    await club.wait(21)
+    await hurry(club)
+    assert "· Result" in read(hand(club, club.bo)) and hand(club, club.bo)["notified"]
+    assert not hand(club, club.ann)["notified"]
 
 
 async def test_it_gives_the_result_even_if_the_channel_is_gone(club):
