@@ -48,6 +48,7 @@ class Club:
         for limit in ("CALLS_PER_SECOND", "QUIET_CALLS_PER_SECOND", "BUSY_CPU_SHARE"):
             stack.enter_context(patch(f"bot.discord.transport.pacer.{limit}", 1e9))
         stack.enter_context(patch("bot.discord.runtime.TICK_SECONDS", 1e9))
+        stack.enter_context(patch("bot.coach.service.REST_SECONDS", 1e9))
         self.store = await Store.open(self.database)
         stack.push_async_callback(self.store.close)
         clock = Clock(lambda: self.wall)

@@ -36,6 +36,8 @@ class MoveActions:
             with shown.board.post.reserved():
                 await self._play(ctx, table, words, decision)
                 await shown.board.answer(ctx.reply)
+        elif not ctx.in_server and ctx.reply.from_panel:  # a hint, beside the hand that sync edits
+            await self._play(ctx, table, words, decision)
         elif not ctx.in_server:
             with shown.hands.post(seat).reserved():
                 await self._play(ctx, table, words, decision)
@@ -44,7 +46,11 @@ class MoveActions:
             with shown.panels.guards[ctx.who.id].reserved():
                 table = await self._play(ctx, table, words, decision)
                 receipt = self.looks[table.game.name].receipt(scene_of(table, ctx.words))
-                content = Message(receipt) if receipt else partial(self._hand, ctx, seat)
+                content = (
+                    partial(_receipt, receipt, table.steps)
+                    if receipt
+                    else partial(self._hand, ctx, seat)
+                )
                 await self.finder.show_panel(ctx, table, content)
 
     async def move_pressed(self, ctx: InteractionContext, control: Control) -> None:
@@ -99,3 +105,10 @@ class MoveActions:
             if refusal.reason is TableReason.STALE:
                 self.sync.request(table.id)  # the button may be old because the board is
             raise
+
+
+async def _receipt(text: str, steps: str, table: Table) -> Message:
+    """It goes with the next move, or it would push the board up its owner's screen."""
+    if table.steps != steps:
+        raise Refusal(TableReason.STALE)
+    return Message(text)

@@ -50,6 +50,14 @@ async def test_a_game_can_be_played_from_a_panel_opened_once(club):
     assert sum(seat.own_moves for seat in (await club.table()).seats) == 8
 
 
+async def test_a_receipt_goes_with_the_next_move(club):
+    await begin(club, "camelup start")
+    it = await club.move(kind="bet")
+    assert panels(club, it.who) == [it.original]
+    await club.move(kind="bet")
+    assert not panels(club, it.who)
+
+
 async def test_a_choice_goes_when_its_turn_is_over(club):
     await begin(club, "camelup start clock:30")
     who = await club.due()
