@@ -11,9 +11,9 @@ from pydantic_core import ErrorDetails, PydanticKnownError
 MAX_BYTES = 4 << 20
 MAX_DEPTH = 16
 MAX_CONTAINERS = 200_000
-"""Lists and objects in a file. Each costs two bytes to write and a hundred to hold."""
+"""Lists and objects in one file. Without a limit, a small file of `[]` could fill the memory."""
 MAX_ITEMS = 64
-"""In a list or object other than a record's steps. Validation keeps an error for each bad one."""
+"""In any list or object but a record's steps. Pydantic builds an error for every bad item."""
 
 _TOO_DEEP = f"the JSON is nested more than {MAX_DEPTH} deep"
 _LONGEST_QUOTE = 40
@@ -70,14 +70,14 @@ def checked(
     try:
         return validate(_folded(value, step))
     except ValidationError as error:
-        # A misspelt key is also a missing one, and the misspelling is the better clue.
+        # A misspelt key gives two errors, unknown and missing. The first shows the misspelling.
         first = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
         path = ".".join(str(part)[:_LONGEST_QUOTE] for part in (where, *first["loc"]) if part != "")
         raise BadDocument(f"{path}: {_why(first)}" if path else _why(first), step) from None
 
 
 def one_of(allowed: Sequence[T], value: object) -> T:
-    """For a validator whose choices depend on the document. Its error reads like an enum's."""
+    """Checks a value whose choices depend on the document, and fails as an enum field would."""
     for choice in allowed:
         if choice == value:
             return choice

@@ -88,14 +88,15 @@ def read_record(document: dict[str, Any], games: Mapping[str, AnyGame]) -> Recor
     if len(heading.players) not in game.seats:
         raise BadDocument(f"players: {game.name} seats {game.seats[0]} to {game.seats[-1]}")
     options = checked(game.options_type.model_validate, heading.options, "options")
-    players = tuple(document["players"])  # names keep their case
+    players = tuple(document["players"])  # `heading` holds them in lower case
     steps: list[Step] = []
     read_step = partial(game.step_reader.validate_python, context=options)
     try:
         for index, step in enumerate(document["steps"]):
             steps.append(checked(read_step, step, step=index))
     except BadDocument:
-        Record(game, players, options, tuple(steps)).last_state()  # an earlier fault comes first
+        # If an earlier step breaks the rules, report that one instead.
+        Record(game, players, options, tuple(steps)).last_state()
         raise
     return Record(game, players, options, tuple(steps))
 

@@ -44,7 +44,8 @@ def record_in(document: dict[str, Any]) -> Record:
 def _read(file: Path) -> dict[str, Any]:
     try:
         with file.open("rb") as stream:
-            return parse(stream.read(MAX_BYTES + 1))  # a file may have no end
+            # One byte past the limit is enough to refuse it, and a device or pipe may never end.
+            return parse(stream.read(MAX_BYTES + 1))
     except OSError as error:
         raise BadDocument(f"the file cannot be read: {error.strerror}") from None
 

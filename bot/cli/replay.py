@@ -21,7 +21,7 @@ def replay(files: Sequence[Path], as_json: bool, animation: Path | None) -> None
     records = []
 
     def keeping_the_record(document: dict[str, Any]) -> Answer:
-        records.append(record_in(document))  # a pipe can be read only once
+        records.append(record_in(document))  # kept, since a pipe cannot be read again
         return _answer(records[0])
 
     answer_each(files, keeping_the_record, as_json)

@@ -34,7 +34,8 @@ def leg(scene: Scene[Public], paid: LegPaid) -> Message:
     places = words(
         "camelup-leg-places", first=named(paid.first, words), second=named(paid.second, words)
     )
-    body = lines(places, *map(account, range(len(paid.purses))))
+    holders = (seat for seat in range(len(paid.purses)) if _leg_gains(paid, seat))
+    body = lines(places, *map(account, holders))
     if not scene.pictures:
         key = words("camelup-leg-key"), words("camelup-leg-key-partners") if paid.shares else ""
         return Message(body=body, footer=lines(*key))
@@ -59,7 +60,7 @@ def ending(scene: Scene[Public], history: Sequence[Event]) -> Ending:
             cards = f"{SEAT_MARKS[seat]} {cards}"
         return dotted(
             (
-                words("camelup-account-start", coins=STARTING_COINS),
+                "" if scene.pictures else words("camelup-account-start", coins=STARTING_COINS),
                 words("camelup-account-legs", coins=" ".join(map(signed, by_leg))),
                 words("camelup-account-tiles", coins=earned) if seat in tiles else "",
                 cards,
@@ -84,7 +85,7 @@ def ending(scene: Scene[Public], history: Sequence[Event]) -> Ending:
             *(() if scene.pictures else map(turned_over, Pile)),
         ),
         accounts=[account(seat) for seat in range(public.players)],
-        picture=picture if scene.pictures else None,
+        picture=picture if scene.pictures and race.cards else None,
     )
 
 

@@ -62,7 +62,7 @@ camelup-pitch-crazy =
     Five camels race, and two crazy ones carry them the wrong way.
     Bet on who leads each leg and who wins the race. The richest player wins.
 camelup-designer = Steffen Bogen
-camelup-credit = A game by Steffen Bogen. Unofficial edition.
+camelup-credit = A game by Steffen Bogen. Unofficial version.
 
 piece-blue = Blue
 piece-green = Green
@@ -122,7 +122,7 @@ camelup-instead-carries_racers = { $shown } came up, but only { $moved } carries
 camelup-instead-on_top = { $shown } came up, but { $moved } stood on top of it
 camelup-on-oasis = { $side } { $name }’s tile: one further, 💰+1
 camelup-on-mirage = { $side } { $name }’s tile: one back, 💰+1
-camelup-bet = { $name } bet on { $camel }, to win { $value }
+camelup-bet = { $name } bet on { $camel } (pays { $value })
 camelup-tile-placed = { $name } put { $side } on space { $space }
 camelup-predicted-winner = { $name } predicted the 🏆 winner
 camelup-predicted-loser = { $name } predicted the 🐌 loser
@@ -169,7 +169,7 @@ camelup-leg-key = First place pays the ticket’s value, second pays 1, and any 
 camelup-leg-key-partners = 🤝 is what a partner’s best ticket paid.
 camelup-no-debt = stops at 0
 camelup-ended-backwards = 🏁 { $camel } ran back over the start line.
-camelup-race-places = 🏆 { $winner } won · 🐌 { $loser } came last
+camelup-race-places = 🏆 { $winner } won · 🐌 { $loser } last
 camelup-revealed-winner = -# Winner cards, earliest first: { $cards }
 camelup-revealed-loser = -# Loser cards, earliest first: { $cards }
 camelup-reveal-winner-alt = { $camel } won. Winner cards, earliest first: { $cards }.
@@ -200,7 +200,9 @@ camelup-odds-key = Worth is in coins, on average; a roll is worth 1. The odds as
 
     A moving camel carries every camel above it, leaves those below, and lands on top of any at its new space.
 -camelup-tickets =
-    You may hold any number. When the leg ends, a ticket pays:
+    You may hold any number. The tray under the track shows the top ones, each beside its camel’s die once that is rolled.
+
+    When the leg ends, a ticket pays:
     🥇 its value, if its camel is first
     🥈 1, if it is second
     ❌ −1 otherwise
@@ -209,7 +211,7 @@ camelup-odds-key = Worth is in coins, on average; a roll is worth 1. The odds as
 -camelup-no-debt = ⚖️ Our ruling: nobody goes into debt. A payout is added up first, and a purse stops at 0.
 -camelup-tiles = It may not lie on camels, or on or next to another player’s tile. When camels end a roll on it, you get 1 coin at once, and they move again:
 
-camelup-rules-race-title = The race (1st edition)
+camelup-rules-race-title = 1st edition
 camelup-rules-race =
     Five camels run 16 spaces. { -camelup-goal }
 
@@ -218,7 +220,7 @@ camelup-rules-race =
 
     A **leg** ends when all five dice are out. The game ends as soon as a camel crosses the line.
 camelup-rules-race-alt = Five camels on a desert track, with the pyramid of dice and the finish line.
-camelup-rules-race2-title = The race (2nd edition)
+camelup-rules-race2-title = 2nd edition
 camelup-rules-race2 =
     Five camels run 16 spaces, and two crazy ones run the other way. { -camelup-goal }
 

@@ -21,8 +21,8 @@ command-settings-edition = 새 카멜업 게임에서 사용할 규칙
 
 choice-edition-1 = 초판
 choice-edition-2 = 제2판
-choice-next_leg-rotate = 구간 시작: 돌아가며
-choice-next_leg-continue = 구간 시작: 이어서
+choice-next_leg-rotate = 시작 순서: 돌아가며
+choice-next_leg-continue = 시작 순서: 이어서
 choice-odds-True = 확률 보기 켜짐
 choice-odds-False = 확률 보기 꺼짐
 choice-side-oasis = +1: 🌴 오아시스 또는 👏 응원
@@ -62,7 +62,7 @@ camelup-pitch-crazy =
     낙타 다섯 마리가 달리고, 역주행 낙타 두 마리가 이들을 업고 거꾸로 가요.
     구간 1등과 최종 결과를 맞혀 돈을 가장 많이 벌면 이겨요.
 camelup-designer = Steffen Bogen
-camelup-credit = Steffen Bogen의 게임 · 비공식판
+camelup-credit = 게임 디자인: Steffen Bogen · 비공식 버전
 
 piece-blue = 파란색
 piece-green = 초록색
@@ -156,13 +156,13 @@ camelup-place-booing = 👎 야유(−1) 타일을 놓을 칸…
 camelup-space = { $space }번 칸
 camelup-in-reach = 도착할 수 있는 낙타: { $camels }
 camelup-restack-prompt = 시작 플레이어는 낙타를 그 칸의 맨 위로 올릴 수 있어요. 위에 있는 낙타의 순위가 더 높아요. 올려도 내 차례는 끝나지 않아요.
-camelup-partner-prompt = 이번 구간의 파트너를 고르세요. 정산할 때 두 사람 모두 상대의 가장 좋은 카드 1장이 버는 만큼 더 받아요.
+camelup-partner-prompt = 이번 구간의 파트너를 고르세요. 정산할 때 두 사람 모두 상대의 가장 좋은 카드 1장의 배당만큼 더 받아요.
 
 camelup-leg-payout = { $leg }구간 정산
 camelup-leg-places = 🥇 { $first } · 🥈 { $second }
 camelup-leg-alt = 1등 { $first }, 2등 { $second }.
 camelup-leg-key = 낙타 카드는 1등이면 적힌 금액, 2등이면 1원, 나머지는 −1원이에요. 피라미드 카드(🎲)는 1장에 1원이에요.
-camelup-leg-key-partners = 🤝 표시는 파트너의 가장 좋은 카드가 번 금액이에요.
+camelup-leg-key-partners = 🤝 표시는 파트너의 가장 좋은 카드의 배당이에요.
 camelup-no-debt = 최소 0원
 camelup-ended-backwards = 🏁 { $camel } 낙타가 출발선을 넘어갔어요.
 camelup-race-places = 🏆 1등 { $winner } · 🐌 꼴등 { $loser }
@@ -194,7 +194,9 @@ camelup-odds-key = 기댓값은 평균적으로 버는 돈이고, 굴리기의 �
 
     움직이는 낙타는 자기 위의 낙타를 모두 업고 가고, 아래 낙타는 두고 가요. 도착한 칸에 낙타가 있으면 그 위에 올라타요.
 -camelup-tickets =
-    몇 장이든 가질 수 있고, 구간이 끝나면 이렇게 정산해요.
+    몇 장이든 가질 수 있어요. 트랙 아래에는 낙타마다 맨 위 카드와, 이미 나온 주사위가 보여요.
+
+    구간이 끝나면 이렇게 정산해요.
     🥇 그 낙타가 1등이면 적힌 금액
     🥈 2등이면 1원
     ❌ 나머지는 −1원
@@ -203,7 +205,7 @@ camelup-odds-key = 기댓값은 평균적으로 버는 돈이고, 굴리기의 �
 -camelup-no-debt = ⚖️ 이 봇의 판정: 빚은 지지 않아요. 정산 금액을 모두 더한 뒤 가진 돈이 0원보다 적으면 0원이 돼요.
 -camelup-tiles = 낙타가 있는 칸, 다른 플레이어의 타일이 있는 칸과 그 옆 칸에는 놓을 수 없어요. 낙타가 내 타일에 멈추면 내가 바로 1원을 받고, 낙타는 한 번 더 움직여요.
 
-camelup-rules-race-title = 경주 (초판)
+camelup-rules-race-title = 초판
 camelup-rules-race =
     낙타 다섯 마리가 16칸을 달려요. { -camelup-goal }
 
@@ -212,7 +214,7 @@ camelup-rules-race =
 
     주사위 다섯 개가 다 나오면 한 **구간**이 끝나요. 낙타가 골인 지점을 넘으면 바로 게임이 끝나요.
 camelup-rules-race-alt = 사막 트랙 위의 낙타 다섯 마리, 주사위 피라미드, 골인 지점.
-camelup-rules-race2-title = 경주 (제2판)
+camelup-rules-race2-title = 제2판
 camelup-rules-race2 =
     경주 낙타 다섯 마리가 16칸을 달리고, 역주행 낙타 두 마리는 반대로 달려요. { -camelup-goal }
 
@@ -240,7 +242,7 @@ camelup-rules-crazy-title = 역주행 낙타
 camelup-rules-crazy =
     🎱 검은색 낙타와 ⬜ 흰색 낙타는 14~16번 칸에서 출발해 **거꾸로** 달려요. 다른 낙타처럼 업고 업히지만, 순위에 들지 않고 베팅하거나 예측할 수도 없어요.
 
-    회색 주사위가 나오면 눈과 색이 같은 낙타가 움직여요. 예외가 두 가지 있어요.
+    회색 주사위가 나오면 나온 숫자와 같은 색의 낙타가 움직여요. 예외가 두 가지 있어요.
     • 둘 중 한 마리만 경주 낙타를 업고 있으면 그 낙타가 움직여요.
     • 한 마리가 다른 한 마리 바로 위에 있으면 위의 낙타가 움직여요.
 
@@ -290,7 +292,7 @@ camelup-rules-partners-title = 파트너
 camelup-rules-partners =
     플레이어가 **6명 이상**이면 내 차례의 행동으로 파트너를 정할 수 있어요. 두 사람 모두 파트너가 없어야 하고, 상대는 거절할 수 없어요. 이번 구간을 정산하면 파트너 관계가 끝나요.
 
-    정산할 때 두 사람 모두 상대의 **가장 좋은 카드** 1장(낙타 카드나 피라미드 카드)이 버는 만큼 더 받아요. 돈을 버는 카드가 없으면 받지 않아요. 카드 주인이 받는 돈은 줄지 않아요.
+    정산할 때 두 사람 모두 상대의 **가장 좋은 카드** 1장(낙타 카드나 피라미드 카드)의 배당만큼 더 받아요. 배당을 받는 카드가 없으면 받지 않아요. 카드 주인이 받는 돈은 줄지 않아요.
 
     ⚖️ 이 봇의 판정: 가장 좋은 카드는 자동으로 골라요. 이 금액까지 더한 뒤에 가진 돈이 0원보다 적은지 따져요. 마지막 구간에도 파트너 몫을 받아요.
 camelup-rules-partners-alt = 1번 플레이어의 가장 좋은 카드는 5원, 2번 플레이어의 카드는 1원. 파트너가 되면 1번은 1원, 2번은 5원을 더 받는 모습.

@@ -11,6 +11,7 @@ from bot.games.camelup.look import LOOK as CAMEL_UP
 from bot.games.camelup.pieces import EMOJI
 from bot.tables.notation import read_move
 from bot.ui import guide
+from bot.ui.names import SEAT_MARKS
 from bot.ui.scene import scene_of
 from bot.ui.standings import standings
 from bot.ui.width import height
@@ -108,7 +109,7 @@ def test_a_backward_finish_is_shown_behind_the_start_and_explained():
     assert "below space 1\n`−1` 💚🎱" in CAMEL_UP.board(scene_of(table, EN, False)).body
     result = standings(finished(table), CAMEL_UP, EN).body
     assert "Black ran back over the start line" in result
-    assert "Purple won" in result and "Green came last" in result
+    assert "Purple won" in result and "Green last" in result
 
 
 def test_the_second_editions_controls_offer_every_legal_move_and_no_other():
@@ -176,7 +177,10 @@ def test_a_legs_payout_adds_up_for_each_player(names, options, pictures):
     for paid in (e for e in last.record().replay()[1] if isinstance(e, LegPaid)):
         message = CAMEL_UP.payout(scene_of(last, EN, pictures), paid)
         assert bool(message.picture) == pictures != bool(message.footer)
-        for line, purse in zip(message.body.splitlines()[1:], paid.purses, strict=True):
+        accounts = {SEAT_MARKS.index(line[0]): line for line in message.body.splitlines()[1:]}
+        assert accounts.keys() >= {seat for seat, purse in enumerate(paid.purses) if purse.gain}
+        for seat, line in accounts.items():
+            purse = paid.purses[seat]
             assert f"{purse.before}→**{purse.after}**" in line
             assert max(0, purse.before + total(line)) == purse.after
             assert ("stops at 0" in line) == (purse.before + total(line) < 0)
