@@ -1,6 +1,8 @@
 """Each terminal command as a whole process, beside a Python that only imports pydantic."""
 
+import asyncio
 import json
+import os
 import subprocess
 import sys
 import time
@@ -13,16 +15,26 @@ from benchmarks.stage import PADDOCK, report
 from benchmarks.stock import played
 from games.camelup.game import CAMEL_UP
 from games.royalturtle.game import ROYAL_TURTLE
+from storage.store import Store
+from tests.loopback import Discord
 
-RUNS = 7
+RUNS = 5
 LONG_RECORD = 20_000
 
 
 def seconds(argv: list[str], folder: str) -> float:
-    times = []
-    for _ in range(RUNS):
+    times, settings = [], os.environ | {"DATABASE_PATH": "paddock.db"}
+    for run in range(RUNS):
+        words = [word.format(run=run) for word in argv]
         start = time.perf_counter()
-        subprocess.run(argv, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, check=True)
+        subprocess.run(
+            words,
+            cwd=folder,
+            env=settings,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            check=True,
+        )
         times.append(time.perf_counter() - start)
     return median(times)
 
@@ -32,6 +44,8 @@ def write_records(folder: Path) -> None:
     for game in (CAMEL_UP, ROYAL_TURTLE):
         table = played(game, rng, lambda table: table.play.public.decision == 25)
         (folder / f"{game.name}.json").write_text(table.record().to_json())
+        whole = played(game, rng, lambda table: not table.is_open)
+        (folder / f"{game.name}-whole.json").write_text(whole.record().to_json())
     long = json.loads(played(CAMEL_UP, rng, lambda _: True).record().to_json())
     long["steps"] += [
         {
@@ -45,6 +59,23 @@ def write_records(folder: Path) -> None:
     (folder / "long.json").write_text(json.dumps(long))
 
 
+async def seconds_to_start() -> float:
+    """Until the bot is on the loopback's gateway. It has registered its commands by then."""
+    times = []
+    async with Discord() as d:
+        for _ in range(RUNS):
+            start = time.perf_counter()
+            await d.launch(PADDOCK, wait=False)
+            await d.online.wait()
+            times.append(time.perf_counter() - start)
+            await d.terminate()
+    return median(times)
+
+
+async def create_database(path: Path) -> None:
+    await (await Store.open(path)).close()
+
+
 def main() -> None:
     commands = (
         "--help",
@@ -55,14 +86,23 @@ def main() -> None:
         "odds camelup.json",
         "advise camelup.json",
         "advise royalturtle.json",
+        "advise camelup.json --all",
+        "advise royalturtle.json --all",
+        "review camelup-whole.json",
+        "review royalturtle-whole.json",
+        "arena camelup normal normal --games 10",
         "demo camelup",
         "demo royalturtle",
+        "backup backup-{run}.db",
+        "restore backup-0.db",
     )
     with TemporaryDirectory() as folder:
         write_records(Path(folder))
+        asyncio.run(create_database(Path(folder, "paddock.db")))
         baseline = seconds([sys.executable, "-c", "from pydantic import BaseModel"], folder)
         times = {"(Python importing pydantic)": baseline}
         times |= {f"paddock {line}": seconds([PADDOCK, *line.split()], folder) for line in commands}
+    times["paddock, until it is online"] = asyncio.run(seconds_to_start())
     rows = [(name, f"{took:.2f}", f"{took / baseline:.1f}×") for name, took in times.items()]
     report(("", "seconds, median", "of the baseline"), rows, f"long.json has {LONG_RECORD:,} steps")
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 
 def serve() -> None:
-    # Loading takes a second, and leaves nothing to close.
+    # Until the imports below are done nothing is open, so a signal may simply end the process.
     _on_stop(lambda: os._exit(0))
     from bot.discord.launch import launch
     from bot.games.registry import COGS, locale_folders
@@ -15,6 +15,7 @@ def serve() -> None:
     try:
         launch(list(COGS.values()), Catalogues(*locale_folders()), _on_stop)
     finally:
+        # The bot has stopped. A second Ctrl-C would only print a traceback while Python exits.
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, signal.SIG_IGN)
 

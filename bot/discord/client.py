@@ -108,6 +108,6 @@ class Paddock(commands.AutoShardedBot):
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
-        """Actions answer for their own errors, so this is a command that a client still caches."""
+        """Actions handle their own errors, so only a command that no longer exists ends up here."""
         log.warning("A command could not be run", exc_info=error)
         await self._routes.run(interaction, unknown)

@@ -13,7 +13,10 @@ TABLES_PER_TICK = 2
 
 
 class TableAudit:
-    """Reading a table is what finds a damaged one, so the host hears of it before a player does."""
+    """Reads each table once, so that the log names a damaged one before a player meets it.
+
+    If the deadlines have moved, it also has each board that shows one redrawn.
+    """
 
     def __init__(
         self, tables: TableRepository, background: Background, show_later: Callable[[int], None]

@@ -56,7 +56,7 @@ class TableRepository:
         return entries
 
     def new_id(self) -> int:
-        """Made from the time, so that not even a restored backup gives an old id to a new game."""
+        """Made from the time. After a restored backup, a counter would reuse old buttons' ids."""
         self._last_id = max(self._last_id + 1, int(self._clock.wall() * 1e6))
         return self._last_id
 

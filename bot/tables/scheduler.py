@@ -14,7 +14,7 @@ from bot.tables.repository import TableRepository
 from bot.tables.service import TableService
 from bot.tables.table import Access, Phase, Table, stored_record
 from bot.tables.timers import Timers
-from bot.worker import Worker
+from bot.worker import Priority, Worker
 from games.engine import Level, Move, Refusal, Step
 
 log = logging.getLogger(__name__)
@@ -131,8 +131,12 @@ class Scheduler:
         level = Level.NORMAL if table.seats[seat].was_person else table.setup.difficulty
         rng = Random(self._rng.getrandbits(64))
         record = partial(stored_record, table.game, table.setup, table.names, table.steps)
+        # The quick levels go first, so that a queue of hard computers holds up no deadline.
+        priority = Priority.NORMAL if level is Level.HARD else Priority.URGENT
         try:
-            return await self._thinker.run(thinking.advise, record, seat, level, rng)
+            return await self._thinker.run(
+                thinking.advise, record, seat, level, rng, priority=priority
+            )
         except Exception:
             log.exception("The computer failed at table %d, and moves at random", table.id)
             return rng.choice(table.game.moves(table.play.view(seat)))

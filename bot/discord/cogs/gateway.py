@@ -33,7 +33,7 @@ class GatewayCog(commands.Cog):
         held and not closed, because the host may only have started with another bot's token.
         """
         before = self._cached_before.pop(shard, {})
-        async with self._in_turn():
+        async with self._one_at_a_time():
             for guild in await self.runtime.store.servers.known():
                 if (guild >> 22) % self.bot.shard_count == shard:
                     if self.bot.get_guild(guild) is before.get(guild):
@@ -55,14 +55,14 @@ class GatewayCog(commands.Cog):
     @listener("on_guild_join")
     @listener("on_guild_available")
     async def server_is_back(self, guild: discord.Guild) -> None:
-        self._catch_up(guild)
-        async with self._in_turn():
+        self._recheck_permissions(guild)
+        async with self._one_at_a_time():
             await self.runtime.outages.end(Cause.SERVER, [guild.id])
             await self.runtime.store.servers.returned(guild.id)
 
     @listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        async with self._in_turn():
+        async with self._one_at_a_time():
             if guild.id in await self.runtime.store.servers.known():
                 await self.runtime.store.servers.removed(guild.id, self.runtime.clock.wall())
                 await self.runtime.close_tables(await self.runtime.tables.in_server(guild.id))
@@ -80,18 +80,18 @@ class GatewayCog(commands.Cog):
     @listener("on_member_update")
     @listener("on_thread_update")
     async def permissions_changed(self, _: object, after: discord.Role) -> None:
-        self._catch_up(after.guild)
+        self._recheck_permissions(after.guild)
 
     async def _channel_is_gone(self, channel: int) -> None:
         if table_id := self.runtime.tables.at(channel):
             await self.runtime.close_tables([table_id])
 
-    def _in_turn(self) -> asyncio.Lock:
-        """Keeps a removal and an invitation in the order in which they happened."""
+    def _one_at_a_time(self) -> asyncio.Lock:
+        """discord.py runs listeners side by side, so a removal could overtake an invitation."""
         self.runtime.background.hold_caller()
         return self._membership
 
-    def _catch_up(self, guild: discord.Guild) -> None:
+    def _recheck_permissions(self, guild: discord.Guild) -> None:
         sync = self.runtime.sync
         for shown in sync.in_server(guild.id):
             sync.note_permissions(

@@ -1,13 +1,14 @@
 """A full disk, a damaged save, and errors that nobody expected."""
 
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
 
 from bot.discord import logs
 from bot.tables import audit as inspector
-from bot.tables import deadlines, turns
+from bot.tables import deadlines, thinking, turns
 from games.record import Record
 from tests.bot.club import private, read
 from tests.storage.helpers import full_disk, log_size
@@ -159,3 +160,21 @@ async def test_no_move_is_lost_when_the_database_is_deleted(club):
     await club.move()
     await club.restart()
     assert sum(seat.moves for seat in (await club.table()).seats) == 2
+
+
+async def test_a_frozen_thinker_holds_up_neither_its_table_nor_another_tables_deadline(
+    club, monkeypatch, caplog
+):
+    other, thaw = club.d.add_channel(), threading.Event()
+    await club.begin("camelup start clock:30", club.bo, channel=other)
+    await club.begin("royalturtle start computers:1")
+    await club.move()
+    before = sum(seat.moves for seat in (await club.table()).seats)
+    monkeypatch.setattr(thinking, "advise", lambda *_: thaw.wait(30))
+    monkeypatch.setattr(club.runtime.thinker, "_seconds", 0.05)
+    club.expected_errors = 2
+    await club.wait(30)
+    thaw.set()
+    assert sum(seat.moves for seat in (await club.table()).seats) == before + 1
+    assert any(seat.moves for seat in (await club.table(other)).seats)
+    assert "gave no answer" in caplog.text
