@@ -1,0 +1,1 @@
+"""Tournaments: pairing and scoring, and the service that opens each round's tables."""

@@ -1,0 +1,128 @@
+"""A tournament: who has entered, and who met whom in each round."""
+
+from enum import StrEnum
+from typing import Literal
+
+from bot.tables.table import Setup
+from games.engine import Frozen, put
+
+FEWEST, MOST = 4, 128
+"""People in a tournament, as it begins."""
+DEFAULT_ROUNDS, MOST_ROUNDS = 3, 10
+
+
+class Stage(StrEnum):
+    SIGN_UP = "sign_up"
+    ROUND = "round"
+    BREAK = "break"
+    FINISHED = "finished"
+    STOPPED = "stopped"
+    EXPIRED = "expired"
+    """Nobody began it, or Discord would not let a round's tables open."""
+    GONE = "gone"
+    """Its channel is deleted, or the bot was removed."""
+
+
+class Vote(StrEnum):
+    BEGIN = "begin"
+    STOP = "stop"
+
+
+class Entrant(Frozen):
+    person: int | None
+    """None for someone who has been erased."""
+    name: str
+    is_in: bool = True
+    """False once they have left or been withdrawn. Their points stand."""
+    vote: Vote | None = None
+
+
+class Placing(Frozen):
+    """What one seat of a table earned."""
+
+    points: float
+    is_win: bool
+    share: float
+    """Of the table's scores, scaled so that an even share is a quarter at a table of any size."""
+    drops_out: bool = False
+    """They never moved, or have left the server."""
+
+
+class Match(Frozen):
+    """One table of one round."""
+
+    entrants: tuple[int, ...]
+    """In seat order, each as an index into the tournament's entrants."""
+    thread: int = 0
+    table: int = 0
+    """Stored before the table is, so that a restart can tell whether it was opened."""
+    has_opened: bool = False
+    placings: tuple[Placing, ...] = ()
+    """By seat, once the table has closed."""
+    was_stopped: bool = False
+    """The table closed with no result of its own."""
+
+
+class Tournament(Frozen):
+    version: Literal[1] = 1
+    id: int
+    guild: int
+    channel: int
+    game: str
+    language: str
+    setup: Setup
+    round_count: int = DEFAULT_ROUNDS
+    organiser: Entrant
+    """Plays only by also being among the `entrants`."""
+    stage: Stage = Stage.SIGN_UP
+    since: float
+    """When, by `Clock`, the stage began or, during sign-up, the organiser last acted."""
+    entrants: tuple[Entrant, ...] = ()
+    """Nobody is taken out of these once a round has begun, since matches point into them."""
+    rounds: tuple[tuple[Match, ...], ...] = ()
+    """Those that have begun."""
+
+    @property
+    def is_open(self) -> bool:
+        return self.stage in (Stage.SIGN_UP, Stage.ROUND, Stage.BREAK)
+
+    @property
+    def players(self) -> list[int]:
+        """The entrants who would be seated in another round."""
+        return [index for index, entrant in enumerate(self.entrants) if entrant.is_in]
+
+    @property
+    def matches(self) -> tuple[Match, ...]:
+        """Those of the round that is being played."""
+        return self.rounds[-1] if self.stage is Stage.ROUND else ()
+
+    @property
+    def has_results(self) -> bool:
+        return any(match.placings for matches in self.rounds for match in matches)
+
+    @property
+    def has_round_left(self) -> bool:
+        return len(self.rounds) < self.round_count
+
+    @property
+    def takes_newcomers(self) -> bool:
+        """Until half of the rounds have begun."""
+        return 2 * len(self.rounds) < self.round_count
+
+    def index_of(self, person: int) -> int | None:
+        return next((i for i, each in enumerate(self.entrants) if each.person == person), None)
+
+    def matches_of(self, entrant: int | None) -> dict[int, Match]:
+        """By the number of the round, from 1."""
+        numbered = enumerate(self.rounds, 1)
+        return {n: m for n, matches in numbered for m in matches if entrant in m.entrants}
+
+    def with_entrant(self, index: int, **changes: object) -> "Tournament":
+        return self.but(entrants=put(self.entrants, index, self.entrants[index].but(**changes)))
+
+    def with_match(self, index: int, **changes: object) -> "Tournament":
+        matches = put(self.rounds[-1], index, self.rounds[-1][index].but(**changes))
+        return self.but(rounds=(*self.rounds[:-1], matches))
+
+    def at_stage(self, stage: Stage, now: float) -> "Tournament":
+        return self.but(stage=stage, since=now)
