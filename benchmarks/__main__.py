@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 BENCHMARKS = (
+    "wait",
     "moves",
     "terminal",
     "pictures",

@@ -5,7 +5,7 @@ import tracemalloc
 
 import pytest
 
-from games.catalogue import GAMES
+from bot.games.registry import GAMES
 from games.document import MAX_BYTES, MAX_DEPTH, BadDocument, parse
 from games.record import read_record
 from tests.games.examples import CAMEL_RACE, RECORDS, example

@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
+from bot.games.registry import GAMES
 from games.camelup.game import CAMEL_UP
 from games.camelup.track import CAMELS
-from games.catalogue import GAMES
 from games.document import parse
 from games.engine import Move, Refusal
 from games.record import Record, from_lines, read_record, to_lines

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from games.catalogue import GAMES
+from bot.games.registry import GAMES
 from games.document import BadDocument
 from games.record import read_record
 from tests.games.examples import CAMEL_RACE, RESULTS, TURTLE_RACE, example

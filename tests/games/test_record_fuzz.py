@@ -5,7 +5,7 @@ import json
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.catalogue import GAMES
+from bot.games.registry import GAMES
 from games.document import BadDocument, parse
 from games.record import read_record
 from tests.games.examples import CAMEL_RACE, RECORDS, TURTLE_RACE, example

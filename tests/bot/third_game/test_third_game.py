@@ -37,7 +37,7 @@ async def test_it_gets_reminders_and_a_move_at_the_deadline(club):
     await club.begin("snails start", club.bo)
     due = await club.due()
     await club.wait(61)
-    assert f"<@{due['id']}> Your move in Snails" in read(last(club))
+    assert f"<@{due['id']}> Your move!" in read(last(club))
     await club.wait(240)
     assert await club.due() is not due and "ran out of time" in read(board_of(club))
 

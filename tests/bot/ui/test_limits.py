@@ -40,7 +40,7 @@ def test_a_full_table_of_the_longest_names_fits_from_lobby_to_standings(
         assert_fits(board_of(table, words))
         assert_fits(board_of(troubled, words, ("attach_files", "send_messages")))
         assert_fits(direct_hand(table, view.seat, look, words, Clock(lambda: 1.8e9)))
-        assert_fits(hand_panel(table, view.seat, look, words, False))
+        assert_fits(hand_panel(table, view.seat, look, words, Clock(lambda: 1.8e9), False))
         for panel in ("tile", "predict"):
             assert_fits(look.panel(scene, view, panel))
     for event in last.record().replay()[1]:

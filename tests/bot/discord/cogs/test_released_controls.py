@@ -32,7 +32,7 @@ def person(club, name):
 async def press(club, who, channel, custom_id):
     message = answer(await club.slash(who, "help", channel))
     it = await club.press(who, message, {"type": 2, "custom_id": custom_id}, admin=True)
-    return read(answer(it) or message)
+    return "\n".join(map(read, it.replies or [it.original or message]))
 
 
 @pytest.mark.parametrize(
