@@ -39,7 +39,7 @@ async def test_it_gets_reminders_and_a_move_at_the_deadline(club):
     await club.wait(61)
     assert f"<@{due['id']}> Your move!" in read(last(club))
     await club.wait(240)
-    assert await club.due() is not due and "ran out of time" in read(board_of(club))
+    assert await club.due() is not due and "timed out" in read(board_of(club))
 
 
 async def test_it_gets_ratings_a_leaderboard_a_record_and_a_rematch(club):

@@ -9,8 +9,9 @@ from bot.ui.hand import direct_hand, hand_panel
 from bot.ui.rankings import leaderboard
 from bot.ui.scene import scene_of
 from bot.ui.standings import standings
+from games.camelup.edition import FIRST_EDITION
 from games.camelup.steps import Die, Place, PlaceTile, Roll
-from games.camelup.track import CAMELS, Side
+from games.camelup.track import Side
 from games.record import to_lines
 from games.seasons import Season
 from storage.rankings import Page, Row
@@ -60,7 +61,7 @@ def test_the_standings_fit_after_a_race_that_mirages_drag_out_for_200_legs(words
         steps.append(step)
         state, _ = game.apply(state, step)
 
-    take(Place(camels=tuple((camel, 1) for camel in CAMELS)))
+    take(Place(camels=tuple((camel, 1) for camel in FIRST_EDITION.racers)))
     while not state.public.finished:
         [seat], public = state.public.due, state.public
         if predictions := [m for m in game.moves(state.view(seat)) if m.type == "predict"]:

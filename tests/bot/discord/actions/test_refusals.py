@@ -48,7 +48,7 @@ async def test_out_of_turn_and_from_an_onlooker(club):
     due, waiting = await club.due(), await other_than_due(club)
     for who, advice in [(waiting, f"after **{due['username']}**"), (club.cy, "Join the next")]:
         assert advice in await refused(club, who, "camelup roll")
-        for label in ("Roll", "Pays", "Predict", "Desert tile"):
+        for label in ("Roll", "Pays", "Predict", "Tile"):
             async with nothing_changes(club):
                 assert advice in private(await club.press(who, club.board(), label))
     for command in ("hand", "join", "leave", "stop"):
@@ -59,7 +59,7 @@ async def test_out_of_turn_and_from_an_onlooker(club):
 
 @pytest.mark.parametrize(
     ("locale", "still_held"),
-    [("en-US", "Green, Orange, Yellow, White"), ("ko", "초록, 주황, 노랑, 하양")],
+    [("en-US", "Green, Orange, Yellow, White"), ("ko", "초록색, 주황색, 노란색, 흰색")],
 )
 async def test_an_illegal_camel_up_move_lists_what_is_legal(club, locale, still_held):
     table = await club.begin("camelup start", club.bo)
