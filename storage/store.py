@@ -20,6 +20,7 @@ from storage.results import Results
 from storage.seasons import Seasons
 from storage.servers import Servers
 from storage.tables import Tables
+from storage.tournaments import Tournaments
 
 
 class Store:
@@ -29,6 +30,7 @@ class Store:
         self.results = Results(database)
         self.rankings = Rankings(database)
         self.seasons = Seasons(database)
+        self.tournaments = Tournaments(database)
         self.people = People(database)
         self.servers = Servers(database)
         self.accuracies = Accuracies(database)

@@ -15,6 +15,7 @@ from bot.discord.actions.rankings import RankingActions
 from bot.discord.actions.replays import ReplayActions
 from bot.discord.actions.seats import SeatActions
 from bot.discord.actions.settings import SettingsActions
+from bot.discord.actions.tournaments import TournamentActions
 from bot.discord.context import Dispatcher, Press
 from bot.discord.runtime import Runtime
 
@@ -42,6 +43,15 @@ class Routes:
         self.puzzle = PuzzleActions(runtime.coach.puzzles, store.puzzles, looks)
         self.rankings = RankingActions(store, looks, catalogues, clock)
         self.settings = SettingsActions(store.servers, store.rankings, catalogues, looks, clock)
+        self.tournaments = TournamentActions(
+            runtime.tournaments,
+            runtime.tournament_sync,
+            store,
+            looks,
+            catalogues,
+            clock,
+            runtime.rng,
+        )
         self.privacy = PrivacyActions(store, tables, service, sync, clock)
 
     def presses(self) -> dict[str, Press]:
@@ -71,6 +81,7 @@ class Routes:
             "ranks": self.rankings.leaderboard_pressed,
             "fame": self.rankings.hall_of_fame_pressed,
             "relist": self.members.relist_pressed,
+            "tournament": self.tournaments.pressed,
             "settings": self.settings.pressed,
             "privacy": self.privacy.pressed,
         }

@@ -14,6 +14,7 @@ from bot.discord.connection import Connection
 from bot.discord.membership import Membership
 from bot.discord.sync.parts import Outcome, SyncParts
 from bot.discord.sync.runner import SyncRunner
+from bot.discord.tournaments.runner import TournamentRunner
 from bot.discord.transport.channels import Channels
 from bot.discord.transport.pacer import Pacer
 from bot.discord.transport.reply import TOKEN_LIFE
@@ -25,6 +26,9 @@ from bot.tables.repository import TableRepository
 from bot.tables.scheduler import Scheduler
 from bot.tables.service import TableService
 from bot.tables.timers import Timers
+from bot.tournaments.scheduler import TournamentScheduler
+from bot.tournaments.service import TournamentService
+from bot.tournaments.tournament import Tournament
 from bot.ui.look import AnyLook, Looks
 from bot.words import Catalogues
 from bot.worker import Worker
@@ -75,7 +79,7 @@ class Runtime:
         self._timers = timers = Timers()
         self.membership = Membership(client, self.pacer, store.rankings, background, clock.wall)
         self.service = TableService(
-            tables, timers, clock, self.sync.request, self.membership.before_rating
+            tables, timers, clock, self._table_changed, self.membership.before_rating
         )
         self.connection = Connection(
             client, tables, self.service, self.looks, clock, background, self.sync.retry_abandoned
@@ -92,6 +96,24 @@ class Runtime:
             self.membership.access,
             self.outages,
         )
+        self.tournaments = TournamentService(
+            store, tables, self.service, games, clock, rng, self._tournament_changed
+        )
+        self.tournament_sync = TournamentRunner(
+            client, self.tournaments, parts, self.looks, self.outages, background
+        )
+        self._tournament_scheduler = TournamentScheduler(
+            self.tournaments,
+            tables,
+            self.service,
+            store.results,
+            games,
+            clock,
+            self.outages,
+            rng,
+            background,
+            self.scheduler.rest_of,
+        )
         self._audit = TableAudit(tables, background, self.sync.refresh_later)
         self._client = client
         self._loops = Background()
@@ -99,10 +121,14 @@ class Runtime:
         """How far the clock was behind Unix time when the boards' deadlines were last written."""
 
     async def open(self) -> None:
-        """Finds the stored tables, and leaves the clock stopped where it last stood."""
+        """Finds what is stored, and leaves the clock stopped where it last stood."""
         entries = await self.tables.restore()
         noted = float(await self.store.meta.get(_CLOCK_KEY) or 0)
-        self.clock.stop(max(noted, *(entry.saved_at for entry in entries)) if entries else None)
+        tournaments = await self.tournaments.restore()
+        readings = [*(entry.saved_at for entry in entries), *(each.since for each in tournaments)]
+        self.clock.stop(max(noted, *readings) if readings else None)
+        for tournament in tournaments:
+            self._tournament_changed(tournament)
         self.outages.restore(await self.store.meta.get(_OUTAGES_KEY) or "[]")
         # Newest first: Discord recognises a repeated message for a few minutes only.
         for entry in sorted(entries, key=lambda entry: -entry.saved_at):
@@ -138,6 +164,8 @@ class Runtime:
             self.sync.tick()
             self._audit.tick()
             self.membership.tick()
+            self._tournament_scheduler.tick()
+            self.tournament_sync.tick()
 
     def evict_idle(self) -> None:
         """A table stays in memory for as long as an interaction's token can edit its messages."""
@@ -154,12 +182,21 @@ class Runtime:
     async def erase_removed_servers(self) -> None:
         long_ago = self.clock.wall() - KEPT_AFTER_REMOVAL
         for guild in await self.store.servers.removed_before(long_ago):
+            await self.tournaments.delete_in_server(guild)
             tables = await self.tables.in_server(guild)
             await self.close_tables(tables)
             for table_id in tables:
                 await self.service.delete(table_id)
             await self.store.privacy.erase_server(guild)
             log.info("Erased the data of a server that removed the bot 30 days ago")
+
+    def _table_changed(self, table_id: int) -> None:
+        self.sync.request(table_id)
+        self._tournament_scheduler.note_table(table_id)
+
+    def _tournament_changed(self, tournament: Tournament) -> None:
+        self.tournament_sync.request(tournament)
+        self._tournament_scheduler.note_tournament(tournament)
 
     async def _keep_time(self) -> None:
         while True:
@@ -193,12 +230,17 @@ class Runtime:
             if outcome is Outcome.CHANNEL_GONE:
                 self.background.start(self.close_tables([table_id]))
             else:
-                self.background.start(self.service.delete(table_id))
+                self.background.start(self._delete(table_id))
             self.outcomes.task_done()
+
+    async def _delete(self, table_id: int) -> None:
+        """A table that closed with no result is all that a tournament can score it from."""
+        if await self._tournament_scheduler.is_done_with(table_id):
+            await self.service.delete(table_id)
 
     async def _save_progress(self) -> None:
         """Stores how far the clock and sync have come, for a restart to go on from."""
         await self.store.meta.set(_OUTAGES_KEY, self.outages.dump())
-        if self.tables.open_tables():
+        if self.tables.open_tables() or self.tournaments.by_id:
             await self.store.meta.set(_CLOCK_KEY, repr(self.clock.now()))
         await self.sync.save_progress()

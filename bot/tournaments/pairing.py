@@ -39,8 +39,9 @@ def pair(points: Mapping[int, float], earlier: Sequence[Seating], most_seats: in
         """Whoever has started least often goes first, and then whoever has sat latest."""
         return seats[player].count(0), sum(0.5 - lateness for lateness in seats[player])
 
-    # Where claims are equal, the lower standing gets the earlier seat.
-    return [tuple(sorted(table[::-1], key=claim)) for table in tables]
+    for table in tables:
+        table.reverse()  # where claims are equal, the lower standing gets the earlier seat
+    return [tuple(sorted(table, key=claim)) for table in tables]
 
 
 def _avoid_repeats(

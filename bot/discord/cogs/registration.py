@@ -14,6 +14,7 @@ from bot.discord.shards import retry_delays
 from bot.discord.transport.errors import CallFailed, Refused, calling_discord
 from bot.ui.look import Looks
 from bot.ui.settings import language_names
+from bot.ui.tournaments.options import start_options
 from bot.words import ENGLISH, Catalogues, Words
 from storage.errors import WriteFailed
 from storage.meta import Meta
@@ -75,23 +76,35 @@ async def _sync_if_changed(tree: CommandTree, translator: CatalogueTranslator, m
 def describe(tree: CommandTree, catalogues: Catalogues, looks: Looks) -> None:
     """Gives every command, option and choice its text from the catalogues."""
     english = catalogues[ENGLISH]
+
+    def titles(words: Words) -> dict[str, str]:
+        return {name: look.title(words) for name, look in looks.items()}
+
     # Choices that depend on which games and languages are installed.
     installed: dict[str, Any] = {
-        "leaderboard-game": lambda words: {name: look.title(words) for name, look in looks.items()},
+        "leaderboard-game": titles,
+        "tournament-start-game": titles,
         "settings-language": lambda words: language_names(catalogues.languages, words),
     }
+    # Options of the games themselves, which their own catalogues describe.
+    borrowed = {f"tournament-start-{name}": each for name, each in start_options(looks).items()}
 
     def description(*path: str) -> locale_str:
+        if own := borrowed.get("-".join(path)):
+            return locale_str(own.description(english), say=own.description)
         key = "-".join(("command", *path))
         if not english.has(key):  # what the games share is described once, under `table`
             key = "-".join(("command-table", *path[1:]))
         return locale_str(english(key), say=lambda words: words(key))
 
-    def choices(command: str, option: app_commands.Parameter) -> list[Choice[Any]]:
+    def choices(path: list[str], option: app_commands.Parameter) -> list[Choice[Any]]:
+        key = "-".join((*path, option.name))
+        name = borrowed[key].option.name if key in borrowed else option.name
+
         def labels(words: Words) -> dict[Any, str]:
-            if offer := installed.get(f"{command}-{option.name}"):
+            if offer := installed.get(key):
                 return dict(offer(words))
-            return {c.value: words(f"choice-{option.name}-{c.value}") for c in option.choices}
+            return {c.value: words(f"choice-{name}-{c.value}") for c in option.choices}
 
         return [
             Choice(name=locale_str(label, say=lambda words, v=value: labels(words)[v]), value=value)
@@ -106,5 +119,5 @@ def describe(tree: CommandTree, catalogues: Catalogues, looks: Looks) -> None:
         if isinstance(command, app_commands.Command):
             options = command.parameters
             app_commands.describe(**{o.name: description(*path, o.name) for o in options})(command)
-            offered = {o.name: found for o in options if (found := choices(command.name, o))}
+            offered = {o.name: found for o in options if (found := choices(path, o))}
             app_commands.choices(**offered)(command)

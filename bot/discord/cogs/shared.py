@@ -10,6 +10,7 @@ from bot.discord.cogs.messages import MessageCog
 from bot.discord.cogs.presses import PressCog
 from bot.discord.cogs.rankings import RankingsCog
 from bot.discord.cogs.settings import SettingsCog
+from bot.discord.cogs.tournament import TournamentCog
 from bot.discord.context import Press
 from bot.discord.routes import Routes
 from bot.discord.runtime import Runtime
@@ -24,6 +25,7 @@ def shared_cogs(
         SettingsCog(client.tree, routes, runtime.looks),
         RankingsCog(routes),
         MembersCog(routes),
+        TournamentCog(routes, runtime),
         PressCog(routes, presses),
         MessageCog(client, runtime.tables, runtime.sync, runtime.channels),
     ]

@@ -56,6 +56,7 @@ async def test_the_commands_and_where_they_work(club):
         *in_dms,
         "leaderboard",
         "stats",
+        "tournament",
         "replay",
         "settings",
         "unlist",

@@ -1,0 +1,1 @@
+"""Keeps tournaments' messages current, and starts the threads of their tables."""

@@ -1,0 +1,84 @@
+## Tournaments
+
+command-tournament = A tournament for 4 to 128 people, with a thread for each table
+command-tournament-start = Open a tournament in this channel
+command-tournament-start-game = Which game
+command-tournament-start-rounds = How many games each person plays (default: 3)
+command-tournament-join = Enter the tournament, or come back to it
+command-tournament-leave = Leave the tournament; your points stand
+command-tournament-begin = Begin the first round (for the organiser)
+command-tournament-standings = Everyone’s points, and the way to your table
+command-tournament-stop = End the tournament with no winner, or vote to
+
+tournament-title = 🏆 { $game } tournament
+tournament-entered = Players: **{ $count }**
+tournament-round = **Round { $round } of { $rounds }** · tables done: { $done }/{ $tables }
+tournament-round-over = **Round { $round } of { $rounds }** is over.
+tournament-next-round = ⏳ The next opens { $time }.
+tournament-opening = ⏳ Opening the tables…
+tournament-find-table = **Standings** has a link to your table.
+tournament-blocked = ⚠️ Discord won’t let me open a table’s thread. I will keep trying for a day.
+tournament-blocked-lacking = ⚠️ The tables can’t open until I have this permission: **{ $permissions }**. I will wait for a day.
+tournament-more = and { $count } more
+tournament-sign-up = Press **Join** to play. { $name } presses **Begin** when everyone is in. It takes { $least } to { $most } people.
+tournament-sign-up-by-vote = Press **Join** to play. It begins once most of you have pressed **Begin**. It takes { $least } to { $most } people.
+tournament-still-open = You can still **Join** for the next round.
+tournament-withdrawn = 💤 { $count } withdrawn. **Join** brings you back.
+tournament-votes-begin = ▶️ Votes to begin: { $votes } of the { $needed } needed
+tournament-votes-stop = 🛑 Votes to stop: { $votes } of the { $needed } needed
+tournament-rounds = { $rounds ->
+    [one] 1 round
+   *[other] { $rounds } rounds
+}
+tournament-scoring = A table pays { $first } points for first, down to 0 for last. Ties go by wins, then by share (%) of the tables’ scores.
+tournament-table = Round { $round } · Table { $table }
+tournament-points = { $points } pts
+tournament-wins = { $wins ->
+    [one] 1 win
+   *[other] { $wins } wins
+}
+tournament-own-round = Your round { $round }: +{ $points }
+tournament-own-stopped = Your round { $round }: +{ $points }. That table closed early, so it was scored as if played out.
+tournament-you-are-out = You are withdrawn. **Join** brings you back.
+tournament-final = Final standings
+tournament-winners = { $count ->
+    [one] 🎉 { $names } wins the tournament!
+   *[other] 🎉 { $names } share the title!
+}
+tournament-no-winner = Everyone is level, so there is no winner.
+tournament-finished = 🏁 The tournament is over.
+tournament-stopped = 🛑 The tournament is stopped, with no winner. Games under way play on as ordinary games.
+tournament-expired = 💤 The tournament waited too long, and has closed. `/tournament start` opens another.
+tournament-podium-alt = The tournament’s podium.
+tournament-step-alt = Place { $place }: { $name }, { $points } points.
+button-tournament-join = Join
+button-tournament-leave = Leave
+button-tournament-begin = Begin
+button-tournament-standings = Standings
+button-tournament-stop = Stop
+button-tournament-confirm = Yes, stop it
+
+tournament-started = Your tournament is open. To play in it yourself, press **Join** on its card.
+tournament-no-pictures = Without the **Attach Files** permission here, I can’t show the boards or the podium as pictures.
+tournament-joined = You are in. I will call you to your table when round { $round } opens.
+tournament-left = You have left the tournament.
+tournament-seat-stays = Your game in this round still counts. To give it up, type `/{ $game } leave` in its thread.
+tournament-begun = The tournament has begun. Each table calls its players.
+tournament-voted = Your vote is counted.
+tournament-stop-warning = This ends the tournament for everyone, with no winner.
+
+refusal-no-tournament = There is no tournament in this channel. `/tournament start` opens one.
+refusal-tournament-here = This channel has a tournament already. Use `/tournament join` or `/tournament stop`, or start yours in another channel.
+refusal-tournament-over = That tournament is over. `/tournament start` opens another.
+refusal-tournament-full = The tournament is full: it takes { $most } people.
+refusal-tournament-begun = The tournament has begun already. `/tournament standings` shows how it stands.
+refusal-tournament-needs-threads = Each table gets a thread, so a tournament needs an ordinary text channel. Start it in one.
+refusal-tournament-needs-permission = I can’t host a tournament here without this permission: **{ $permissions }**. Ask a moderator, or try another channel.
+refusal-other-games-option = `{ $option }` is an option of { $name }. Leave it out, or choose that game.
+refusal-already-entered = You are in already. `/tournament standings` shows how it stands.
+refusal-not-entered = You are not in this tournament. **Join** enters you.
+refusal-entries-closed = Half of the rounds have begun, so it is too late to join. You can still watch any table.
+refusal-no-round-left = The last round has begun, so there is none left to join.
+refusal-too-few-entrants = It takes at least { $least } people, and has { $now } so far.
+refusal-not-organiser = The organiser or a moderator begins it. If the organiser stays away, the players can vote to begin in { $minutes } min.
+refusal-not-yours-to-stop = Only this round’s players, or an organiser or moderator who has not played, can stop the tournament.

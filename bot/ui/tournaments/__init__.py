@@ -1,0 +1,1 @@
+"""What a tournament shows: its card, its standings and its podium."""

@@ -1,0 +1,83 @@
+"""Nothing that one person does alone can cancel a rival's points or title."""
+
+from bot.tournaments.tournament import Stage
+from tests.bot.club import private, read
+from tests.bot.shortcuts import answer, id_of
+from tests.loopback import GUILD, MANAGE_MESSAGES
+
+MODERATOR = {"permissions": MANAGE_MESSAGES}
+
+
+async def erase(club, who):
+    panel = answer(await club.slash(who, "privacy"))
+    await club.press(who, panel, "Erase")
+    await club.press(who, panel, "Yes")
+
+
+async def test_losers_who_vote_a_table_down_do_not_get_a_draw(club, night):
+    await night.begin()
+    [thread] = night.threads
+    leader, *losers = await night.seated(thread)
+    await night.moves(thread, 4)
+
+    def far_ahead(table, now):
+        public = table.play.public
+        return table.but(state=table.play.but(public=public.but(scores=(99, 3, 3, 3))))
+
+    await club.runtime.service.change((await club.table(thread)).id, far_ahead)
+    for who in losers:
+        await club.slash(who, "camelup stop", thread)
+    assert night.points(leader) == 12
+    assert "as if played out" in private(await club.slash(leader, "tournament standings"))
+
+
+async def test_an_organiser_or_moderator_who_has_played_only_has_a_vote(club, night):
+    await night.start(3)
+    await club.slash(club.ann, "tournament join")
+    await club.slash(club.ann, "tournament begin")
+    await night.finish_round()
+    await club.slash(club.ann, "tournament leave")
+    assert "1 of the 3" in private(await club.press(club.ann, night.card, "Stop"))
+    assert "2 of the 3" in private(
+        await club.slash(night.people[0], "tournament stop", **MODERATOR)
+    )
+    await night.newcomer()
+    assert "this round’s players" in private(await club.slash(night.people[-1], "tournament stop"))
+    await club.wait(30)
+    assert "1 of the 3" in private(await club.slash(night.people[1], "tournament stop"))
+    await club.slash(club.bo, "tournament stop", **MODERATOR)
+    assert "no winner" in read(night.final) and "image" not in night.final["embeds"][0]
+    assert not await club.store.tournaments.champions(int(GUILD), 5)
+
+
+async def test_the_leader_still_wins_if_everyone_else_walks_out(club, night):
+    await night.begin()
+    await night.finish_round()
+    leader = max(night.people, key=night.points)
+    for who in night.people:
+        await club.slash(who, "tournament leave")
+    await club.wait(30)
+    assert await club.store.tournaments.titles(int(GUILD), id_of(leader))
+
+
+async def test_leaving_and_joining_again_keeps_ones_points_and_ones_table(club, night):
+    await night.begin()
+    [thread] = night.threads
+    await night.moves(thread, 4)
+    quitter = night.people[0]
+    await club.slash(quitter, "tournament leave")
+    await club.slash(quitter, "camelup leave", thread)
+    await night.finish_round()
+    await club.slash(quitter, "tournament join")
+    assert night.points(quitter) == 0 and len(night.tournament.entrants) == 4
+
+
+async def test_someone_who_is_banned_is_withdrawn(club, night):
+    await night.begin()
+    [thread] = night.threads
+    await night.moves(thread, 4)
+    banned = await club.due(thread)
+    await club.d.ban(banned)
+    await club.wait(300)  # the bot finds out when they miss a deadline
+    await night.finish_round()
+    assert not night.is_in(banned) and night.tournament.stage is Stage.BREAK
