@@ -1,7 +1,6 @@
 """The installed bot and the floor bot on the loopback, and people to play at its tables."""
 
 import asyncio
-import re
 import sys
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
@@ -67,7 +66,7 @@ class Party:
         self.d, self.game, self.rng, self.options = d, game, rng, options
         self.channel = d.add_channel(guild)
         self.people = [d.add_user(f"Player{self.channel[-6:]}x{n}") for n in range(people)]
-        self.uses_dms = rng.random() < 0.5
+        self.uses_dms = game == "royalturtle" and rng.random() < 0.5
         self.panel: tuple[Json, Json] | None = None
         self._board: Json | None = None
 
@@ -80,9 +79,10 @@ class Party:
         return self._board
 
     def due(self) -> Json | None:
-        board = self.board
-        turn = re.search("▶️.*", board["content"]) if board else None
-        return next((who for who in self.people if turn and who["username"] in turn[0]), None)
+        if self.uses_dms:
+            return next((who for who in self.people if offered(self._hand(who), "move")), None)
+        turn = board["content"] if (board := self.board) else ""
+        return next((w for w in self.people if w["username"] in turn or "everyone" in turn), None)
 
     async def begin(self) -> Interaction:
         d, (host, *guests) = self.d, self.people
@@ -103,19 +103,23 @@ class Party:
             bets_now = bets and self.rng.random() < 0.5
             return await self.d.press(who, board, self.rng.choice(bets) if bets_now else roll)
         if self.uses_dms:
-            hand = next(reversed(self.d.visible(self.d.dm_of(who))), None)
+            hand = self._hand(who)
         elif self.panel:
             (who, hand), self.panel = self.panel, None
         else:
             opened = await self.d.press(who, board, offered(board, "hand")[0])
             self.panel = who, opened.original
             return opened
-        plays = offered(hand, "move") if hand else []
+        plays = offered(hand, "move")
         return await self.d.press(who, hand, self.rng.choice(plays)) if plays else None
 
+    def _hand(self, who: Json) -> Json | None:
+        return next(reversed(self.d.visible(self.d.dm_of(who))), None)
 
-def offered(message: Json, *verbs: str) -> list[Json]:
-    return [c for c in controls(message) if c["custom_id"].partition(":")[0] in verbs]
+
+def offered(message: Json | None, *verbs: str) -> list[Json]:
+    found = controls(message) if message else []
+    return [c for c in found if c["custom_id"].partition(":")[0] in verbs]
 
 
 async def gathered(work: Sequence[Any], at_once: int) -> None:

@@ -3,10 +3,11 @@
 from bot.tables import deadlines
 from bot.tables.clock import Clock
 from bot.tables.table import Phase, Table
+from bot.ui.coach.hint import hint_buttons
 from bot.ui.controls import Control
 from bot.ui.log import since_last_turn, small
 from bot.ui.look import AnyLook
-from bot.ui.message import Button, Link, Message, Style, channel_url, dotted, lines, paragraphs
+from bot.ui.message import Button, Link, Message, Row, Style, channel_url, dotted, lines, paragraphs
 from bot.ui.scene import addressed, scene_of
 from bot.ui.standings import standings
 from bot.words import Words
@@ -23,13 +24,13 @@ def direct_hand(
     where = words("hand-where", channel=f"<#{table.channel}>")
     if not look.plays_from_hand:
         return message._replace(text=where)
-    rows = message.rows
+    buttons = hint_buttons(table, look, words) if message.rows else ()
     if not table.seats[seat].is_here:
-        rows += ((Button(words("button-back"), Control("join", table.id), "👋", Style.GO),),)
+        buttons += (Button(words("button-back"), Control("join", table.id), "👋", Style.GO),)
     return message._replace(
         text=lines(_turn(table, seat, words, clock), small(where)),
         body=paragraphs(small(since_last_turn(table, seat, look, words)), message.body),
-        rows=rows,
+        rows=_with_row(message, buttons),
     )
 
 
@@ -57,8 +58,12 @@ def hand_panel(
     return message._replace(
         text=_turn(table, seat, words, clock),
         body=paragraphs(small(since_last_turn(table, seat, look, words)), message.body),
-        rows=message.rows or ((refresh,),),
+        rows=_with_row(message, hint_buttons(table, look, words) if message.rows else (refresh,)),
     )
+
+
+def _with_row(message: Message, buttons: tuple[Button, ...]) -> tuple[Row, ...]:
+    return (*message.rows, buttons) if buttons else message.rows
 
 
 def _turn(table: Table, seat: int, words: Words, clock: Clock | None) -> str:
