@@ -12,6 +12,8 @@ BEST_SIZE = 4
 REPEAT_COST = 100
 """Two players at one table cost the square of the gap in their points. Meeting again adds this,
 which is a little more than it costs to swap two players who are one place's points apart."""
+MOST_DRIFT = 6
+"""A player takes another's seat only if their points are this near to those that earned it."""
 _TABLES_APART = 3
 """How far up or down the standings a swap is looked for."""
 
@@ -49,6 +51,7 @@ def _avoid_repeats(
 ) -> None:
     """Swaps players between tables for as long as that lowers the cost."""
     met = Counter(two for seating in earlier for two in permutations(seating, 2))
+    earned = [[points[player] for player in table] for table in tables]
 
     def cost(player: int, table: list[int], seat: int) -> float:
         return sum(
@@ -56,17 +59,22 @@ def _avoid_repeats(
             for other in table[:seat] + table[seat + 1 :]
         )
 
+    def fits(player: int, table: int, seat: int) -> bool:
+        return abs(points[player] - earned[table][seat]) <= MOST_DRIFT
+
     def has_repeat(table: list[int]) -> bool:
         return any(two in met for two in combinations(table, 2))
 
+    near = [(a, b) for a, b in combinations(range(len(tables)), 2) if b - a <= _TABLES_APART]
     has_swapped = True
     while has_swapped:
         has_swapped = False
-        for index, upper in enumerate(tables):
-            for lower in tables[index + 1 : index + 1 + _TABLES_APART]:
-                if not (has_repeat(upper) or has_repeat(lower)):
-                    continue
+        for a, b in near:
+            upper, lower = tables[a], tables[b]
+            if has_repeat(upper) or has_repeat(lower):
                 for i, j in product(reversed(range(len(upper))), range(len(lower))):
-                    swapped = cost(lower[j], upper, i) + cost(upper[i], lower, j)
-                    if swapped < cost(upper[i], upper, i) + cost(lower[j], lower, j):
-                        upper[i], lower[j], has_swapped = lower[j], upper[i], True
+                    down, up = upper[i], lower[j]
+                    before = cost(down, upper, i) + cost(up, lower, j)
+                    after = cost(up, upper, i) + cost(down, lower, j)
+                    if after < before and fits(up, a, i) and fits(down, b, j):
+                        upper[i], lower[j], has_swapped = up, down, True
