@@ -1,6 +1,7 @@
 """Kills the bot at random moments under load: `python -m tests.bot.process.kills [KILLS]`.
 
-Exits with 1 if a move that was shown is lost, a move is doubled, or a result is miscounted.
+Exits with 1 if a move that was shown is lost, a move is doubled, a result is miscounted, or a
+tournament opens a table twice or loses a result.
 """
 
 import asyncio
@@ -14,6 +15,7 @@ from bot.tables.table import Setup, stored_record
 from bot.ui.controls import read_control
 from storage.store import Store
 from tests.bot.club import until
+from tests.bot.process.entrants import Entrants
 from tests.bot.process.host import Host
 from tests.loopback import GUILD, Discord, Interaction, controls
 
@@ -22,11 +24,16 @@ LINES = (
     "camelup start computers:1 difficulty:easy",
     "royalturtle start computers:1 difficulty:easy",
 )
+TOURNAMENTS = (("camelup", 10, 1), ("royalturtle", 7, 1), ("royalturtle", 6, 2))
+"""The game, people and rounds of each that is under way at any time."""
 MOST_MOVES_IN_A_LIFE = 60
 LONGEST_LIFE = 10
 JITTER_SECONDS = 0.05
-NEVER = ("lost moves", "doubled moves", "miscounted results", "missing messages")
-BLEMISHES = ("duplicated payouts", "second live boards")
+NEVER = (
+    *("lost moves", "doubled moves", "miscounted results", "missing messages"),
+    *("tournament tables opened twice", "tournament tables never opened", "wrong standings"),
+)
+BLEMISHES = ("duplicated payouts", "second live boards", "doubled tournament messages")
 _REPLY, _UPDATE = 4, 7
 
 
@@ -48,11 +55,13 @@ class Run:
         self.tally = Counter(dict.fromkeys(("kills", *NEVER, *BLEMISHES, "slow lives"), 0))
         self.games = []
         self.current = [self._new_game(line) for line in LINES]
+        self.entrants = [Entrants(host, *each) for each in TOURNAMENTS]
 
     async def live_and_die(self):
         await self.host.start()
         async with asyncio.TaskGroup() as group:
             players = [group.create_task(self._play(place)) for place in range(len(LINES))]
+            players += [group.create_task(each.play()) for each in self.entrants]
             last = self._moves() + self.rng.randrange(MOST_MOVES_IN_A_LIFE)
             try:
                 await until(lambda: self._moves() >= last, LONGEST_LIFE)
@@ -74,6 +83,8 @@ class Run:
         owed = """SELECT 1 FROM tables LEFT JOIN deliveries USING (id)
             WHERE NOT open OR delivered IS NOT revision"""
         await until(lambda: not self.host.sql(owed), 300)
+        await until(lambda: all(each.is_shown() for each in self.entrants), 300)
+        await self.d.quiet(1)
         assert await self.d.terminate() == 0
         store = await Store.open(self.host.database)
         try:
@@ -86,6 +97,8 @@ class Run:
                 counted = Counter({g: s.games + s.practice_games for g, s in stats.items()})
                 wrong = (counted - finished) + (finished - counted)
                 self.tally["miscounted results"] += wrong.total()
+            for each in self.entrants:
+                self.tally.update(await each.audit(store))
         finally:
             await store.close()
         self.tally["moves by people"] = self._moves()
