@@ -77,6 +77,7 @@ class Routes:
             "record": self.replays.record,
             "hint": lambda ctx, _: self.coach.hint(ctx),
             "review": self.coach.review,
+            "today": lambda ctx, _: self.puzzle.show(ctx),
             "puzzle": self.puzzle.pressed,
             "ranks": self.rankings.leaderboard_pressed,
             "fame": self.rankings.hall_of_fame_pressed,

@@ -58,14 +58,14 @@ choice-language-auto = Language of whoever starts a table
 ## Help
 
 help-title = 🏁 Paddock
-help-lead = Pick a game to open a table here. Friends can join, or you can play the computer. The buttons teach you the rest.
+help-lead = Pick a game to open a table here. Friends can join, or you can play the computer.
 help-dm = Games are played in a server. Invite me to yours, then type `/help` in one of its channels.
 help-players = { $least }–{ $most } players
 help-more =
-    💡 Get better: **Hint** against computers, **Review** after any game, and a daily `/puzzle`.
-    🏆 Compete: `/tournament start` runs a club night, and `/leaderboard` has the season.
-    -# To quit a game: { $leave }. `board`, `hand`, `log` and `stop` work the same way.
-    -# Also: `/games` `/stats` `/halloffame` `/replay` `/settings` `/privacy`
+    💡 Learn: **Hint**, **Review**, `/puzzle`
+    🏆 Compete: `/tournament start`, `/leaderboard`, `/halloffame`
+    -# To quit: { $leave }. `board`, `hand`, `log` and `stop` work the same way.
+    -# Also: `/games` `/stats` `/replay` `/settings` `/privacy`
 help-unofficial = Unofficial.
 help-designer = { $game } is by { $name }.
 button-play-game = Play { $game }

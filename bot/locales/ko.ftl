@@ -59,14 +59,14 @@ choice-language-auto = 게임을 연 사람의 언어
 ## Help
 
 help-title = 🏁 Paddock
-help-lead = 게임을 고르면 이 채널에 대기실이 열려요. 친구와 해도, 컴퓨터와 해도 좋아요. 그다음은 버튼만 누르면 돼요.
+help-lead = 게임을 고르면 이 채널에 대기실이 열려요. 친구와 해도, 컴퓨터와 해도 좋아요.
 help-dm = 게임은 서버에서 해요. 봇을 서버에 초대한 뒤, 서버 채널에서 `/help` 명령어로 시작해 보세요.
 help-players = { $least }~{ $most }명
 help-more =
-    💡 실력 키우기: 컴퓨터와 할 때는 **힌트**, 게임이 끝나면 **복기**, 매일 한 문제 `/puzzle`
-    🏆 겨루기: 대회는 `/tournament start`, 이번 시즌 순위는 `/leaderboard`
+    💡 실력 키우기: **힌트**, **복기**, `/puzzle`
+    🏆 겨루기: `/tournament start`, `/leaderboard`, `/halloffame`
     -# 게임에서 나가려면 { $leave } 명령어를 쓰세요. `board`, `hand`, `log`, `stop`도 같은 식이에요.
-    -# 그 밖의 명령어: `/games` `/stats` `/halloffame` `/replay` `/settings` `/privacy`
+    -# 그 밖의 명령어: `/games` `/stats` `/replay` `/settings` `/privacy`
 help-unofficial = 비공식 봇이에요.
 help-designer = { $game } 디자이너: { $name }.
 button-play-game = { $game } 하기

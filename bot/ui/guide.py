@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from bot.tables.notation import to_words
 from bot.tables.table import ChosenOptions
 from bot.ui.controls import Control
+from bot.ui.log import small
 from bot.ui.look import AnyLook
 from bot.ui.message import Button, Link, Message, Row, Style, dotted, lines, paragraphs
 from bot.ui.notices import pager
@@ -23,15 +24,16 @@ def help_screen(looks: Collection[AnyLook], words: Words, invite: str = "") -> M
             for option in look.options({})
             if option.per_server
         )
-        heading = dotted((f"**{look.title(words)}**", players, *variants))
-        pitches.append(lines(heading, look.pitch({}, words)))
+        heading = dotted((f"**{look.title(words)}**", players))
+        pitches.append(lines(heading, look.pitch({}, words), small(lines(*variants))))
         start = Control("start", words=(game.name,))
         play = Button(words("button-play-game", game=name), start, look.emoji, Style.GO)
         rules = Button(words("button-rules"), start._replace(verb="rules"), "📖")
         named_rules = rules._replace(label=dotted((name, rules.label)))
         rows.append((named_rules,) if invite else (play, rules))
     mine = Button(words("button-my-games"), Control("games"), "📋")
-    rows.append((mine, Link(words("button-invite"), invite)) if invite else (mine,))
+    puzzle = Button(words("puzzle-title"), Control("today"), "🧩")
+    rows.append((mine, puzzle, *([Link(words("button-invite"), invite)] if invite else [])))
     leave = " ".join(f"`/{look.game.name} leave`" for look in looks)
     credits = (
         words("help-designer", game=look.name(words), name=words(f"{look.game.name}-designer"))

@@ -68,3 +68,10 @@ async def test_help_in_a_dm_offers_the_invite_link_and_in_a_server_it_does_not(c
     here = answer(await club.slash(club.ann, "help"))
     assert not links(here)
     assert "You are at no table" in private(await club.press(club.ann, here, "My games"))
+
+
+async def test_help_names_every_command_that_a_player_can_type(club):
+    for locale in ("en-US", "ko"):
+        text = private(await club.slash(club.ann, "help", locale=locale))
+        unnamed = {c["name"] for c in club.d.commands if f"`/{c['name']}" not in text}
+        assert unnamed == {"help", "unlist"}
