@@ -34,13 +34,11 @@ def review(
         if chart
         else None,
     )
-    return [
-        look.framed(summary, words, words("button-review")),
-        *(
-            _mistake(number, mistake, names, look, words, pictures=bool(chart))
-            for number, mistake in enumerate(found.mistakes, 1)
-        ),
-    ]
+    messages = [look.framed(summary, words, words("button-review"))]
+    for number, mistake in enumerate(found.mistakes, 1):
+        footer = words("review-mistake", number=number, count=len(found.mistakes))
+        messages.append(_mistake(mistake, names, look, words, bool(chart))._replace(footer=footer))
+    return messages
 
 
 def accuracy_lines(trend: Trend, words: Words) -> str:
@@ -80,7 +78,7 @@ def _split(found: Review, words: Words) -> str:
 
 
 def _mistake(
-    number: int, mistake: Mistake, names: Sequence[str], look: AnyLook, words: Words, pictures: bool
+    mistake: Mistake, names: Sequence[str], look: AnyLook, words: Words, pictures: bool
 ) -> Message:
     board = board_at(mistake.position, names, look, words, pictures)
     public = mistake.position.view.public
@@ -90,5 +88,4 @@ def _mistake(
         words("review-better"),
         priced("✅", mistake.better, public, look, words),
     )
-    title = dotted((board.title, words("review-mistake", number=number)))
-    return board._replace(title=title, body=paragraphs(verdict, board.body))
+    return board._replace(body=paragraphs(verdict, board.body))
