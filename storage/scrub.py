@@ -47,7 +47,7 @@ async def _follow_changes(sql: Slices, table: str, key: str, columns: str) -> No
 async def _copy(sql: Slices, table: str, key: str, columns: str) -> None:
     last: tuple[object, ...] = ()
     while True:
-        after = f"WHERE ({key}) > ({', '.join('?' * len(last))})" if last else ""
+        after = f"WHERE ({key}) > ({slices.marks(last)})" if last else ""
         some = f"FROM {table} {after} ORDER BY {key} LIMIT {slices.ROWS_AT_ONCE}"
         keys = await sql.run(f"SELECT {key} {some}", last)
         if not keys:

@@ -8,7 +8,7 @@ from typing import Any
 from storage.connection import Parameters, Transaction, Writer
 
 SLICE_SECONDS = 0.003
-ROWS_AT_ONCE = 100
+ROWS_AT_ONCE = 50
 
 
 class Slices(Transaction):
@@ -38,6 +38,8 @@ class Slices(Transaction):
         if time.monotonic() >= self._ends_at:
             self._open = None
             await self._held.aclose()
+            # Left to itself, SQLite would copy several slices from the log in one long pause.
+            await self._writer.run("PRAGMA wal_checkpoint(PASSIVE)")
 
     async def key_of(self, table: str) -> str:
         """The columns that pick out a row, with commas."""
@@ -58,7 +60,9 @@ class Slices(Transaction):
     ) -> None:
         key = await self.key_of(table)
         some = f"SELECT {key} FROM {table} WHERE {where} LIMIT {ROWS_AT_ONCE}"
-        while await self.run(f"{action} WHERE ({key}) IN ({some}) RETURNING 1", values):
+        # One by one, since for `(key) IN (SELECT …)` SQLite uses only the key's first columns.
+        while keys := await self.run(some, values):
+            await self.run_many(f"{action} WHERE ({key}) = ({marks(keys[0])})", keys)
             await self.give_way()
 
     async def _transaction(self) -> Transaction:
@@ -72,3 +76,7 @@ class Slices(Transaction):
 async def in_slices(writer: Writer, seconds: float | None = None) -> AsyncIterator[Slices]:
     async with AsyncExitStack() as held:
         yield Slices(writer, seconds or SLICE_SECONDS, held)
+
+
+def marks(values: Sequence[object]) -> str:
+    return ", ".join("?" * len(values))
