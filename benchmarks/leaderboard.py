@@ -3,9 +3,9 @@
     python -m benchmarks.leaderboard [RESULTS]
 
 Two servers each hold a tenth of the results: one has 10 people and one has 5,000. Half of theirs
-are from the last 30 days, and half from the ten years before. They go through the store's own
-code. The rest are copies of one small server. The databases, about 2 GB at full size, are made in
-the temporary folder.
+are from the last 30 days, and half from the ten years before, and all go through the store's own
+code. They share one tournament for every thousand results. The other results are copies of one
+small server's. The databases, about 3 GB at full size, are made in the temporary folder.
 """
 
 import asyncio
@@ -30,6 +30,7 @@ from storage.connection import Parameters, Transaction
 from storage.results import Finisher, Result, add_result
 from storage.store import Store
 from storage.tables import SavedTable
+from storage.tournaments import SavedTournament, Standing, TournamentResult
 
 Work: TypeAlias = Callable[[], Awaitable[object]]
 Figures: TypeAlias = dict[str, float]
@@ -122,6 +123,19 @@ async def fill(path: Path, results: int, rng: Random) -> None:
         )
 
 
+async def hold_tournaments(store: Store, count: int, rng: Random) -> None:
+    for id in range(1, count + 1):
+        guild = (CLUB, CROWD)[id % 2]
+        lines = tuple(
+            Standing(place, person(guild, n), f"Player {n}", place + 1, 0, 0, 0, place == 0)
+            for place, n in enumerate(rng.sample(range(PEOPLE[guild]), min(PEOPLE[guild], 128)))
+        )
+        at, game = NOW - DECADE * id / count, rng.choice(GAMES)
+        held = TournamentResult(id, guild, SNOWFLAKE, game, at, 3, True, lines)
+        await store.tournaments.save(SavedTournament(id, guild, ""), held)
+        await store.tournaments.delete(id)
+
+
 async def timed(work: Work) -> float:
     start = time.perf_counter()
     await work()
@@ -154,12 +168,19 @@ def queries(store: Store, guild: int, rng: Random) -> dict[str, Work]:
         await store.rankings.stats(guild, anyone())
         await store.rankings.head_to_head(guild, anyone(), anyone())
         await store.seasons.titles(guild, anyone(), NOW)
+        await store.tournaments.titles(guild, anyone())
+        await store.accuracies.trend(guild, anyone(), rng.choice(GAMES))
+
+    async def hall_of_fame() -> None:
+        skip = 3 * rng.randrange(3)
+        await store.seasons.winners(guild, NOW, 3, skip)
+        await store.tournaments.champions(guild, 3, skip)
 
     return {
         "leaderboard, all time": partial(leaderboard, None),
         "leaderboard, 30 days": partial(leaderboard, NOW - MONTH),
         "leaderboard, season": partial(leaderboard, Season.at(NOW)),
-        "hall of fame": lambda: store.seasons.winners(guild, NOW, 3, 3 * rng.randrange(3)),
+        "hall of fame": hall_of_fame,
         "stats, titles and head to head": stats,
         "a person's recent games": lambda: store.results.recent(guild, 25, person=anyone()),
     }
@@ -191,9 +212,11 @@ async def measure(store: Store, rng: Random) -> Figures:
         waits = await moves_during(store, partial(for_a_while, *work), rng)
         figures[f"save a move {name}, median"] = median(waits)
         figures[f"save a move {name}, 99%"] = waits[len(waits) * 99 // 100]
+        figures[f"save a move {name}, longest"] = waits[-1]
 
     privacy = store.privacy
     for name, change in {
+        "copy one of 10 people's data": partial(privacy.export, person(CLUB, 1)),
         "erase one of 5000 people": partial(privacy.erase_person, person(CROWD, 0), NOW),
         "erase one of 10 people": partial(privacy.erase_person, person(CLUB, 0), NOW),
         "reset the leaderboard of 10": partial(store.rankings.reset, CLUB, NOW),
@@ -202,6 +225,7 @@ async def measure(store: Store, rng: Random) -> Figures:
         start = time.perf_counter()
         waits = await moves_during(store, change, rng)
         figures[name] = 1000 * (time.perf_counter() - start)
+        figures[f"{name}: wait of a move, 99%"] = waits[len(waits) * 99 // 100]
         figures[f"{name}: longest wait of a move"] = waits[-1]
     return figures
 
@@ -211,6 +235,7 @@ async def fill_and_measure(path: Path, results: int) -> Figures:
     await fill(path, results, rng)
     store = await Store.open(path)
     try:
+        await hold_tournaments(store, results // 1000, rng)
         return await measure(store, rng)
     finally:
         await store.close()
@@ -226,9 +251,9 @@ def run(results: int) -> Figures:
 def main() -> None:
     results = int(sys.argv[1]) if sys.argv[1:] else 1_000_000
     tenth, full = run(results // 10), run(results)
-    print(f"{'Milliseconds on the clock':<56}{results // 10:>10}{results:>10} ratio")
+    print(f"{'Milliseconds on the clock':<60}{results // 10:>10}{results:>10} ratio")
     for name, figure in full.items():
-        print(f"{name:<56}{tenth[name]:>10.1f}{figure:>10.1f}{figure / tenth[name]:>6.1f}")
+        print(f"{name:<60}{tenth[name]:>10.1f}{figure:>10.1f}{figure / tenth[name]:>6.1f}")
 
 
 if __name__ == "__main__":

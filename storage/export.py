@@ -9,12 +9,20 @@ from games.seasons import Season
 from storage.connection import Transaction
 from storage.tables import HOLDING
 
+HOLDING_BY_TABLE = {
+    "tables": HOLDING,
+    "tournaments": """SELECT id, guild, aside FROM tournaments
+        WHERE instr(CAST(snapshot || ' ' || ifnull(posts, '') AS BLOB), CAST(:person AS BLOB))""",
+}
+"""Finds the saves that mention a `:person`. Each row begins `id, guild`, and ends with `aside`."""
+
 _READABLE: Mapping[str, Callable[[Any], object]] = {
     "id": str,
     "channel": str,
     "finished_at": lambda at: datetime.fromtimestamp(at, UTC).isoformat(timespec="seconds"),
     "day": lambda day: datetime.fromtimestamp(day * DAY, UTC).date().isoformat(),
     "season": lambda number: f"{Season(number).year}-Q{Season(number).quarter}",
+    "won": bool,
     "quit": bool,
     "excused": bool,
     "left_server": bool,
@@ -45,6 +53,10 @@ async def export(sql: Transaction, person: int) -> dict[str, Any]:
             {"id": str(id), "server": str(guild), "channel": str(channel)}
             for id, guild, channel, _ in await sql.run(HOLDING, {"person": person})
         ],
+        "tournaments": [
+            {"id": str(id), "server": str(guild)}
+            for id, guild, _ in await sql.run(HOLDING_BY_TABLE["tournaments"], {"person": person})
+        ],
         "puzzle": next(iter(answers), None),
         "servers": [
             {
@@ -73,6 +85,12 @@ async def _in_server(sql: Transaction, who: Mapping[str, int]) -> dict[str, Any]
         ),
         "seasons": await rows("season, game, rating, games, wins", f"season_standings WHERE {own}"),
         "seasons_led": await rows("season, game", "season_leaders WHERE member = :member"),
+        "tournaments": await rows(
+            """event.id, channel, finished_at, game, place, points, wins, share,
+            own.has_title AS won""",
+            """tournament_places own JOIN tournament_results event ON event.id = tournament
+            JOIN rooms ON rooms.id = room WHERE member = :member ORDER BY finished_at""",
+        ),
         "against_each_rival": await rows(
             "game, ahead, behind, level",
             f"""(SELECT game, ahead, behind, level FROM rivals WHERE {own} UNION ALL

@@ -10,22 +10,20 @@ import asyncio
 import logging
 import re
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
 from games.seasons import Season
-from storage import slices
 from storage.connection import Transaction
 from storage.database import Database
 from storage.errors import WriteFailed
-from storage.export import export
+from storage.export import HOLDING_BY_TABLE, export
 from storage.people import People
 from storage.scrub import scrub
 from storage.seasons import commas
 from storage.slices import Slices, in_slices
 from storage.standings import LEADERBOARD_TABLES, Unlisted, update_listing
-from storage.tables import HOLDING
 
 log = logging.getLogger(__name__)
 
@@ -36,6 +34,7 @@ IDENTIFYING = (
     "meta",
     "tables",
     "deliveries",
+    "tournaments",
     "servers",
     "rooms",
     "members",
@@ -46,10 +45,15 @@ SHARED = {
     "seats": """erased = 1, gone = 0,
         rating_before = NULL, rating_after = NULL, provisional = NULL""",
     "season_leaders": "",
+    "tournament_places": "",
 }
 """The tables whose rows outlast their `member`, with anything else that an erasure changes."""
-_EVENTS = (("results", "seats", "result"),)
+_EVENTS = (
+    ("results", "seats", "result"),
+    ("tournament_results", "tournament_places", "tournament"),
+)
 """A server's tables that have rows of their own in another, and the column that points back."""
+_EVENTS_AT_ONCE = 10
 _DELETE_ANSWER_OF_ONE_SERVER = """DELETE FROM puzzle_answers
 WHERE person = (SELECT person FROM members WHERE id = ?)
     AND (SELECT count(*) FROM members WHERE person = puzzle_answers.person) = 1"""
@@ -68,15 +72,15 @@ class Privacy:
             return await export(sql, person)
 
     async def erase_person(self, person: int, now: float) -> bool:
-        """The caller must take them out of live tables first.
+        """The caller must take them out of live tables and tournaments first.
 
         Returns True once no trace is left, or False if they are hidden but the sweep has failed.
         After `WriteFailed`, nothing has changed.
         """
-        unreadable = await self._unreadable_tables(person)
+        unreadable = await self._unreadable(person)
         traces = (f"SELECT 1 FROM {name} WHERE person = :id" for name in (*BY_PERSON, "members"))
         is_known = await self._database.play.run(" UNION ".join(traces), {"id": person})
-        if is_known or unreadable:
+        if is_known or any(unreadable.values()):
             try:
                 async with self._database.writer.transaction() as sql:
                     await _hide_person(sql, person, now, unreadable)
@@ -101,7 +105,7 @@ class Privacy:
         """A database of schema 1 names whom it was erasing when it crashed."""
         noted = "FROM erasures WHERE kind IN ('person', 'server')"
         for kind, subject in await self._database.play.run(f"SELECT kind, subject {noted}"):
-            unreadable = await self._unreadable_tables(subject)
+            unreadable = await self._unreadable(subject)
             async with self._database.writer.transaction() as sql:
                 if kind == "person":
                     await _hide_person(sql, subject, time.time(), unreadable)
@@ -159,7 +163,8 @@ class Privacy:
             return
         texts = await self._database.reports.run(
             """SELECT CAST(snapshot || ' ' || ifnull(posts, '') AS BLOB)
-            FROM tables LEFT JOIN deliveries USING (id)"""
+            FROM tables LEFT JOIN deliveries USING (id)
+            UNION ALL SELECT CAST(snapshot AS BLOB) FROM tournaments"""
         )
         unseated = await asyncio.to_thread(_unmentioned, {person for (person,) in rows}, texts)
         try:
@@ -170,12 +175,18 @@ class Privacy:
         finally:
             self._people.clear_cache()
 
-    async def _unreadable_tables(self, person: int) -> list[int]:
-        rows = await self._database.reports.run(HOLDING, {"person": person})
-        return [id for id, _, _, aside in rows if aside]
+    async def _unreadable(self, person: int) -> dict[str, list[int]]:
+        """By SQL table, the saves that mention a person and have been set aside."""
+        found = {}
+        for table, holding in HOLDING_BY_TABLE.items():
+            rows = await self._database.reports.run(holding, {"person": person})
+            found[table] = [id for id, *_, aside in rows if aside]
+        return found
 
 
-async def _hide_person(sql: Transaction, person: int, now: float, unreadable: list[int]) -> None:
+async def _hide_person(
+    sql: Transaction, person: int, now: float, unreadable: Mapping[str, list[int]]
+) -> None:
     for server, member in await sql.run(
         "UPDATE members SET person = -id, name = '', unlisted = ? WHERE person = ? "
         "RETURNING server, id",
@@ -184,13 +195,15 @@ async def _hide_person(sql: Transaction, person: int, now: float, unreadable: li
         await update_listing(sql, server, Season.at(now), [member])
     for table in BY_PERSON:
         await sql.run(f"DELETE FROM {table} WHERE person = ?", (person,))
-    # The person cannot be taken out of a table that cannot be read, so it is deleted.
-    await sql.run(f"DELETE FROM tables WHERE id IN ({commas(unreadable)})")
+    # The person cannot be taken out of a save that cannot be read, so it is deleted.
+    for table, ids in unreadable.items():
+        await sql.run(f"DELETE FROM {table} WHERE id IN ({commas(ids)})")
     await _ask_for_sweep(sql)
 
 
 async def _hide_server(sql: Transaction, guild: int) -> None:
-    await sql.run("DELETE FROM tables WHERE guild = ?", (guild,))
+    for table in HOLDING_BY_TABLE:
+        await sql.run(f"DELETE FROM {table} WHERE guild = ?", (guild,))
     # A server with no results has no row yet, but its lobbies may have brought in people.
     await sql.run("INSERT OR IGNORE INTO servers (guild) VALUES (?)", (guild,))
     await sql.run("UPDATE servers SET guild = -id, removed_at = NULL WHERE guild = ?", (guild,))
@@ -215,7 +228,7 @@ async def _delete_history(sql: Slices, server: int) -> None:
     for table in (*LEADERBOARD_TABLES, "season_leaders"):
         await sql.delete(table, "server = :server", {"server": server})
     for events, lines, column in _EVENTS:
-        some = f"SELECT id FROM {events} WHERE server = ? LIMIT {slices.ROWS_AT_ONCE // 5 + 1}"
+        some = f"SELECT id FROM {events} WHERE server = ? LIMIT {_EVENTS_AT_ONCE}"
         while ids := commas([id for (id,) in await sql.run(some, (server,))]):
             await sql.run(f"DELETE FROM {lines} WHERE {column} IN ({ids})")
             await sql.run(f"DELETE FROM {events} WHERE id IN ({ids})")

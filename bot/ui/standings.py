@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.tables.table import Setup, stored_record
+from bot.ui.coach.review import review_buttons
 from bot.ui.controls import Control
 from bot.ui.look import AnyLook
 from bot.ui.message import Button, File, Message, Picture, Style, dotted, lines, paragraphs, signed
@@ -84,6 +85,7 @@ def standings(
             (
                 Button(words("button-rematch"), Control("rematch", result.id), "🔁", Style.GO),
                 Button(words("button-record"), Control("record", result.id), "📜"),
+                *review_buttons(result.id, look, words),
                 *ending.buttons,
             ),
         ),

@@ -11,8 +11,9 @@ from bot.ui.notices import pager
 from bot.words import Words
 from games.seasons import Season
 from storage.seasons import SeasonWinners
+from storage.tournaments import Champions, Title
 
-MOST_NAMED = 8
+MOST_NAMED = 4
 """A tie of more people, or a longer list of titles, ends with a count of the rest."""
 
 
@@ -27,41 +28,56 @@ def hall_of_fame_button(words: Words) -> Button:
 
 def hall_of_fame(
     seasons: Sequence[SeasonWinners],
+    tournaments: Sequence[Champions],
     present: Season,
     page: int,
     has_more: bool,
     looks: Mapping[str, AnyLook],
     words: Words,
 ) -> Message:
-    names = names_by_id({p: name for entry in seasons for p, name in entry.winners if p})
+    # What was won in a game that the bot no longer has cannot be named.
+    seasons = [entry for entry in seasons if entry.game in looks]
+    tournaments = [entry for entry in tournaments if entry.game in looks]
+    everyone = [entry.winners for entry in seasons] + [entry.winners for entry in tournaments]
+    names = names_by_id({person: name for tie in everyone for person, name in tie if person})
 
-    def winners(entry: SeasonWinners) -> str:
+    def winners(entry: SeasonWinners | Champions) -> str:
         shown = [bold(names[person]) if person else words("erased") for person, _ in entry.winners]
         return f"{looks[entry.game].title(words)}: {_some(shown or [words('erased')], words)}"
 
-    known = (entry for entry in seasons if entry.game in looks)
+    def tournament(entry: Champions) -> str:
+        when = _date(entry.finished_at)
+        return lines(winners(entry), words("fame-tournament", date=when, people=entry.people))
+
     sections = [
-        lines(f"**{season_name(season, words)}**", *map(winners, entries))
-        for season, entries in groupby(known, key=lambda entry: entry.season)
+        lines(words("fame-season", season=season_name(season, words)), *map(winners, entries))
+        for season, entries in groupby(seasons, key=lambda entry: entry.season)
     ]
+    if tournaments:
+        sections.append(lines(words("fame-tournaments"), *map(tournament, tournaments)))
     turning = pager(Control("fame"), page, page + 1 + has_more, words) if page or has_more else ()
-    this_season = Button(
-        words("choice-period-season"), Control("ranks", words=("", "season")), "📅"
-    )
+    to_season = Button(words("choice-period-season"), Control("ranks", words=("", "season")), "📅")
     return Message(
         title=f"🏆 {words('fame-title')}",
         body=paragraphs(
-            *(sections or [words("fame-empty")]),
-            words("fame-next", time=f"<t:{present.ends_at}:D>"),
+            *(sections or [words("fame-empty")]), words("fame-next", time=_date(present.ends_at))
         ),
-        rows=((*turning, this_season),),
+        rows=((*turning, to_season),),
     )
 
 
-def titles(seasons: Sequence[Season], words: Words) -> str:
-    """One person's, in one game."""
-    won = [season_name(season, words) for season in seasons]
-    return words("stats-seasons-won", seasons=_some(won, words)) if won else ""
+def titles(seasons: Sequence[Season], tournaments: Sequence[Title], words: Words) -> str:
+    """One person's, in one game, newest first."""
+    won = _some([season_name(season, words) for season in seasons], words)
+    latest = _date(tournaments[0].finished_at) if tournaments else ""
+    return lines(
+        won and words("stats-seasons-won", seasons=won),
+        latest and words("stats-tournaments-won", count=len(tournaments), date=latest),
+    )
+
+
+def _date(at: float) -> str:
+    return f"<t:{int(at)}:D>"
 
 
 def _some(items: Sequence[str], words: Words) -> str:

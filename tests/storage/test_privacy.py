@@ -81,6 +81,7 @@ async def test_an_export_holds_ones_own_data_and_nobody_elses(store):
         "id": str(DAN),
         "preferences": None,
         "tables": [],
+        "tournaments": [],
         "puzzle": None,
         "servers": [],
     }
@@ -188,7 +189,9 @@ async def test_erasure_outwaits_a_reader_while_play_goes_on(store, path):
 async def test_an_erasure_cut_short_is_finished_at_the_next_start(path, step, erase, secret):
     async with opened(path) as store:
         await play(store)
-    killed_after(path, f"import storage; storage.{step} = die; await store.privacy.{erase}")
+    # In one slice, or the checkpoints between slices might leave nothing to finish.
+    setup = f"import storage; storage.slices.SLICE_SECONDS = 99; storage.{step} = die"
+    killed_after(path, f"{setup}; await store.privacy.{erase}")
     assert traces(path, secret, NAMES[ANN]) == {secret, NAMES[ANN]}
     async with opened(path):
         assert traces(path, secret, NAMES[ANN], CAT) == {CAT}
@@ -206,7 +209,7 @@ async def test_an_erasure_that_finds_no_room_is_refused_for_good(path):
 
 
 async def test_a_server_is_erased_with_the_people_known_only_from_it(store, path, monkeypatch):
-    monkeypatch.setattr("storage.slices.ROWS_AT_ONCE", 1)
+    monkeypatch.setattr("storage.privacy._EVENTS_AT_ONCE", 1)
     lobby, seated = ANN + 1, ANN + 2
     await play(store)
     await finish(store, seat(DAN, 1), seat(BOB, 2))

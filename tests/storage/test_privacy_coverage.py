@@ -6,6 +6,7 @@ import pytest
 
 from storage import privacy
 from storage.connection import Transaction
+from storage.tournaments import SavedTournament, Standing, TournamentResult
 from tests.storage.helpers import ANN, BOB, GUILD, NOW, execute, finish, seat
 
 ABOUT_NOBODY = {"meta", "erasures", "season_backlog", "puzzles"}
@@ -57,6 +58,11 @@ async def statements(store, monkeypatch):
 
 async def fill_the_rest(store):
     """Rows without which an erasure would have no reason to touch their tables."""
+    await store.puzzles.answer(ANN, 1, "roll", True)
+    line = Standing(0, ANN, "Ann", 1, 3, 1, 0.5, True)
+    result = TournamentResult(1, GUILD, 2, "camelup", NOW, 1, True, (line,))
+    await store.tournaments.save(SavedTournament(1, GUILD, "{}"), result)
+    await finish(store, seat(ANN, 2), seat(BOB, 1), finished_at=0)  # a past season's title
 
 
 def named(statements, verbs):

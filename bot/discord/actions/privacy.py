@@ -12,6 +12,8 @@ from bot.tables.reasons import TableReason
 from bot.tables.repository import TableRepository
 from bot.tables.service import TableService
 from bot.tables.table import Table
+from bot.tournaments.service import TournamentService
+from bot.tournaments.tournament import Tournament
 from bot.ui import privacy
 from bot.ui.controls import Control
 from bot.ui.message import File, Message
@@ -25,6 +27,7 @@ class PrivacyActions:
     tables: TableRepository
     service: TableService
     sync: SyncRunner
+    tournaments: TournamentService
     clock: Clock
 
     async def show(self, ctx: InteractionContext) -> None:
@@ -50,15 +53,22 @@ class PrivacyActions:
     async def _copy(self, ctx: InteractionContext) -> None:
         if not ctx.reply.pictures:
             raise Refusal(CommandReason.CANNOT_ATTACH)
-        data = await self.store.privacy.export(ctx.who.id)
-        tables = await self.tables.holding(ctx.who.id)
-        parts = {str(table.id): _own_part(table, ctx.who.id) for table in tables}
-        data["tables"] = [held | parts.get(held["id"], {}) for held in data["tables"]]
+        person = ctx.who.id
+        data = await self.store.privacy.export(person)
+        parts = {
+            "tables": {t.id: _at_table(t, person) for t in await self.tables.holding(person)},
+            "tournaments": {
+                t.id: _in_tournament(t, person) for t in self.tournaments.holding(person)
+            },
+        }
+        for kind, own in parts.items():
+            data[kind] = [held | own.get(int(held["id"]), {}) for held in data[kind]]
         file = File("my-paddock-data.json", json.dumps(data, ensure_ascii=False, indent=1).encode())
         await ctx.reply.private(Message(ctx.words("privacy-copy-note"), file=file))
 
     async def _erase(self, ctx: InteractionContext) -> None:
-        # Take them out of the tables first, or one could finish and store them again.
+        # In this order, or a new round could seat them again, or a table finish and store them.
+        await self.tournaments.erase(ctx.who.id)
         for table in await self.tables.holding(ctx.who.id):
             try:
                 await self.service.rewrite(table.id, seating.erase, ctx.who.id)
@@ -71,7 +81,7 @@ class PrivacyActions:
         )
 
 
-def _own_part(table: Table, person: int) -> dict[str, object]:
+def _at_table(table: Table, person: int) -> dict[str, object]:
     seat = table.seat_of(person)
     part: dict[str, object] = {"game": table.game.name}
     if seat is None:
@@ -80,4 +90,18 @@ def _own_part(table: Table, person: int) -> dict[str, object]:
     # Someone who has left may not see the cards that a computer now plays in their seat.
     if table.state and table.seats[seat].is_person:
         part["secrets"] = table.state.secrets[seat].model_dump(mode="json")
+    return part
+
+
+def _in_tournament(tournament: Tournament, person: int) -> dict[str, object]:
+    part: dict[str, object] = {"channel": str(tournament.channel), "game": tournament.game}
+    if tournament.organiser.person == person:
+        part["as_organiser"] = tournament.organiser.model_dump(mode="json", exclude={"person"})
+    if (index := tournament.index_of(person)) is not None:
+        part["as_entrant"] = tournament.entrants[index].model_dump(mode="json", exclude={"person"})
+        part["rounds"] = {
+            number: match.placings[match.entrants.index(index)].model_dump(mode="json")
+            for number, match in tournament.matches_of(index).items()
+            if match.placings
+        }
     return part

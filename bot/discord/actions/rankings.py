@@ -7,6 +7,7 @@ from bot.discord.context import InteractionContext
 from bot.tables.clock import Clock
 from bot.tables.table import Person
 from bot.ui import rankings, titles
+from bot.ui.coach.review import accuracy_lines
 from bot.ui.controls import Control
 from bot.ui.look import Looks
 from bot.ui.message import Message
@@ -16,7 +17,8 @@ from storage.store import Store
 
 PAGE = 10
 OVERVIEW = 5
-SEASONS_A_PAGE = 3
+TITLES_A_PAGE = 3
+"""So many seasons, and so many tournaments."""
 RECENT_SECONDS = 30 * 86400
 _LAST_PAGE = 10**6
 
@@ -51,12 +53,19 @@ class RankingActions:
         figures = await store.rankings.stats(guild, who.id)
         rivalry = await store.rankings.head_to_head(guild, ctx.who.id, who.id)
         seasons = await store.seasons.titles(guild, who.id, now)
+        tournaments = await store.tournaments.titles(guild, who.id)
         more = {}
-        for game in self.looks:
+        for game, look in self.looks.items():
             season = await store.rankings.leaderboard(guild, game, Season.at(now), 0, 1, who.id)
+            trend = await store.accuracies.trend(guild, who.id, game)
             more[game] = (
+                accuracy_lines(trend, words) if look.coaching else "",
                 rankings.season_standing(season.own, words),
-                titles.titles([won for name, won in seasons if name == game], words),
+                titles.titles(
+                    [won for name, won in seasons if name == game],
+                    [won for won in tournaments if won.game == game],
+                    words,
+                ),
             )
         looks = self.looks.values()
         await ctx.reply.private(rankings.stats(who.name, figures, rivalry, more, looks, words))
@@ -79,10 +88,16 @@ class RankingActions:
         return rankings.overview(dict(zip(looks, pages, strict=True)), period, season, words)
 
     async def _hall_of_fame(self, guild: int, page: int, words: Words) -> Message:
-        seasons, now, skip = self.store.seasons, self.clock.wall(), page * SEASONS_A_PAGE
-        won = await seasons.winners(guild, now, SEASONS_A_PAGE, skip)
-        has_more = bool(await seasons.winners(guild, now, 1, skip + SEASONS_A_PAGE))
-        return titles.hall_of_fame(won, Season.at(now), page, has_more, self.looks, words)
+        store, now, skip = self.store, self.clock.wall(), page * TITLES_A_PAGE
+        seasons = await store.seasons.winners(guild, now, TITLES_A_PAGE, skip)
+        tournaments = await store.tournaments.champions(guild, TITLES_A_PAGE, skip)
+        has_more = bool(
+            await store.seasons.winners(guild, now, 1, skip + TITLES_A_PAGE)
+            or await store.tournaments.champions(guild, 1, skip + TITLES_A_PAGE)
+        )
+        return titles.hall_of_fame(
+            seasons, tournaments, Season.at(now), page, has_more, self.looks, words
+        )
 
 
 async def _post(ctx: InteractionContext, message: Message) -> None:

@@ -40,6 +40,13 @@ choice-period-season = This season
 season-name = Q{ $quarter } { $year }
 season-ends = { $season } ends on { $time }
 fame-title = Hall of fame
+fame-season = **Season { $season }**
+fame-tournaments = **Tournaments**
+fame-tournament = -# { $date } · { $people } players
+stats-tournaments-won = { $count ->
+    [one] 🏆 Tournament winner: { $date }
+   *[other] 🏆 { $count } tournaments won, the last on { $date }
+}
 fame-empty = Nobody yet.
 fame-next = -# Whoever tops this season’s leaderboard on { $time } comes next.
 fame-and-more = { $some } and { $more } more

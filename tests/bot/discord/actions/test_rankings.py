@@ -3,9 +3,10 @@
 import re
 
 from games.seasons import Season
+from storage.tournaments import SavedTournament, Standing, TournamentResult
 from tests.bot.club import private, read
 from tests.bot.shortcuts import answer, hurry, id_of, last, store_game
-from tests.loopback import MANAGE_GUILD, MEMBER, controls
+from tests.loopback import GUILD, MANAGE_GUILD, MEMBER, controls
 
 MANAGER = {"permissions": int(MEMBER) | MANAGE_GUILD}
 
@@ -157,3 +158,25 @@ async def test_the_hall_of_fame_and_stats_name_each_past_seasons_winner_through_
     stats = private(await club.slash(club.cy, "stats", member=club.ann))
     assert won and f"Season winner: {', '.join(won)}" in stats
     assert "Season winner" not in private(await club.slash(club.cy, "stats"))
+
+
+async def test_tournaments_winners_are_in_the_hall_of_fame_and_in_stats(club):
+    for id, who in enumerate((club.bo, club.ann, club.cy, club.ann), 1):
+        lines = (
+            Standing(0, id_of(who), who["username"], 1, 3, 1, 0.5, has_title=True),
+            Standing(1, 7, "Runner-up", 2, 0, 0, 0.1),
+        )
+        result = TournamentResult(id, int(GUILD), 2, "camelup", club.wall + id, 1, True, lines)
+        await club.store.tournaments.save(SavedTournament(id, int(GUILD), "{}"), result)
+        await club.store.tournaments.delete(id)
+    await club.store.rankings.reset(int(GUILD), club.wall)
+    await club.store.privacy.erase_person(id_of(club.cy), club.wall)
+
+    first = answer(await club.slash(club.ann, "halloffame"))
+    second = answer(await club.press(club.ann, first, "Next"))
+    named = re.findall(r"Camel Up: (.*)\n-# <t:\d+:D> · 2 players", read(first) + read(second))
+    assert named == ["**Ann**", "Former player", "**Ann**", "**Bo**"]
+    assert "2 tournaments won" in private(await club.slash(club.ann, "stats"))
+    assert "토너먼트 우승 1회" in private(await club.slash(club.bo, "stats", locale="ko"))
+    copy = await club.store.privacy.export(id_of(club.bo))
+    assert [(t["place"], t["won"]) for t in copy["servers"][0]["tournaments"]] == [(1, True)]
