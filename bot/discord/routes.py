@@ -52,7 +52,7 @@ class Routes:
             clock,
             runtime.rng,
         )
-        self.privacy = PrivacyActions(store, tables, service, sync, clock)
+        self.privacy = PrivacyActions(store, tables, service, sync, runtime.tournaments, clock)
 
     def presses(self) -> dict[str, Press]:
         """By the verb of a control. Boards that are posted already hold these, so none may go."""
