@@ -8,8 +8,9 @@ from PIL import Image, ImageChops
 
 from bot.games.registry import GAMES
 from games.camelup import state as camelup
+from games.camelup.edition import FIRST_EDITION
 from games.camelup.events import Rolled
-from games.camelup.track import CAMELS, Side
+from games.camelup.track import Side
 from games.record import Record
 from games.royalturtle import state as royalturtle
 
@@ -43,7 +44,7 @@ def road(**fields):
     return royalturtle.Public(options=royalturtle.Options(), scores=(0, 0), **fields)
 
 
-def tower(space, camels=CAMELS):
+def tower(space, camels=FIRST_EDITION.racers):
     return tuple((camel, space) for camel in camels)
 
 

@@ -6,11 +6,12 @@ from PIL import ImageSequence
 from bot.games.camelup import pictures as camelup
 from bot.games.royalturtle import pictures as royalturtle
 from bot.ui.drawing import recap
+from games.camelup.edition import FIRST_EDITION
 from games.camelup.events import Rolled
 from games.camelup.game import CAMEL_UP
 from games.camelup.state import Options
 from games.camelup.steps import Die, Place, PlaceTile, Roll
-from games.camelup.track import CAMELS, Side
+from games.camelup.track import Side
 from games.record import Record
 from tests.bot.ui.drawing.positions import opened, random_game
 
@@ -31,10 +32,10 @@ def endless_race(legs):
         state, _ = CAMEL_UP.apply(state, step)
         steps.append(step)
 
-    take(Place(camels=tuple((camel, 1) for camel in CAMELS)))
+    take(Place(camels=tuple((camel, 1) for camel in FIRST_EDITION.racers)))
     for _ in range(legs):
         take(PlaceTile(seat=state.public.due[0], space=2, side=Side.MIRAGE))
-        for camel in CAMELS:
+        for camel in FIRST_EDITION.racers:
             take(Roll(seat=state.public.due[0]))
             take(Die(camel=camel, pips=1))
     return Record(CAMEL_UP, ("", ""), options, tuple(steps))
