@@ -80,7 +80,7 @@ class Party:
 
     def due(self) -> Json | None:
         if self.uses_dms:
-            return next((who for who in self.people if offered(self._hand(who), "move")), None)
+            return next((who for who in self.people if offered(self.hand(who), "move")), None)
         turn = board["content"] if (board := self.board) else ""
         return next((w for w in self.people if w["username"] in turn or "everyone" in turn), None)
 
@@ -103,7 +103,7 @@ class Party:
             bets_now = bets and self.rng.random() < 0.5
             return await self.d.press(who, board, self.rng.choice(bets) if bets_now else roll)
         if self.uses_dms:
-            hand = self._hand(who)
+            hand = self.hand(who)
         elif self.panel:
             (who, hand), self.panel = self.panel, None
         else:
@@ -113,7 +113,7 @@ class Party:
         plays = offered(hand, "move")
         return await self.d.press(who, hand, self.rng.choice(plays)) if plays else None
 
-    def _hand(self, who: Json) -> Json | None:
+    def hand(self, who: Json | None) -> Json | None:
         return next(reversed(self.d.visible(self.d.dm_of(who))), None)
 
 

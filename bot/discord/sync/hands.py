@@ -1,5 +1,6 @@
 """Keeps each player's secrets current in one DM. Some games can be played from there alone."""
 
+from collections.abc import Callable
 from functools import partial
 
 from bot.discord.sync.activity import Activity
@@ -36,8 +37,8 @@ class HandSync:
         self._activity = activity
         self._parts = parts
         self._finished: FinishedGame | None = None
-        self._resting: dict[int, tuple[object, Message]] = {}
-        """By seat, the DM that stands until its player's next turn, and what it was made from."""
+        self._made: dict[int | str, tuple[object, Message]] = {}
+        """Each seat's last DM, and the result in each language, with what they were made from."""
 
     def post(self, seat: int) -> Post:
         return self._posts.by_key[PostKey(Kind.HAND, seat)]
@@ -122,7 +123,9 @@ class HandSync:
         is_playing = table.is_open and table.seats[seat].is_person
         return is_playing and self._look.has_secrets(table.play.view(seat))
 
-    def _compose(self, table: Table, seat: int, words: Words, takes_dms: bool) -> Message:
+    def _compose(self, table: Table, seat: int, words: Words, takes_dms: bool) -> Message | None:
+        if not table.is_open and self.post(seat).needs_sending:
+            return None  # the game ended while this waited to be sent
         if not takes_dms:
             return hand.retired(self._look, words)
         is_live = self.post(seat).has_token(self._parts.clock.wall())
@@ -130,16 +133,22 @@ class HandSync:
 
     def _message(self, table: Table, seat: int, words: Words, is_live: bool) -> Message:
         """Only a DM that can be edited by token follows the others' moves, since that is free."""
+        look, clock = self._look, self._parts.clock
         if self._finished and table.seats[seat].is_person:
-            return hand.ending(table, self._finished, self._look, words)
-        clock = self._parts.clock
-        if is_live or table.phase is not Phase.PLAYING or seat in deadlines.awaited(table):
-            return hand.direct_hand(table, seat, self._look, words, clock)
-        is_paused = deadlines.is_deserted(table)
-        inputs = (table.seats[seat], table.play.secrets[seat], words.language, is_paused)
-        if seat not in self._resting or self._resting[seat][0] != inputs:
-            self._resting[seat] = inputs, hand.direct_hand(table, seat, self._look, words, None)
-        return self._resting[seat][1]
+            ending = partial(hand.ending, table, self._finished, look, words)
+            return self._made_once(words.language, table.revision, ending)
+        inputs: object = (table.revision, words.language, clock.timestamp(0))
+        follows = is_live or table.phase is not Phase.PLAYING or seat in deadlines.awaited(table)
+        if not follows:
+            is_paused = deadlines.is_deserted(table)
+            inputs = (table.seats[seat], table.play.secrets[seat], words.language, is_paused)
+        make = partial(hand.direct_hand, table, seat, look, words, clock if follows else None)
+        return self._made_once(seat, inputs, make)
+
+    def _made_once(self, key: int | str, inputs: object, make: Callable[[], Message]) -> Message:
+        if key not in self._made or self._made[key][0] != inputs:
+            self._made[key] = inputs, make()
+        return self._made[key][1]
 
     async def _table(self) -> Table:
         table = await self._parts.tables.get(self._table_id)

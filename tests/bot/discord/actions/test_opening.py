@@ -15,6 +15,7 @@ async def test_help_in_a_dm_says_where_to_play_and_whose_rules_each_button_opens
         "Camel Up · Rules",
         "Royal Turtle · Rules",
         "My games",
+        "Puzzle",
     ]
     assert "podium" in private(await club.press(club.ann, screen, "Royal Turtle"))
 
@@ -27,7 +28,7 @@ async def test_the_rules_turn_their_pages_in_one_private_message(club):
         pictures.add(club.d.files[page["attachments"][0]["id"]])
         if number < 5:
             await club.press(club.cy, page, "Next")
-    assert len(pictures) == 5 and [c["label"] for c in controls(page)] == ["Back"]
+    assert len(pictures) == 5 and [c["label"] for c in controls(page)] == ["Back", "2nd edition"]
 
 
 async def test_a_person_takes_a_computers_seat_in_a_full_lobby(club):
