@@ -1,14 +1,18 @@
 """Computers playing each other, to measure how strong each level is."""
 
-from collections.abc import Sequence
-from math import sqrt
+from collections.abc import Callable, Sequence
+from math import log, sqrt
 from random import Random
-from statistics import NormalDist, fmean
-from typing import NamedTuple
+from statistics import NormalDist, fmean, variance
+from typing import Any, NamedTuple, TypeAlias
 
-from games.engine import AnyGame, Frozen, Level
+from games.engine import AnyGame, Event, Frozen, Level, Move, View
 
 _Z = NormalDist().inv_cdf(0.975)
+_FEWEST_PAIRS = 30
+"""Fewer games say too little about the variance for a sequential test."""
+
+Player: TypeAlias = Callable[[View[Any, Any], Sequence[Event], Random], Move]
 
 
 class Share(NamedTuple):
@@ -19,15 +23,22 @@ class Share(NamedTuple):
     high: float
 
 
+def computer(game: AnyGame, level: Level) -> Player:
+    return lambda view, history, rng: game.choose(view, history, level, rng)
+
+
 def play(
-    game: AnyGame, levels: Sequence[Level], seed: int, options: Frozen | None = None
+    game: AnyGame, entrants: Sequence[Level | Player], seed: int, options: Frozen | None = None
 ) -> tuple[float, ...]:
     """Each entrant's share of the win in one game. Consecutive seeds rotate the seats."""
-    players = len(levels)
+    players = len(entrants)
     if players not in game.seats:
         raise ValueError(f"{game.name} seats {game.seats[0]} to {game.seats[-1]}, not {players}")
     seats = [(entrant + seed) % players for entrant in range(players)]
-    level_at = dict(zip(seats, levels, strict=True))
+    player_at = {
+        seat: computer(game, entrant) if isinstance(entrant, Level) else entrant
+        for seat, entrant in zip(seats, entrants, strict=True)
+    }
     # With a stream each, how long a computer thinks cannot change anyone's luck.
     luck = Random(f"luck {seed}")
     thoughts = [Random(f"seat {seat} {seed}") for seat in range(players)]
@@ -36,7 +47,7 @@ def play(
     state, _, history = game.advance(start, None, luck)
     while not state.public.finished:
         seat = state.public.due[0]
-        move = game.choose(state.view(seat), tuple(history), level_at[seat], thoughts[seat])
+        move = player_at[seat](state.view(seat), tuple(history), thoughts[seat])
         state, _, events = game.advance(state, move, luck)
         history += events
     winners = state.public.winners
@@ -53,3 +64,15 @@ def win_share(shares: Sequence[float]) -> Share:
         return share**2 / (share + pull / 2 + sqrt(pull * share * (1 - share) + pull**2 / 4))
 
     return Share(mean, lowest(mean), 1 - lowest(1 - mean))
+
+
+def is_better(gains: Sequence[float], by: float) -> bool | None:
+    """Wald's sequential test: does a candidate gain `by` on the baseline, or nothing at all?
+
+    Each gain is its share less the baseline's, on one seed. None means that more games are needed.
+    It may be asked after every game, and is then wrong about one time in twenty.
+    """
+    if len(gains) < _FEWEST_PAIRS:
+        return None
+    log_odds = by * (sum(gains) - len(gains) * by / 2) / (variance(gains) + 1e-9)
+    return log_odds > 0 if abs(log_odds) > log(0.95 / 0.05) else None

@@ -58,6 +58,9 @@ class Edition:
         """How many dice are still in the pyramid when a leg ends."""
         return len(self.dice) - DICE_PER_LEG
 
+    def has_partnerships(self, players: int) -> bool:
+        return self.partners_from is not None and players >= self.partners_from
+
     def die_of(self, camel: Camel) -> DieColour:
         return GREY if camel in self.crazy else camel
 

@@ -60,9 +60,11 @@ class Piles:
         counts[:, 1:] += one_more
 
 
-def guesses(history: Sequence[Event], public: Public) -> list[Guess]:
+def guesses(
+    history: Sequence[Event], public: Public, sloppiness: float = _SLOPPINESS
+) -> Sequence[Guess]:
     """Every face-down card as the table sees it, oldest first. Nothing later changes a guess."""
-    return list(_guesses(history, public))
+    return _guesses(tuple(_predictions(history, public.edition)), public.players, sloppiness)
 
 
 def known_to(view: View, guesses: Sequence[Guess]) -> list[Guess]:
@@ -75,24 +77,30 @@ def known_to(view: View, guesses: Sequence[Guess]) -> list[Guess]:
     ]
 
 
-def _guesses(history: Sequence[Event], public: Public) -> Iterator[Guess]:
+@lru_cache(maxsize=64)
+def _guesses(
+    predictions: tuple[tuple[Predicted, Position], ...], players: int, sloppiness: float
+) -> tuple[Guess, ...]:
     """Players tend to choose the most appealing card of those that they still hold."""
-    hands = np.zeros((public.players, len(_HOLDS)))  # each hand's chance
+    hands = np.zeros((players, len(_HOLDS)))  # each hand's chance
     hands[:, -1] = 1
-    piles = Piles()
-    for event, odds in _predictions(history, public.edition):
+    piles, cards = Piles(), []
+    for event, position in predictions:
         pile = PILES.index(event.pile)
         prizes = _HEEDS_PILE * piles.prizes(pile) + (1 - _HEEDS_PILE) * PRIZES[0]
-        appeal = np.exp(odds[:, pile] * prizes / _SLOPPINESS) * _HOLDS[1:]
+        appeal = np.exp(_odds_then(position)[:, pile] * prizes / sloppiness) * _HOLDS[1:]
         plays = appeal * (hands[event.seat, 1:] / appeal.sum(1))[:, None]  # by [hand, camel]
         hands[event.seat] = np.bincount(_WITHOUT[1:].ravel(), plays.ravel(), len(_HOLDS))
         card = Guess(event.seat, pile, plays.sum(0))
         piles.add(card)
-        yield card
+        cards.append(card)
+    return tuple(cards)
 
 
-def _predictions(history: Sequence[Event], edition: Edition) -> Iterator[tuple[Predicted, Floats]]:
-    """Each prediction, with the race's odds at the time."""
+def _predictions(
+    history: Sequence[Event], edition: Edition
+) -> Iterator[tuple[Predicted, Position]]:
+    """Each prediction, with the position at the time."""
     track: Track = ()
     dice = edition.dice
     tiles: dict[int, tuple[int, Side]] = {}
@@ -104,7 +112,7 @@ def _predictions(history: Sequence[Event], edition: Edition) -> Iterator[tuple[P
                 track = event.track
                 dice = tuple(die for die in dice if die is not edition.die_of(camel))
             case Predicted():
-                yield event, _odds_then(Position(track, dict(tiles.values()), dice, edition))
+                yield event, Position(track, dict(tiles.values()), dice, edition)
             case LegPaid():
                 dice, tiles = edition.dice, {}
             case Placed():

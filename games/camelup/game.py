@@ -7,9 +7,9 @@ from games.camelup import legal, rules, track
 from games.camelup.edition import EDITIONS, Grey
 from games.camelup.events import AnyEvent
 from games.camelup.state import STARTING_COINS, Options, Public, Secret, State, View
-from games.camelup.steps import AnyStep, Die, Place
+from games.camelup.steps import AnyStep, Die, Place, Restack
 from games.engine import Event, Game, Level, Move, Step, reader
-from games.evaluator import Evaluator
+from games.evaluator import Effort, Evaluator
 
 
 class CamelUp(Game[Public, Secret]):
@@ -36,6 +36,14 @@ class CamelUp(Game[Public, Secret]):
         ]
         return Place(camels=tuple((camel, rng.choice(edition.starts(camel))) for camel in camels))
 
+    def outcomes(self, state: State, rng: Random) -> Sequence[Step]:
+        public = state.public
+        if not public.track:
+            return super().outcomes(state, rng)
+        # Each die has six faces: the grey one has two colours, and the others have one twice.
+        colours = (public.edition.crazy if isinstance(d, Grey) else (d, d) for d in public.dice)
+        return [Die(camel=c, pips=pips) for pair in colours for c in pair for pips in track.PIPS]
+
     def moves(self, view: View) -> Sequence[Move]:
         return legal.moves(view)
 
@@ -43,9 +51,14 @@ class CamelUp(Game[Public, Secret]):
         return rules.resolve(state, step)
 
     def choose(self, view: View, history: Sequence[Event], level: Level, rng: Random) -> Move:
-        from games.camelup import computer  # NumPy loads only where a computer plays
+        # Imported here, so that NumPy loads only in a process where a computer plays.
+        from games.camelup.computer import easy, normal, tile_limit
 
-        return computer.choose(view, history, level, rng)
+        if level is Level.HARD:
+            prices = self.evaluator().prices(view, history, rng, Effort.NORMAL)
+            turns = (price.move for price in prices if not isinstance(price.move, Restack))
+            return tile_limit.first_allowed(turns, history)
+        return easy.choose(view, rng) if level is Level.EASY else normal.choose(view, history)
 
     def evaluator(self) -> Evaluator[Public, Secret]:
         from games.camelup.evaluator import CamelUpEvaluator  # as late, for the same reason

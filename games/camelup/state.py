@@ -8,11 +8,10 @@ from pydantic import Field
 
 from games import engine
 from games.camelup.edition import DICE_PER_LEG, EDITIONS, DieColour, Edition, EditionNumber, NextLeg
-from games.camelup.track import CAMELS, Camel, Side, Track
+from games.camelup.track import Camel, Side, Track
 from games.engine import Frozen
 
 STARTING_COINS = 3
-TICKET_VALUES = (5, 3, 2)
 
 
 class Pile(StrEnum):
@@ -90,8 +89,7 @@ class Public(engine.Public):
     @property
     def has_partnerships(self) -> bool:
         """Whether players at this table may become partners."""
-        fewest = self.edition.partners_from
-        return fewest is not None and self.players >= fewest
+        return self.edition.has_partnerships(self.players)
 
     def partner_of(self, seat: int) -> int | None:
         return next((b if a == seat else a for a, b in self.partnerships if seat in (a, b)), None)
@@ -108,11 +106,6 @@ class Public(engine.Public):
 class Secret(Frozen):
     predicted: tuple[Camel, ...] = ()
     """The camel on each of this seat's face-down cards, oldest first."""
-
-    @property
-    def cards(self) -> tuple[Camel, ...]:
-        """Those still in hand."""
-        return tuple(camel for camel in CAMELS if camel not in self.predicted)
 
     def hand(self, edition: Edition) -> tuple[Camel, ...]:
         """The prediction cards not yet played."""

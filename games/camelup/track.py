@@ -1,4 +1,4 @@
-"""The track: how camels move and rank."""
+"""The track: how camels stack and move."""
 
 from enum import StrEnum
 from typing import TypeAlias
@@ -36,11 +36,6 @@ Track: TypeAlias = tuple[tuple[Camel, int], ...]
 def in_order(camels: Track) -> Track:
     """Sorts by space. Of two camels on one space, the later stands on the earlier."""
     return tuple(sorted(camels, key=lambda placed: placed[1]))
-
-
-def ranking(track: Track) -> tuple[Camel, ...]:
-    """The camels from first to last."""
-    return tuple(camel for camel, _ in reversed(track))
 
 
 def stacks(track: Track) -> dict[int, list[Camel]]:

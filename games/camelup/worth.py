@@ -6,13 +6,14 @@ that nobody goes into debt.
 """
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 import numpy as np
 
 from games.camelup import face_down, legal, odds
-from games.camelup.odds.arrays import FIRST, OUTCOMES, RACERS, SECOND, WINNER, Floats
+from games.camelup.odds.arrays import FIRST, OUTCOMES, RACERS, SECOND, WINNER, Floats, Outlook
 from games.camelup.payouts import PYRAMID_TICKET_PAYS, SECOND_PLACE_PAYS, TILE_PAYS, WRONG_PAYS
-from games.camelup.position import position_of
+from games.camelup.position import Position, position_of
 from games.camelup.state import Public, Tile, View
 from games.camelup.steps import Bet, Partner, PlaceTile, Predict, Restack
 from games.camelup.track import PIPS, SHIFT, TILE_SPACES, Side
@@ -27,14 +28,7 @@ class Appraisal:
         self.cards = face_down.known_to(view, guesses)
         public = view.public
         moves = [move for move in legal.moves(view) if not isinstance(move, Restack)]
-        reach = _reach(public)
-        tilings = {_within(reach, public.tiles): 0}
-        tiling_of = {
-            move: tilings.setdefault(_within(reach, tiles_after(public, move)), len(tilings))
-            for move in moves
-            if isinstance(move, PlaceTile)
-        }
-        outlook = odds.outlook(position_of(public), sides(tilings))
+        tilings, outlook, tiling_of = outlook_after(public, moves)
         stakes, piles = self._stakes()
         holdings = np.einsum("tco,sco->ts", outlook.odds, stakes)  # by [tiling, seat]
         for tiling, tiles in enumerate(tilings):
@@ -49,9 +43,9 @@ class Appraisal:
         self.gains: dict[Move, Floats] = {}
         """What each move brings to each seat."""
         seats = np.eye(public.players)
-        for move in moves:
+        for move, tiling in zip(moves, tiling_of, strict=True):
             if isinstance(move, PlaceTile):
-                self.gains[move] = holdings[tiling_of[move]] - holdings[0]
+                self.gains[move] = holdings[tiling] - holdings[0]
             elif isinstance(move, Partner):
                 self.gains[move] = (
                     shares[0, [move.partner, move.seat]] @ seats[[move.seat, move.partner]]
@@ -84,6 +78,24 @@ class Appraisal:
                 chance = self.odds[camel, WINNER + pile]
                 return float(chance * piles.prizes(pile)[camel]) + WRONG_PAYS
         return PYRAMID_TICKET_PAYS
+
+
+def outlook_after(
+    public: Public, moves: Sequence[Move]
+) -> tuple[list[tuple[Tile, ...]], Outlook, list[int]]:
+    """The tilings that the moves leave, their outlook, and each move's tiling among them."""
+    reach = _reach(public)
+    tilings = {_within(reach, public.tiles): 0}
+    tiling_of = [
+        tilings.setdefault(_within(reach, tiles_after(public, move)), len(tilings))
+        for move in moves
+    ]
+    return list(tilings), _outlook(position_of(public), tuple(tilings)), tiling_of
+
+
+@lru_cache(maxsize=16)  # after a bet, the next player mostly has the same tilings to try
+def _outlook(position: Position, tilings: tuple[tuple[Tile, ...], ...]) -> Outlook:
+    return odds.outlook(position, sides(tilings))
 
 
 def ticket_stake(value: int) -> Floats:

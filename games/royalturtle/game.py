@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from games.engine import Event, Game, Level, Move, Step, reader
-from games.evaluator import Evaluator
+from games.evaluator import Effort, Evaluator
 from games.royalturtle import cards, legal, rules
 from games.royalturtle.events import AnyEvent
 from games.royalturtle.run import ANIMALS
@@ -38,9 +38,12 @@ class RoyalTurtle(Game[Public, Secret]):
         return rules.resolve(state, step)
 
     def choose(self, view: View, history: Sequence[Event], level: Level, rng: Random) -> Move:
-        from games.royalturtle import computer  # NumPy loads only where a computer plays
+        # Imported here, so that NumPy loads only in a process where a computer plays.
+        from games.royalturtle.computer import easy, normal
 
-        return computer.choose(view, history, level, rng)
+        if level is Level.HARD:
+            return self.evaluator().prices(view, history, rng, Effort.NORMAL)[0].move
+        return easy.choose(view, rng) if level is Level.EASY else normal.choose(view, rng)
 
     def evaluator(self) -> Evaluator[Public, Secret]:
         from games.royalturtle.evaluator import RoyalTurtleEvaluator  # as late, for the same reason

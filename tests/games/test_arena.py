@@ -1,9 +1,10 @@
 from math import comb
+from random import Random
 
 import pytest
 
-from games.arena import play, win_share
-from games.catalogue import GAMES
+from bot.games.registry import GAMES
+from games.arena import is_better, play, win_share
 from games.engine import Level
 from games.royalturtle.game import ROYAL_TURTLE, RoyalTurtle
 from games.royalturtle.state import Options
@@ -99,3 +100,14 @@ def test_the_interval_mostly_holds_the_truth(games, truth):
 def test_no_games_have_no_share():
     with pytest.raises(ValueError, match="at least one game"):
         win_share([])
+
+
+@pytest.mark.parametrize(("chance", "expected"), [(0.3, False), (0.5, True)])
+def test_the_sequential_test_is_seldom_wrong(chance, expected):
+    def verdict(rng):
+        gains = []
+        while (found := is_better(gains, by=0.2)) is None:
+            gains += [(rng.random() < chance) - (rng.random() < 0.3) for _ in range(5)]
+        return found
+
+    assert [verdict(Random(seed)) for seed in range(100)].count(expected) >= 90

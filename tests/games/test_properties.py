@@ -9,26 +9,28 @@ import pytest
 
 from bot.games.registry import GAMES
 from games.camelup.game import CAMEL_UP
-from games.camelup.track import CAMELS
+from games.camelup.track import Camel
 from games.document import parse
 from games.engine import Move, Refusal
 from games.record import Record, from_lines, read_record, to_lines
 from games.royalturtle.game import ROYAL_TURTLE
 from games.royalturtle.run import ANIMALS
 from games.royalturtle.state import deck
+from tests.games.twins import other_secret
 
 MOST_STEPS = 1000
 SEEDS = range(2)
 OPTIONS = {
-    CAMEL_UP: [{"next_leg": "rotate"}, {"next_leg": "continue"}],
+    CAMEL_UP: [{"next_leg": "rotate"}, {"next_leg": "continue"}, {"edition": 2}],
     ROYAL_TURTLE: [{"rounds": 1}, {"rounds": 3}],
 }
 CONCEIVABLE_MOVES = {
     CAMEL_UP: [
         {"type": "roll"},
-        *({"type": kind, "camel": camel} for kind in ("bet", "restack") for camel in CAMELS),
+        *({"type": kind, "camel": camel} for kind in ("bet", "restack") for camel in Camel),
         *({"type": "tile", "space": n, "side": s} for n in range(18) for s in ("oasis", "mirage")),
-        *({"type": "predict", "camel": c, "pile": p} for c in CAMELS for p in ("winner", "loser")),
+        *({"type": "predict", "camel": c, "pile": p} for c in Camel for p in ("winner", "loser")),
+        *({"type": "partner", "partner": seat} for seat in range(-1, 9)),
     ],
     ROYAL_TURTLE: [
         *({"type": "bet", "animal": animal} for animal in ANIMALS),
@@ -101,19 +103,23 @@ def accepts(game, state, move):
 
 
 def check_camel_up_pieces(state):
-    public = state.public
-    assert sorted(camel for camel, _ in public.track) == sorted(CAMELS)
-    assert sorted([*public.dice, *(camel for camel, _ in public.rolled)]) == sorted(CAMELS)
+    public, edition = state.public, state.public.edition
+    assert sorted(camel for camel, _ in public.track) == sorted(edition.camels)
+    assert sorted([*public.dice, *(edition.die_of(c) for c, _ in public.rolled)]) == sorted(
+        edition.dice
+    )
     assert len(public.pyramid_tickets) == len(public.rolled) + (public.roller is not None)
-    for camel in CAMELS:
+    for camel in edition.racers:
         taken = [ticket.value for ticket in public.tickets if ticket.camel == camel]
-        assert taken == [5, 3, 2][: len(taken)]
+        assert taken == {1: [5, 3, 2], 2: [5, 3, 2, 2]}[edition.number][: len(taken)]
     assert len({tile.seat for tile in public.tiles}) == len(public.tiles)
     spaces = sorted(tile.space for tile in public.tiles)
     assert all(behind + 1 < ahead for behind, ahead in pairwise(spaces))
     assert not set(spaces) & {space for _, space in public.track}
     on_piles = Counter(card.seat for card in public.predictions)
-    assert all(len(own.cards) + on_piles[seat] == 5 for seat, own in enumerate(state.secrets))
+    assert all(
+        len(own.hand(edition)) + on_piles[seat] == 5 for seat, own in enumerate(state.secrets)
+    )
     assert min(public.scores) >= 0
 
 
@@ -131,17 +137,6 @@ def check_royal_turtle_pieces(state):
 def cards_out_of_the_deck(state):
     held = sum(len(own.hand + own.bets) for own in state.secrets)
     return held + sum(state.public.table) + sum(state.public.discards)
-
-
-def other_secret(game, secret, rng):
-    """A secret that looks the same from across the table."""
-    if game is CAMEL_UP:
-        return secret.but(predicted=tuple(rng.sample(CAMELS, len(secret.predicted))))
-    return secret.but(
-        hand=tuple(sorted(rng.choices(ANIMALS, k=len(secret.hand)), key=ANIMALS.index)),
-        base_bets=tuple(rng.sample(ANIMALS, len(secret.base_bets))),
-        extra_bet=secret.extra_bet and rng.choice(ANIMALS),
-    )
 
 
 def test_every_game_ends_with_a_winner(playthroughs):
@@ -214,7 +209,7 @@ def test_changing_a_secret_changes_nothing_public(game, playthroughs):
                 continue  # here the rules reveal the secrets
             mover = step.seat if isinstance(step, Move) else None
             secrets = tuple(
-                secret if seat == mover else other_secret(game, secret, rng)
+                secret if seat == mover else other_secret(game, before.public, secret, rng)
                 for seat, secret in enumerate(before.secrets)
             )
             twin, other = before.but(secrets=secrets), step
@@ -223,7 +218,7 @@ def test_changing_a_secret_changes_nothing_public(game, playthroughs):
             elif step.type == "deal":
                 other = game.chance(twin, rng).but(meadows=step.meadows)
             elif step.type == "predict":
-                other = step.but(camel=rng.choice(secrets[mover].cards))
+                other = step.but(camel=rng.choice(secrets[mover].hand(before.public.edition)))
             elif step.type == "bet" and game is ROYAL_TURTLE:
                 other = step.but(animal=rng.choice(secrets[mover].hand))
             twin_after, twin_events = game.apply(twin, other)

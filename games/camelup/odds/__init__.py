@@ -8,17 +8,14 @@ With them, see `crazy`.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
-from games.camelup.odds import crazy, layouts, race
+from games.camelup.odds import crazy
 from games.camelup.odds.arrays import WINNER, Floats, Outlook
-from games.camelup.odds.crazy import batch, estimate
 from games.camelup.odds.leg import Leg
 from games.camelup.payouts import SECOND_PLACE_PAYS, WRONG_PAYS
 from games.camelup.position import Position
 from games.camelup.track import Camel, Side
 
-__all__ = ["Odds", "odds", "outlook", "quick_race_odds", "rough_race_odds", "ticket_worth"]
+__all__ = ["Odds", "odds", "outlook", "quick_race_odds", "ticket_worth"]
 
 
 @dataclass(frozen=True)
@@ -58,16 +55,6 @@ def quick_race_odds(position: Position) -> Floats:
     if position.edition.crazy:
         return crazy.quick_race_odds(position)
     return Leg(position.track, position.dice, [position.tiles]).odds()[0, :, WINNER:]
-
-
-def rough_race_odds(position: Position) -> Floats:
-    """An instant guess at the race that ignores the tiles, by [racer, pile]."""
-    if position.edition.crazy:
-        dice = np.array(batch.bits(position.dice))
-        guess: Floats = estimate.race_odds(batch.encode(position.track), dice)[..., 0].T
-        return guess
-    key = np.array([*layouts.encode(position.track), layouts.bits(position.dice)])
-    return race.rough_race_odds(*key)
 
 
 def ticket_worth(odds: Odds, camel: Camel, value: int) -> float:

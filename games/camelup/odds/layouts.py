@@ -85,13 +85,18 @@ def bits(dice: Iterable[DieColour]) -> int:
     return sum(1 << FIRST_EDITION.dice.index(die) for die in dice)
 
 
+def number(spaces: Ints, ranks: Ints) -> Ints:
+    """The layouts of many tracks, given each camel's space and rank by [camel, ...]."""
+    layout: Ints = _TERMS.take(ranks * _TERMS.shape[1] + spaces).sum(0)
+    return np.minimum(layout, FINISHED)
+
+
 def numbers(spaces: Ints, ranks: Ints) -> tuple[Ints, Ints]:
-    """`encode` for many tracks, given each camel's space and rank by [camel, ...]."""
-    layout = _TERMS.take(ranks * _TERMS.shape[1] + spaces).sum(0)
+    """Their layouts and their orders."""
     digits = sum(
         rank.astype(np.int16) * int(digit) for rank, digit in zip(ranks, _DIGITS, strict=True)
     )
-    return np.minimum(layout, FINISHED), _ORDER_BY_DIGITS.take(digits)
+    return number(spaces, ranks), _ORDER_BY_DIGITS.take(digits)
 
 
 @cache

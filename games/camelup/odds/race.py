@@ -37,13 +37,8 @@ def between_legs() -> Floats:
     return tables().between_legs
 
 
-def rough_race_odds(layout: Ints, order: Ints, dice: Ints) -> Floats:
-    """The odds of the race to within 0.002 if no tiles are down, by [..., camel, pile]."""
-    return odds_in_bytes(layout, order, dice).astype(np.float32) / np.float32(_BYTE)
-
-
 def odds_in_bytes(layout: Ints, order: Ints, dice: Ints) -> Ints:
-    """The same odds as they are stored, with 255 for a certainty."""
+    """The odds of the race if no tiles are down, by [..., camel, pile]; 255 is a certainty."""
     row = layout * PYRAMIDS + DICE_BY_RANK.take(order * PYRAMIDS + dice)
     found: Ints = tables().in_mid_leg.take(row[..., None] * RACERS + RANKS.take(order, 0), 0)
     return found

@@ -1,22 +1,37 @@
-"""What the hidden cards probably are, judging by how each rival has played."""
+"""What the hidden cards probably are, judging by how each rival has played.
 
-from collections.abc import Iterator, Sequence
+A rival is of some *kind*: base bets, an extra bet and a style. A *belief* is its chance of being
+each kind with each hand. Bayes's rule updates it after each of that rival's plays.
+"""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from itertools import combinations, permutations, product
 from typing import NamedTuple
 
 import numpy as np
 
 from games.engine import Event
-from games.royalturtle.computer import normal
-from games.royalturtle.computer.hands import HANDS, counted
-from games.royalturtle.computer.road import stances
-from games.royalturtle.computer.styles import RIVALS, Duels, tastes
-from games.royalturtle.computer.tables import COUNT, FITS, NUMBER, PLAYED, PLAYS, Floats, Ints
-from games.royalturtle.events import Dealt, Played, Ran
-from games.royalturtle.run import ANIMALS, NONE, PerAnimal, with_cards
+from games.network import Floats
+from games.royalturtle.computer import networks, normal, styles
+from games.royalturtle.computer.duels import Roads
+from games.royalturtle.computer.numbering import (
+    CARDS_OF,
+    COUNT,
+    FITS,
+    HANDS,
+    NUMBER,
+    PLAYED,
+    PLAYS,
+    Ints,
+    counted,
+)
+from games.royalturtle.computer.races import Races, unplayed
+from games.royalturtle.events import Dealt, Played
+from games.royalturtle.run import ANIMALS, PODIUM_PLACES
 from games.royalturtle.state import CARDS, View, base_bets_each, deck
 
-_SLIP = 0.05
+_SLIP = 0.03
 """How often any rival makes a play that its style does not explain."""
 _SPARE = 6
 """Guesses drawn for each that is kept."""
@@ -24,134 +39,184 @@ _HOPELESS = 40
 """Log odds that are as good as never, yet leave something to choose from."""
 _ONE = np.eye(len(ANIMALS), dtype=np.intp)
 _LOG_FACTORIAL = np.log(np.arange(max(CARDS.values()) + 1).clip(1)).cumsum()
+_LOG_PACK = np.log(np.array([CARDS[animal] for animal in ANIMALS]) / sum(CARDS.values()))
 _HOLDS = HANDS.T[PLAYED] >= COUNT[:, None]
 """By play and hand, whether the hand has the cards."""
 
 
-class Guesses(NamedTuple):
-    """Ways that the hidden cards may lie. The rivals are in seat order."""
+class _Race(NamedTuple):
+    """All that was public as a race began. The scores begin with the seat that starts it."""
 
-    styles: Floats
-    """By guess, rival and field of `Style`."""
-    bets: Ints
-    """By guess, rival and animal."""
-    hands: Ints
-    """By guess, rival and animal."""
-    decks: Ints
-    """By guess and animal."""
+    meadows: tuple[int, ...]
+    to_come: int
+    scores: tuple[int, ...]
 
 
-def guess(
-    view: View, history: Sequence[Event], duels: Duels, count: int, rng: np.random.Generator
-) -> Guesses:
-    """Draws guesses, each as often as it is likely."""
+class _Kinds(NamedTuple):
+    """By kind. The style changes fastest, and the base bets slowest."""
+
+    bases: Ints
+    extras: Ints
+    styles: Ints
+
+    @property
+    def bets(self) -> Ints:
+        bets: Ints = self.bases + _ONE[self.extras]
+        return bets
+
+
+def guess(view: View, history: Sequence[Event], count: int, rng: np.random.Generator) -> Races:
+    """Ways that the race may stand, each drawn as often as it is likely. The seat is seat 0."""
+    public, players = view.public, view.public.players
+    played = _played(history)
+    starter = played[0].seat if played else (public.race - 1) % players
+    scores = public.scores[starter:] + public.scores[:starter]
+    race = _Race(public.meadows, public.options.rounds - public.race, scores)
+    plays = tuple(PLAYS.index((event.animal, event.count)) for event in played)
+
+    races = _replayed(race, plays).take(np.zeros(count, np.intp))
+    races.pass_to((view.seat - starter - len(plays)) % players)
+    races.table[:] = NUMBER[public.table]
+    races.spaces.T[:], races.discards.T[:] = public.spaces, public.discards
+    races.runs_home[:] = 0
+    for place, animal in enumerate(public.podium):
+        races.runs_home[ANIMALS.index(animal)] = PODIUM_PLACES - place
+    races.seeds[:] = rng.integers(2**32, size=races.seeds.shape)
+    races.hands[0].T[:], races.bets[0].T[:] = counted(view.secret.hand), counted(view.secret.bets)
+    races.styles[0] = styles.EXPERT
+
+    # Cut off after each rival's latest play, the plays are a key that stays the same for a round.
+    rivals = [(view.seat + later - starter) % players for later in range(1, players)]
+    latest = [max(len(plays) - (len(plays) - 1 - rival) % players, 0) for rival in rivals]
+    _deal_hidden(races, view, [_belief(race, plays[:end]) for end in latest], rng)
+    return races
+
+
+def _deal_hidden(
+    races: Races, view: View, beliefs: Sequence[Floats], rng: np.random.Generator
+) -> None:
+    kinds, count = _kinds(view.public.players), len(races)
     unseen = counted(deck(view.public, (view.secret,)).elements())
     log_mix = np.log((unseen + 0.5) / (unseen + 0.5).sum())
-    reader = _Reader(view, duels, log_mix)
-    turns = list(_turns(history))
-    beliefs = [
-        reader.read([turn for turn in turns if turn.seat == seat])
-        for seat in range(view.public.players)
-        if seat != view.seat
-    ]
-    kinds, hands = _draw(beliefs, count * _SPARE, rng)
+    [free] = np.nonzero(kinds.bases @ counted(view.secret.base_bets) == 0)
+    # The beliefs assume a full pack. These odds swap it for the mix of the cards not yet seen.
+    tilt = np.exp((_ONE[kinds.extras[free], None] + HANDS) @ (log_mix - _LOG_PACK))
+    by_base = (-1, len(ANIMALS) * len(styles.STYLES) * len(HANDS))
+    drawn = _draw([(b[free] * tilt).reshape(by_base) for b in beliefs], count * _SPARE, rng)
+    kind, hand = np.divmod(drawn, len(HANDS))
+    kind = free[kind]
 
-    # Each rival is read as if it drew from an endless deck. These odds put the real one back.
-    hidden = (reader.bets.take(kinds.T, axis=0) + HANDS.take(hands.T, axis=0)).sum(axis=0)
+    # Each rival was read as if it drew from an endless deck. These odds put the real one back.
+    hidden = (kinds.bets.take(kind, 0) + HANDS.take(hand, 0)).sum(0)
     decks, lacking = (unseen - hidden).clip(0), (hidden - unseen).clip(0)
-    against = (_LOG_FACTORIAL[decks] + hidden * log_mix + _HOPELESS * lacking).sum(axis=1)
+    against = (_LOG_FACTORIAL[decks] + hidden * log_mix + _HOPELESS * lacking).sum(1)
     kept = _pick(np.exp(against.min() - against), (np.arange(count) + rng.random()) / count)
-    kinds, hands = kinds[kept], hands[kept]
-    return Guesses(reader.styles[kinds], reader.bets[kinds], HANDS[hands], decks[kept])
+    kind, hand = kind[:, kept], hand[:, kept]
+    races.bets[1:], races.hands[1:] = kinds.bets[kind].swapaxes(1, 2), HANDS[hand].swapaxes(1, 2)
+    races.styles[1:], races.deck[:] = kinds.styles[kind], decks[kept].T
 
 
-class _Turn(NamedTuple):
-    seat: int
-    play: int
-    spaces: PerAnimal
-    table: int
-
-
-def _turns(history: Sequence[Event]) -> Iterator[_Turn]:
-    """The plays of this race, each with what its player saw."""
+def _played(history: Sequence[Event]) -> list[Played]:
+    """The plays of this race."""
     dealt = max((at for at, event in enumerate(history) if isinstance(event, Dealt)), default=0)
-    spaces = table = NONE
-    for event in history[dealt:]:
-        match event:
-            case Played(seat=seat, animal=animal, count=count):
-                yield _Turn(seat, PLAYS.index((animal, count)), spaces, NUMBER[table])
-                table = with_cards(table, animal, count)
-            case Ran(strides=strides):
-                ends = {stride.animal: stride.end for stride in strides}
-                spaces, table = tuple(map(ends.get, ANIMALS, spaces)), NONE
+    return [event for event in history[dealt:] if isinstance(event, Played)]
 
 
-class _Reader:
-    """Follows a rival's chance of being each kind of player with each hand.
+@lru_cache(maxsize=8)
+def _road(meadows: tuple[int, ...]) -> Roads:
+    return Roads([meadows])
 
-    A kind is a choice of base bets, an extra bet and a style.
+
+@lru_cache(maxsize=512)  # every turn of a race looks back at the same plays
+def _replayed(race: _Race, plays: tuple[int, ...]) -> Races:
+    """The race after those plays, without any cards that are hidden. Callers must copy it."""
+    if not plays:
+        races = unplayed(_road(race.meadows), len(race.scores), 1)
+        races.to_come[:], races.scores[:, 0] = race.to_come, race.scores
+        return races
+    races = _replayed(race, plays[:-1]).take(np.zeros(1, np.intp))
+    races.put_down(np.array(plays[-1:]))
+    races.end_turn()
+    return races
+
+
+@lru_cache(maxsize=256)
+def _belief(race: _Race, plays: tuple[int, ...]) -> Floats:
+    """By kind and hand, for whoever made the last of the plays; with none, for anybody."""
+    players = len(race.scores)
+    if not plays:
+        return _prior(race.meadows, _kinds(players))
+    play, earlier = plays[-1], plays[:-players] if len(plays) > players else ()
+    belief = _belief(race, earlier)[:, _HOLDS[play]]
+    belief = belief * _likelihood(_replayed(race, plays[:-1]), play)
+    after: Floats = belief / belief.sum() @ _refills(play)
+    return after.astype(np.float32)
+
+
+@cache
+def _kinds(players: int) -> _Kinds:
+    bases = map(counted, combinations(ANIMALS, base_bets_each(players)))
+    kinds = product(bases, range(len(ANIMALS)), range(len(styles.STYLES)))
+    return _Kinds(*map(np.array, zip(*kinds, strict=True)))
+
+
+def _prior(meadows: tuple[int, ...], kinds: _Kinds) -> Floats:
+    """The chance of being dealt the hand and the extra bet, and of choosing that one to bet."""
+    lure = np.exp(styles.bet_appeal(kinds.styles, kinds.bases.T, normal.form(meadows)[:, None])).T
+    dealt = HANDS + _ONE[:, None]
+    chosen = np.take_along_axis(lure, kinds.extras[:, None], axis=1)
+    on_offer = np.einsum("ka,kha->kh", lure, dealt[kinds.extras] > 0)
+    share = styles.SHARES[kinds.styles, None]
+    prior: Floats = share * _drawing(dealt)[kinds.extras] * chosen / on_offer
+    return prior
+
+
+def _likelihood(before: Races, play: int) -> Floats:
+    """The chance of that play, by kind and by hand that allows it."""
+    kinds, hands = _kinds(len(before.hands)), HANDS[_HOLDS[play]]
+    races = before.take(np.zeros(len(kinds.styles), np.intp))
+    races.bets[0], races.styles[0] = kinds.bets.T, kinds.styles
+    appeal = styles.play_appeal(races)[..., None].repeat(len(hands), -1)
+
+    # Only an expert looks at the rest of its hand.
+    [experts] = np.nonzero(kinds.styles == styles.EXPERT)
+    races = races.take(experts.repeat(len(hands)))
+    races.hands[0] = np.tile(hands.T, len(experts))
+    appeal[:, experts] = networks.trained().appeal(races).reshape(len(PLAYS), len(experts), -1)
+
+    legal = _HOLDS[:, _HOLDS[play]] & (FITS[before.table[0]] == COUNT)[:, None]
+    odds = np.exp((appeal - appeal[play]).clip(-_HOPELESS, _HOPELESS)) * legal[:, None]
+    chance: Floats = (1 - _SLIP) / odds.sum(0) + _SLIP / legal.sum(0)
+    return chance
+
+
+@cache
+def _refills(play: int) -> Floats:
+    """The chance of each hand after that play and the draw, by the hand before it."""
+    return _drawing(HANDS - (HANDS[_HOLDS[play]] - CARDS_OF[:, play])[:, None])
+
+
+def _drawing(cards: Ints) -> Floats:
+    """In proportion to the chance of drawing those cards, among draws of as many."""
+    logs = (cards * _LOG_PACK - _LOG_FACTORIAL[cards]).sum(axis=-1)
+    chance: Floats = np.where((cards >= 0).all(axis=-1), np.exp(logs), 0)
+    return chance
+
+
+def _draw(beliefs: Sequence[Floats], count: int, rng: np.random.Generator) -> Ints:
+    """Entries of the beliefs, which go by base bets first, by rival and guess.
+
+    No base bet is dealt twice.
     """
-
-    def __init__(self, view: View, duels: Duels, log_mix: Floats) -> None:
-        free = [animal for animal in ANIMALS if animal not in view.secret.base_bets]
-        self._bases = list(map(counted, combinations(free, base_bets_each(view.public.players))))
-        kinds = product(self._bases, range(len(ANIMALS)), RIVALS)
-        base, extra, styles = map(np.array, zip(*kinds, strict=True))
-        self.bets: Ints = base + _ONE[extra]
-        self.styles: Floats = styles
-        self._tastes = tastes(styles.T, self.bets.T)
-        self._duels = duels
-        self._log_mix = log_mix
-
-        *_, doubling, form = styles.T[:, :, None]
-        lure = np.exp(doubling * base + form * normal.form(view.public.meadows))
-        dealt = HANDS + _ONE[:, None]
-        chosen = np.take_along_axis(lure, extra[:, None], axis=1)
-        on_offer = np.einsum("ka,kha->kh", lure, dealt[extra] > 0)
-        common = np.resize(list(RIVALS.values()), (len(styles), 1))
-        self._prior: Floats = common * self._drawing(dealt)[extra] * chosen / on_offer
-
-    def read(self, turns: Sequence[_Turn]) -> Floats:
-        """The chances by base bets, and then by the rest of the kind and the hand."""
-        belief = self._prior
-        for turn in turns:
-            holds = _HOLDS[turn.play]
-            belief = belief[:, holds] * self._likelihood(turn)
-            kept = HANDS[holds] - COUNT[turn.play] * _ONE[PLAYED[turn.play]]
-            refills = self._drawing(HANDS - kept[:, None])
-            belief = np.einsum("kh,hn->kn", belief / belief.sum(), refills)
-        return belief.reshape(len(self._bases), -1)
-
-    def _likelihood(self, turn: _Turn) -> Floats:
-        """The chance of that play, by kind and by hand that allows it."""
-        plays = np.arange(len(PLAYS))[:, None]
-        stance = stances(np.array(turn.spaces))
-        appeal = self._duels.appeal(self._tastes, stance, np.array(turn.table), plays)
-        odds = np.exp((appeal - appeal[turn.play]).clip(-_HOPELESS, _HOPELESS), dtype=float)
-        legal = _HOLDS[:, _HOLDS[turn.play]] & (FITS[turn.table] == COUNT)[:, None]
-        in_style = 1 / np.einsum("pk,ph->kh", odds, legal.astype(float))
-        chance: Floats = (1 - _SLIP) * in_style + _SLIP / legal.sum(axis=0)
-        return chance
-
-    def _drawing(self, cards: Ints) -> Floats:
-        """In proportion to the chance of drawing those cards, among draws of as many."""
-        logs = (cards * self._log_mix - _LOG_FACTORIAL[cards]).sum(axis=-1)
-        chance: Floats = np.where((cards >= 0).all(axis=-1), np.exp(logs), 0)
-        return chance
-
-
-def _draw(beliefs: Sequence[Floats], count: int, rng: np.random.Generator) -> tuple[Ints, Ints]:
-    """Kinds and hands by guess and rival, with no base bet dealt twice."""
     rivals, (bases, size) = len(beliefs), beliefs[0].shape
     deals = np.array(list(permutations(range(bases), rivals)))
     chances = np.sum(beliefs, axis=2)[np.arange(rivals), deals].prod(axis=1)
-    dealt = deals[_pick(chances, rng.random(count))]
-    drawn = dealt * size
+    dealt = deals[_pick(chances, (np.arange(count) + rng.random()) / count)].T
+    drawn: Ints = dealt * size
     for rival, base in product(range(rivals), range(bases)):
-        these = np.flatnonzero(dealt[:, rival] == base)
-        drawn[these, rival] += _pick(beliefs[rival][base], rng.random(len(these)))
-    kinds, hands = np.divmod(drawn, len(HANDS))
-    return kinds, hands
+        these = np.flatnonzero(dealt[rival] == base)
+        drawn[rival, these] += _pick(beliefs[rival][base], rng.random(len(these)))
+    return drawn
 
 
 def _pick(weights: Floats, fractions: Floats) -> Ints:

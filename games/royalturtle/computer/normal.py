@@ -7,9 +7,10 @@ from random import Random
 import numpy as np
 
 from games.engine import Move
+from games.network import Floats
 from games.royalturtle import legal
+from games.royalturtle.computer.numbering import EMPTY, FILLS_TO, FULL, NUMBER
 from games.royalturtle.computer.road import road_with, stances
-from games.royalturtle.computer.tables import EMPTY, FILLS_TO, FULL, NUMBER, Floats
 from games.royalturtle.run import ANIMALS, with_cards
 from games.royalturtle.state import POINTS, Options, Public, View, points
 from games.royalturtle.steps import Bet, Play

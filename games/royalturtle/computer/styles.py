@@ -1,112 +1,62 @@
-"""A quick model of how players choose, for reading their past plays and guessing their next."""
+"""Ways in which people and programs play, for reading their past plays and guessing their next."""
 
-from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
-from games.royalturtle.computer.road import SPACES, Road
-from games.royalturtle.computer.tables import (
-    AFTER,
-    EMPTY,
-    FILLS_TO,
-    FITS,
-    FULL,
-    ON_TABLE,
-    PLAYED,
-    PLAYS,
-    TABLES,
-    Floats,
-    Ints,
-)
-from games.royalturtle.run import ANIMAL_LIMIT, ANIMALS, PODIUM
-
-_DUELS = tuple(combinations(range(len(ANIMALS)), 2))
-_FIRST, _SECOND = np.array(_DUELS).T
-_FITS = FITS.astype(np.float32)
+from games.network import Floats
+from games.royalturtle.computer.duels import SIDES
+from games.royalturtle.computer.numbering import CARDS_OF, EMPTY, Ints
+from games.royalturtle.computer.races import Races
 
 
 class Style(NamedTuple):
-    """What draws a player to a move. A move's appeal is the log of its odds."""
+    """What draws a player to a move. A move's *appeal* is the log of its odds of being made."""
 
+    share: float
+    """How common the style is taken to be, until a rival's plays say otherwise."""
     heed: float = 0
-    """For the chance that its animals finish ahead of the others."""
+    """Appeal for the chance that its animals finish ahead of the others."""
     thrift: float = 0
     """The part of that heed that goes to saving helpful cards and shedding harmful ones."""
     fondness: float = 0
-    """For each card played of an animal that it backs."""
+    """Appeal for each card played of an animal that it backs."""
     haste: float = 0
-    """For each card played."""
+    """Appeal for each card played."""
     doubling: float = 0
-    """For an extra bet on a base bet's animal."""
+    """Appeal for an extra bet on a base bet's animal."""
     form: float = 0
-    """For each point that an extra bet can expect."""
+    """Appeal for each point that an extra bet can expect."""
 
 
-RIVALS = {
-    Style(heed=200, doubling=0.3, form=3): 0.35,  # calculating
-    Style(heed=60, thrift=0.2, doubling=1.5, form=1.5): 0.15,  # crafty
-    Style(heed=20, fondness=0.2, doubling=1.5, form=1): 0.25,  # sensible
-    Style(heed=3, fondness=1.2, haste=-0.5, doubling=1.5): 0.17,  # loyal
-    Style(): 0.08,  # careless
+STYLES = {
+    "calculating": Style(0.3, heed=250, doubling=0.3, form=3),
+    "crafty": Style(0.08, heed=60, thrift=0.2, doubling=1.5, form=1.5),
+    "sensible": Style(0.14, heed=20, fondness=0.2, doubling=1.5, form=1),
+    "loyal": Style(0.13, heed=3, fondness=1.2, haste=-0.5, doubling=1.5),
+    "careless": Style(0.05),
+    "expert": Style(0.3, doubling=1, form=1.5),  # its plays come from the policy network
 }
-"""How common each style is taken to be, until a rival's plays say otherwise."""
+EXPERT = list(STYLES).index("expert")
+_FIELDS = np.array(list(STYLES.values()), np.float32).T.copy()
+SHARES = _FIELDS[0] / _FIELDS[0].sum()
+_CARDS = CARDS_OF.T.astype(np.float32)
 
 
-class Tastes(NamedTuple):
-    """What some players want. The players lie along the last axis."""
-
-    stakes: Floats
-    """By duel, the appeal of its first animal finishing ahead of its second."""
-    liking: Floats
-    """By animal, the appeal of playing a card."""
-    thrift: Floats
-
-
-def tastes(styles: Floats, bets: Floats | Ints) -> Tastes:
-    """Takes the fields of `Style`, and the animals, along the first axes."""
-    heed, thrift, fondness, haste, *_ = styles
-    stakes = heed * (bets[_FIRST] - bets[_SECOND])
-    liking = haste + fondness * (bets > 0)
-    return Tastes(*(each.astype(np.float32, order="C") for each in (stakes, liking, thrift)))
+def play_appeal(races: Races) -> Floats:
+    """For the seat to move, by play, whether legal or not."""
+    _, heed, thrift, fondness, haste, *_ = _FIELDS.take(races.styles[0], 1)
+    stakes = heed * (SIDES @ races.bets[0])
+    # The closer a duel, the more a card that is kept in hand may yet do for it.
+    ahead = races.duels(np.full_like(races.table, EMPTY))
+    kept = SIDES.T @ (thrift * stakes * ahead * (1 - ahead))
+    per_card = haste + fondness * (races.bets[0] > 0) - kept
+    appeal: Floats = np.einsum("dr,dpr->pr", stakes, races.swings()) + _CARDS @ per_card
+    return appeal
 
 
-class Duels:
-    """For each two animals, the chance that the first finishes ahead, by stances and table."""
-
-    def __init__(self, road: Road) -> None:
-        self._chances = [_duel(road, first, second) for first, second in _DUELS]
-
-    def appeal(self, tastes: Tastes, stances: Ints, tables: Ints, plays: Ints) -> Floats:
-        """How good the plays look, by play and player."""
-        players = len(tastes.thrift)
-        entries = tables * len(PLAYS) + plays
-        after = AFTER.take(entries)
-        appeal = np.zeros((len(plays), players), np.float32)
-        liking = tastes.liking.copy()
-        for (first, second), chances, stake in zip(
-            _DUELS, self._chances, tastes.stakes, strict=True
-        ):
-            row = (stances[first] * chances.shape[1] + stances[second]) * len(TABLES)
-            appeal += stake * chances.take(row + after)
-            # The closer a duel, the more a card in hand may yet do for it.
-            ahead = chances.take(row + EMPTY)
-            saved = tastes.thrift * stake * ahead * (1 - ahead)
-            liking[first] -= saved
-            liking[second] += saved
-        per_card = liking.take(PLAYED.take(plays) * players + np.arange(players))
-        appeal += per_card * _FITS.take(entries)
-        return appeal
-
-
-def _duel(road: Road, first: int, second: int) -> Floats:
-    by_spaces = np.einsum("ar,br->ab", road.arrives(first), road.behind(first, second))
-    by_cards = by_spaces[road.ends[first][:, None, :, None], road.ends[second][:, None]]
-    by_cards[PODIUM::SPACES] = by_cards[:, PODIUM::SPACES] = 0  # settled, whatever is played
-    cards = np.eye(ANIMAL_LIMIT + 1)[ON_TABLE[:, :FULL]]
-    both = np.einsum("fx,fy->xyf", cards[first], cards[second], order="C")
-    fills = np.einsum("xyf,tf->xyt", both, FILLS_TO, order="C")
-    chances: Floats = np.einsum(
-        "abxy,xyt->abt", by_cards.astype(np.float32), fills.astype(np.float32), order="C"
-    )
-    return chances
+def bet_appeal(styles: Ints, base_bets: Ints, form: Floats) -> Floats:
+    """By animal and player. `form` is the points that a bet on each animal can expect."""
+    *_, doubling, for_form = _FIELDS.take(styles, 1)
+    appeal: Floats = doubling * base_bets + for_form * form
+    return appeal

@@ -3,19 +3,18 @@ from random import Random
 import numpy as np
 import pytest
 
-from games.camelup import cards, legal
-from games.camelup.computer import TILE_MOVES_PER_DIE, futures, tables
-from games.camelup.computer.playout import play_out
+from games.camelup import face_down, legal
+from games.camelup.computer.tile_limit import TILE_MOVES_PER_DIE
 from games.camelup.events import Placed
 from games.camelup.game import CAMEL_UP
 from games.camelup.odds import odds, ticket_worth
 from games.camelup.position import position_of
 from games.camelup.steps import Bet, PlaceTile, Predict, Roll
-from games.camelup.track import CAMELS, PIPS, Camel, ranking
+from games.camelup.track import PIPS, Camel
 from games.camelup.worth import Appraisal
 from games.engine import Level
 from tests.games.camelup.played import computer, played
-from tests.games.camelup.scene import Race
+from tests.games.camelup.scene import CAMELS, Race
 
 
 class Table(Race):
@@ -34,14 +33,14 @@ class Table(Race):
     def spend_cards(self):
         """Seat 0 predicts that the leader will lose and that every other camel will win."""
         for camel in CAMELS:
-            self.predict(camel, "loser" if camel is ranking(self.public.track)[0] else "winner")
+            self.predict(camel, "loser" if camel is self.public.ranking[0] else "winner")
             self.arrange(due=(0,))
 
     def choice(self, level, seed=0):
         return CAMEL_UP.choose(self.state.view(self.seat), self.history, level, Random(seed))
 
     def appraisal(self):
-        guesses = cards.guesses(self.history, self.public.players)
+        guesses = face_down.guesses(self.history, self.public)
         return Appraisal(self.state.view(self.seat), guesses)
 
 
@@ -91,7 +90,11 @@ def test_no_rival_is_thought_to_play_one_card_twice():
         game.predict(camel, "winner")
         game.predict(camel, "loser")
     for seat in range(2):
-        faces = [card.camels for card in cards.guesses(game.history, 2) if card.seat == seat]
+        faces = [
+            card.camels
+            for card in face_down.guesses(game.history, game.public)
+            if card.seat == seat
+        ]
         assert sum(faces) == pytest.approx(np.ones(5))
 
 
@@ -128,35 +131,20 @@ def test_other_seats_secrets_cannot_change_a_choice(level):
     for face in CAMELS:
         game = Table({9: "blue green", 11: "white", 12: "orange"}, players=3)
         game.predict(face, "winner")
-        game.predict(ranking(game.public.track)[CAMELS.index(face)], "loser")
+        game.predict(game.public.ranking[CAMELS.index(face)], "loser")
         choices.add(tuple(game.choice(level, seed) for seed in range(2)))
     assert len(choices) == 1
 
 
-def test_playouts_follow_the_odds_and_their_luck_averages_out():
-    game = Table({4: "blue green", 5: "white", 7: "orange"}, players=3)
-    game.bet("orange")
-    game.predict("orange", "winner")
-    game.tile(8, "mirage")
-    view, rng = game.state.view(0), np.random.default_rng(0)
-    sampled = futures.sample(game.public, [game.public.tiles], 4000, rng)
-    exact = odds(position_of(game.public))
-    assert (
-        pytest.approx(
-            np.array([list(column.values()) for column in [*vars(exact).values()][:4]]), abs=0.025
-        )
-        == sampled.result.mean(0).T
-    )
-    seated = tables.sample(view, game.appraisal().cards, 4000, rng)
-    results = play_out(view, [Roll(seat=0)], [0], sampled, seated)
-    assert results.luck.std() > 3
-    assert results.luck.mean(1) == pytest.approx(0, abs=0.3)
-
-
-@pytest.mark.parametrize(("players", "next_leg"), [(2, "continue"), (3, "rotate"), (8, "continue")])
-def test_a_table_of_computers_plays_legally_to_the_end(players, next_leg):
+@pytest.mark.parametrize(
+    ("players", "next_leg", "edition"),
+    [(2, "continue", 1), (3, "rotate", 1), (8, "continue", 1), (6, "continue", 2)],
+)
+def test_a_table_of_computers_plays_legally_to_the_end(players, next_leg, edition):
     levels = (["hard", "normal", "easy"] * 3)[:players]
-    state, _ = played([*map(computer, levels)], players, next_leg=next_leg).replay()
+    state, _ = played(
+        [*map(computer, levels)], players, next_leg=next_leg, edition=edition
+    ).replay()
     assert state.public.finished
 
 
@@ -180,6 +168,7 @@ def test_a_computer_stops_moving_its_tile_until_a_die_comes_out():
         game.tile(2 + moved)
         game.tile(15 + moved)
     assert not isinstance(game.choice(Level.NORMAL), PlaceTile)
+    assert not isinstance(game.choice(Level.HARD), PlaceTile)
 
 
 def test_normal_beats_easy():

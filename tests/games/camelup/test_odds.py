@@ -7,13 +7,14 @@ import numpy as np
 import pytest
 
 from games.camelup import track as rules
+from games.camelup.edition import FIRST_EDITION
 from games.camelup.game import CAMEL_UP
 from games.camelup.odds import layouts, odds, race, ticket_worth
 from games.camelup.position import Position, position_of, read_position
 from games.camelup.state import Tile
 from games.camelup.steps import Die, Roll
-from games.camelup.track import CAMELS, PIPS, Camel, Side
-from tests.games.camelup.scene import Race
+from games.camelup.track import PIPS, Camel, Side
+from tests.games.camelup.scene import CAMELS, Race
 
 EXACT = 3e-7
 
@@ -35,7 +36,7 @@ def table(position):
 
 
 def places(track):
-    first, second, *_, last = rules.ranking(track)
+    first, second, *_, last = FIRST_EDITION.ranking(track)
     return np.array([[camel is c for c in (first, second, first, last)] for camel in CAMELS], float)
 
 
@@ -131,7 +132,7 @@ def test_rough_odds_are_close():
         position = scattered(seed, 1 + seed % 12, 5 + seed % 12, 1 + seed % 5)
         key = np.array([*layouts.encode(position.track), layouts.bits(position.dice)])
         exact = table(Position(position.track, {}, position.dice))[:, race.WINNER :]
-        assert race.rough_race_odds(*key) == pytest.approx(exact, abs=0.002)
+        assert race.odds_in_bytes(*key) / 255 == pytest.approx(exact, abs=0.002)
 
 
 @pytest.mark.parametrize(("side", "wins"), [(Side.OASIS, 1), (Side.MIRAGE, 2 / 3)])

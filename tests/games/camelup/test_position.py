@@ -4,9 +4,9 @@ import sys
 import pytest
 
 from games.camelup.position import Position, position_of, read_position
-from games.camelup.track import CAMELS, Side
+from games.camelup.track import Side
 from games.document import BadDocument
-from tests.games.camelup.scene import Race
+from tests.games.camelup.scene import CAMELS, Race
 
 STACKS = {"3": ["yellow", "white"], "1": ["blue", "green"], "2": ["orange"]}
 TRACK = (("blue", 1), ("green", 1), ("orange", 2), ("yellow", 3), ("white", 3))

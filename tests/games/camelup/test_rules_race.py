@@ -20,7 +20,9 @@ class TestSetUp:
     def test_each_player_starts_with_three_coins_and_a_card_for_each_camel(self):
         race = Race(players=3)
         assert race.public.scores == (3, 3, 3)
-        assert [list(secret.cards) for secret in race.state.secrets] == [COLOURS] * 3
+        assert [list(secret.hand(race.public.edition)) for secret in race.state.secrets] == [
+            COLOURS
+        ] * 3
 
     def test_each_camel_starts_on_its_die_and_a_later_one_stands_on_an_earlier(self):
         race = Race()

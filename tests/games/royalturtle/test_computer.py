@@ -4,7 +4,9 @@ import pytest
 
 from games.arena import play, win_share
 from games.engine import Level
-from games.royalturtle.computer import choose, hard, normal
+from games.evaluator import Effort
+from games.royalturtle import evaluator
+from games.royalturtle.computer import normal
 from games.royalturtle.game import ROYAL_TURTLE
 from games.royalturtle.run import Animal
 from games.royalturtle.state import Options, Phase
@@ -12,11 +14,12 @@ from games.royalturtle.steps import Play
 from tests.games.royalturtle.scene import Race, each
 
 EASY, NORMAL, HARD = Level
+choose = ROYAL_TURTLE.choose
 
 
 @pytest.fixture
 def hasty(monkeypatch):
-    monkeypatch.setattr(hard, "_PLAYOUTS", 60)
+    monkeypatch.setitem(evaluator._STAGES, Effort.NORMAL, (16, 80))
 
 
 def choice(race, level, seed=0):

@@ -8,16 +8,21 @@ import pytest
 
 from games.engine import Level
 from games.royalturtle import legal
-from games.royalturtle.computer import beliefs
-from games.royalturtle.computer.hands import CARD, HANDS, OPTIONS, counted, packed
-from games.royalturtle.computer.playouts import Races, stocks
+from games.royalturtle.computer import beliefs, networks
+from games.royalturtle.computer.duels import ORDERS
+from games.royalturtle.computer.numbering import (
+    FILLS_TO,
+    FULL,
+    HANDS,
+    NUMBER,
+    PLAYS,
+    TABLES,
+    counted,
+)
 from games.royalturtle.computer.road import road_with, stances
-from games.royalturtle.computer.styles import Duels
-from games.royalturtle.computer.tables import AFTER, FILLS_TO, FULL, NUMBER, PLAYS, TABLES
 from games.royalturtle.game import ROYAL_TURTLE
-from games.royalturtle.run import ANIMALS, PODIUM, ROAD, run, with_cards
+from games.royalturtle.run import ANIMALS, PODIUM, ROAD, run
 from games.royalturtle.state import Options, Phase, deck
-from games.royalturtle.steps import Draw
 from tests.games.royalturtle.scene import Race
 
 
@@ -34,8 +39,7 @@ def turns(players, seed, level=Level.NORMAL, rounds=1):
 
 
 def guesses(state, history, count=50):
-    duels = Duels(road_with(state.public.meadows))
-    return beliefs.guess(state.view(0), history, duels, count, np.random.default_rng(0))
+    return beliefs.guess(state.view(0), history, count, np.random.default_rng(0))
 
 
 def test_runs_are_the_engines():
@@ -52,11 +56,13 @@ def test_runs_are_the_engines():
 
 def test_a_hands_options_are_the_legal_plays():
     race = Race().begin()
+    races = guesses(race.state, [], 1)
     for hand, table in product(HANDS, TABLES[FULL::7]):
         race.holding(*np.repeat(ANIMALS, hand))
         race.arrange(table=table)
-        expected = {with_cards(table, p.animal, p.count) for p in legal.plays(race.state.view(0))}
-        assert {TABLES[n] for n in AFTER[NUMBER[table], OPTIONS[:, packed(hand)]]} == expected
+        expected = {(play.animal, play.count) for play in legal.plays(race.state.view(0))}
+        races.hands[0, :, 0], races.table[:] = hand, NUMBER[table]
+        assert {PLAYS[play] for play in np.flatnonzero(races.legal())} == expected
 
 
 def test_every_table_fills_up():
@@ -67,28 +73,28 @@ def test_every_table_fills_up():
 def test_a_playout_follows_the_engine(players, seed):
     game = [turn for turn in turns(players, seed, Level.EASY) if turn[0].public.phase is Phase.PLAY]
     game = game[seed * len(game) // 4 :]
-    drawn = [[] for _ in range(players)]
-    for _, _, (play, draw), _ in game:
-        assert isinstance(draw, Draw)
-        drawn[play.seat] += [CARD[ANIMALS.index(card)] for card in draw.cards]
-    first = game[0][0]
-    races = Races(
-        first.public,
-        np.array([[counted(secret.hand)] for secret in first.secrets]),
-        np.array([np.resize(cards, (99, 1)) for cards in drawn]),
-    )
-    for state, _, (play, _), _ in game:
-        assert races.hands[:, 0].tolist() == [packed(counted(s.hand)) for s in state.secrets]
-        races.play(np.array([PLAYS.index((play.animal, play.count))]))
-    assert not races.hands.size
-    order = [ANIMALS[animal] for animal in races.places()[:, 0].argsort()]
+    first, history, _, _ = game[0]
+    races = guesses(first, history, 1)
+    races.pass_to(first.public.due[0])
+    for _, _, (play, _), after in game:
+        races.put_down(np.array([PLAYS.index((play.animal, play.count))]))
+        races.end_turn()
+        assert TABLES[races.table[0]] == after.public.table
+        assert races.is_over[0] == after.public.finished
+        assert after.public.finished or tuple(races.spaces[:, 0]) == after.public.spaces
+    [chances] = networks.trained().orders(races).T
+    order = [ANIMALS[animal] for animal in ORDERS[chances.argmax()].argsort()]
     assert tuple(order[:3]) == game[-1][-1].public.podium
+    assert chances.max() == pytest.approx(1)
 
 
 def test_the_deck_is_drawn_before_any_other_card():
-    decks = np.array([[3, 0, 1, 2], [0, 5, 0, 1]])
-    cards = stocks(decks, 3, np.random.default_rng(0))
-    assert cards[:, :2].sum(axis=(0, 1)).tolist() == packed(decks).tolist()
+    races = guesses(Race().begin().state, [], 3000)
+    races.deck.T[:], races.discards.T[:], races.hands[:] = (2, 0, 1, 0), (0, 3, 0, 1), 0
+    races.draw(np.full(3000, 4))
+    assert races.hands[0].mean(1) == pytest.approx([2, 0.75, 1, 0.25], abs=0.03)
+    assert (races.hands[0] + races.deck == [[2], [3], [1], [1]]).all()
+    assert not races.discards.any()
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -96,17 +102,17 @@ def test_guesses_account_for_every_unseen_card(players):
     for state, history, _, _ in list(turns(players, 1, Level.EASY, rounds=3))[::5]:
         found = guesses(state, history)
         unseen = counted(deck(state.public, state.secrets[:1]).elements())
-        assert ((found.bets + found.hands).sum(axis=1) + found.decks == unseen).all()
-        assert (found.bets.sum(axis=2) == len(state.secrets[0].base_bets) + 1).all()
+        assert ((found.bets + found.hands)[1:].sum(0) + found.deck == unseen[:, None]).all()
+        assert (found.bets[1:].sum(1) == len(state.secrets[0].base_bets) + 1).all()
 
 
 def test_plays_give_bets_away():
     blind, informed = [], []
     for seed in range(8):
         state, history, _, _ = list(turns(4, seed))[-1]
-        truth = [counted(secret.bets) for secret in state.secrets[1:]]
-        blind.append((guesses(state, []).bets == truth).all(axis=2).mean())
-        informed.append((guesses(state, history).bets == truth).all(axis=2).mean())
+        truth = np.array([counted(secret.bets) for secret in state.secrets[1:]])[..., None]
+        blind.append((guesses(state, []).bets[1:] == truth).all(1).mean())
+        informed.append((guesses(state, history).bets[1:] == truth).all(1).mean())
     assert np.mean(blind) < 0.3
     assert np.mean(informed) > 0.7
 

@@ -13,9 +13,9 @@ from typing import NamedTuple
 import numpy as np
 
 from games.camelup.edition import DICE_PER_LEG
-from games.camelup.odds.arrays import RACERS, SPACES, Floats, Ints, Outlook
+from games.camelup.odds.arrays import RACERS, SPACES, Floats, Ints, Outlook, totals
 from games.camelup.odds.crazy import batch, estimate, sampling
-from games.camelup.odds.crazy.tree import Nodes, Tree
+from games.camelup.odds.crazy.tree import Nodes, leg_ends
 from games.camelup.position import Position
 from games.camelup.track import Side
 
@@ -40,9 +40,10 @@ class Solution(NamedTuple):
 
 @lru_cache(maxsize=256)  # most moves leave the position as it is for the next player
 def solve(position: Position) -> Solution:
-    tree = Tree(position, position.tiles)
-    top_two = tree.top_two()
-    race, margin = _race(tree.ends, _generator(position))
+    ends = leg_ends(position)
+    first, second, _ = batch.places(ends.camels)
+    top_two = totals(first * RACERS + second, ends.chance, RACERS**2).reshape(RACERS, RACERS)
+    race, margin = _race(ends, _generator(position))
     odds = np.column_stack([top_two.sum(1), top_two.sum(0), race])
     return Solution(odds / odds.sum(0), top_two, margin)
 
@@ -50,7 +51,7 @@ def solve(position: Position) -> Solution:
 def quick_race_odds(position: Position) -> Floats:
     """The race alone from fewer samples, to within about 0.02, by [racer, pile]."""
     rng = _generator(position)
-    [camels], _ = _leg_ends(position, [position.tiles], _QUICK_SAMPLES, rng)
+    [camels], _ = _sampled_ends(position, [position.tiles], _QUICK_SAMPLES, rng)
     return sampling.race_odds(camels, np.full(_QUICK_SAMPLES, batch.ALL_DICE, np.uint8), rng)
 
 
@@ -58,7 +59,7 @@ def outlook(position: Position, tilings: Sequence[Mapping[int, Side]]) -> Outloo
     """The first tiling is the position's own. How the others differ from it is sampled."""
     rolls = len(position.dice) - position.edition.spare_dice
     races = min(_QUICK_SAMPLES, factorial(len(position.dice)) * sampling.SIDES**rolls)
-    ends, landings = _leg_ends(position, tilings, races, _generator(position))
+    ends, landings = _sampled_ends(position, tilings, races, _generator(position))
     camels = ends.swapaxes(0, 1)
     first, second, _ = batch.places(camels)
     top_two = _shares(first * RACERS + second, RACERS**2).reshape(-1, RACERS, RACERS)
@@ -84,7 +85,7 @@ def _race(nodes: Nodes, rng: np.random.Generator) -> tuple[Floats, float]:
             return odds, 0
         if len(nodes.dice) > _MOST_NODES or later_dice == _MOST_LATER_DICE:
             break
-        nodes, _ = nodes.merged()[0].rolled()
+        nodes = nodes.merged().rolled()
 
     chances = nodes.chance.cumsum()
     still_open = float(chances[-1])
@@ -93,13 +94,14 @@ def _race(nodes: Nodes, rng: np.random.Generator) -> tuple[Floats, float]:
     return odds + sampled * still_open, MARGIN * still_open
 
 
-def _leg_ends(
+def _sampled_ends(
     position: Position, tilings: Sequence[Mapping[int, Side]], races: int, rng: np.random.Generator
 ) -> tuple[Ints, Ints]:
     """Every tiling meets the same dice. The ends by [tiling, camel, race], and all landings."""
     camels = np.tile(batch.encode(position.track)[:, None], (len(tilings), races))
     shifts, landings = batch.shifts(tilings), []
-    faces, pips, _ = sampling.rest_of_leg(batch.bits(position.dice), races, rng)
+    rolls = len(position.dice) - position.edition.spare_dice
+    faces, pips = sampling.next_dice(batch.bits(position.dice), rolls, races, rng)
     for face, pip in zip(faces, pips, strict=True):
         camels, landing = batch.roll(camels, face, pip, shifts)
         landings.append(landing)

@@ -14,7 +14,7 @@ import numpy as np
 
 from games.camelup.edition import SECOND_EDITION, DieColour
 from games.camelup.odds.arrays import RACERS, Bools, Ints
-from games.camelup.track import LAST_SPACE, SHIFT, Side, Track, stacks
+from games.camelup.track import LAST_SPACE, SHIFT, Camel, Side, Track, stacks
 
 CAMELS = SECOND_EDITION.camels
 SPACE = 8
@@ -22,7 +22,8 @@ SPACE = 8
 BEHIND = 5
 """Added to each space, to keep those behind the line from going below 0."""
 _HEIGHT = SPACE - 1
-_PLACES = 256 // SPACE
+PLACES = 256 // SPACE
+"""The length of an array by space + BEHIND."""
 
 
 def bits(dice: Iterable[DieColour]) -> int:
@@ -34,18 +35,18 @@ DIE_OF = np.array([bits([SECOND_EDITION.die_of(camel)]) for camel in CAMELS], np
 """Each face's die."""
 
 
-def encode(track: Track) -> Ints:
-    """A batch of one race."""
+def encode(track: Track, camels: Sequence[Camel] = CAMELS) -> Ints:
+    """A batch of one race. The crazy camels come last, or are left out."""
     if not track:
         raise ValueError("the camels are not on the track yet")
     spaces, stacked = dict(track), stacks(track)
-    codes = [(spaces[c] + BEHIND) * SPACE + stacked[spaces[c]].index(c) for c in CAMELS]
+    codes = [(spaces[c] + BEHIND) * SPACE + stacked[spaces[c]].index(c) for c in camels]
     return np.array(codes, np.uint8)[:, None]
 
 
 def shifts(tilings: Sequence[Mapping[int, Side]]) -> Ints | None:
     """How far each tile sends a camel, by [tiling, space + BEHIND]; None if no tile is down."""
-    table = np.zeros((len(tilings), _PLACES), np.int8)
+    table = np.zeros((len(tilings), PLACES), np.int8)
     for tiling, tiles in enumerate(tilings):
         for space, side in tiles.items():
             table[tiling, space + BEHIND] = SHIFT[side]
@@ -74,7 +75,8 @@ def roll(batch: Ints, face: Ints, pips: Ints, tiles: Ints | None = None) -> tupl
     """
     live, is_crazy = _byte(running(batch)), _byte(face >= RACERS)
     mover = (batch[:RACERS] * _byte(face == _each(RACERS, batch))).max(0)
-    mover += _crazy_mover(batch, face) * is_crazy
+    if len(batch) > RACERS:
+        mover += _crazy_mover(batch, face) * is_crazy
     carried = _byte(batch - mover <= ~mover & _HEIGHT) * live
     stride = (1 - 2 * is_crazy) * SPACE
     end = (mover & (255 - _HEIGHT)) + pips * stride
@@ -83,7 +85,7 @@ def roll(batch: Ints, face: Ints, pips: Ints, tiles: Ints | None = None) -> tupl
         height = _byte(batch - end < SPACE).sum(0, dtype=np.uint8)
         return batch + carried * (end + height - mover), landing
 
-    shift = tiles.take(landing + np.arange(0, tiles.size, _PLACES)[:, None])
+    shift = tiles.take(landing + np.arange(0, tiles.size, PLACES)[:, None])
     end += shift.view(np.uint8) * stride
     underneath = _byte(shift < 0)
     there = _byte(batch - end < SPACE) > carried

@@ -12,9 +12,9 @@ from games.camelup.odds.crazy import batch
 from games.camelup.odds.crazy.batch import BEHIND, SPACE
 from games.camelup.track import LAST_SPACE
 
-_FLATTENING = 0.85
+FLATTENING = 0.85
 """The power that fits the sampled odds of real games best. A typical error is then 0.04."""
-_FLATTENED = np.arange(256, dtype=np.float32) ** _FLATTENING
+_FLATTENED = np.arange(256, dtype=np.float32) ** FLATTENING
 
 
 def race_odds(camels: Ints, dice: Ints) -> Floats:

@@ -36,20 +36,27 @@ def spread(count: int, rng: np.random.Generator) -> Floats:
     return (np.arange(count) + rng.random(count)) / count
 
 
-def rest_of_leg(dice: int, races: int, rng: np.random.Generator) -> tuple[Ints, Ints, Ints]:
-    """The faces, the pips and the pyramid afterwards, each by [die, race].
+def sides(dice: int) -> tuple[Ints, Ints]:
+    """The faces and the pips of every roll from that pyramid, listed so that all are as likely."""
+    count = dice.bit_count() * (SIDES if dice >> RACERS else len(PIPS))
+    return _draw(np.full(count, dice, np.uint8), np.arange(count) * (_LOTS // count))
+
+
+def next_dice(dice: int, rolls: int, races: int, rng: np.random.Generator) -> tuple[Ints, Ints]:
+    """The faces and the pips of so many rolls from that pyramid, each by [roll, race].
 
     Evenly spread numbers are read digit by digit, so each early die gets its fair share.
     """
-    numbers, rolls = spread(races, rng), []
+    numbers = spread(races, rng)
     pyramid: Ints = np.full(races, dice, np.uint8)
-    for left in range(dice.bit_count(), SECOND_EDITION.spare_dice, -1):
+    faces, pips = np.zeros((2, rolls, races), np.uint8)
+    for rolled in range(rolls):
+        left = dice.bit_count() - rolled
         numbers, side = np.modf(numbers * left * SIDES)
-        face, pips = _draw(pyramid, side.astype(int) * (_LOTS // SIDES // left) % _LOTS)
-        pyramid = batch.dice_after(pyramid, face)
-        rolls.append((face, pips, pyramid))
-    faces, all_pips, pyramids = np.array(rolls).swapaxes(0, 1)
-    return faces, all_pips, pyramids
+        lots = side.astype(int) * (_LOTS // SIDES // left) % _LOTS
+        faces[rolled], pips[rolled] = _draw(pyramid, lots)
+        pyramid = pyramid - DIE_OF.take(faces[rolled])
+    return faces, pips
 
 
 def roll(camels: Ints, dice: Ints, rng: np.random.Generator) -> tuple[Ints, Ints]:

@@ -1,31 +1,44 @@
-"""Every play and every table of cards, numbered, and how a table is likely to fill up."""
+"""Every play, hand and table of cards, numbered, and how a table is likely to fill up."""
 
-from itertools import product
-from typing import TypeAlias
+from collections.abc import Iterable
+from itertools import combinations_with_replacement, product
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+from games.network import Floats
 from games.royalturtle.run import (
     ANIMAL_LIMIT,
     ANIMALS,
     NONE,
     TABLE_LIMIT,
+    Animal,
     room_for,
     starts_run,
     with_cards,
 )
-from games.royalturtle.state import CARDS
+from games.royalturtle.state import CARDS, DEALT
 
-Ints: TypeAlias = NDArray[np.intp]
-Floats: TypeAlias = NDArray[np.floating]
+Ints: TypeAlias = NDArray[np.integer[Any]]
+
+
+def counted(cards: Iterable[Animal]) -> Ints:
+    """How many of the cards show each animal."""
+    return np.bincount([ANIMALS.index(card) for card in cards], minlength=len(ANIMALS))
+
+
+HANDS: Ints = np.array(list(map(counted, combinations_with_replacement(ANIMALS, DEALT - 1))))
+"""Every full hand: cards, by hand and animal."""
 
 PLAYS = tuple(product(ANIMALS, range(1, ANIMAL_LIMIT + 1)))
 """Every animal and count that a turn can be."""
 PLAYED: Ints = np.array([ANIMALS.index(animal) for animal, _ in PLAYS])
 COUNT: Ints = np.array([count for _, count in PLAYS])
+CARDS_OF: Ints = (np.arange(len(ANIMALS))[:, None] == PLAYED) * COUNT
+"""Cards, by animal and play."""
 _COUNT_CHANCE = {1: 0.5, 2: 0.33, 3: 0.14, 4: 0.03}
-"""How many cards at a time an impartial player puts down."""
+"""How many cards at a time a player typically puts down."""
 
 TABLES = sorted(
     (t for t in product(range(ANIMAL_LIMIT + 1), repeat=len(ANIMALS)) if sum(t) <= TABLE_LIMIT),
@@ -53,10 +66,9 @@ def _fillings() -> Floats:
     chances = np.array([CARDS[animal] * _COUNT_CHANCE[count] for animal, count in PLAYS])
     fillings = np.eye(len(TABLES), FULL)
     for table in range(FULL, len(TABLES)):
-        # Unlike `@`, einsum never wakes the threads of BLAS.
-        fillings[table] = np.einsum("p,pf->f", chances / chances.sum(), fillings[AFTER[table]])
+        fillings[table] = chances / chances.sum() @ fillings[AFTER[table]]
     return fillings
 
 
 FILLS_TO = _fillings()
-"""By table and full table, the chance that the one grows into the other in impartial play."""
+"""By table and full table, the chance that one grows into the other if no animal is favoured."""

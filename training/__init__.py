@@ -1,0 +1,1 @@
+"""Trains the evaluators' networks on games that they play themselves."""

@@ -1,0 +1,103 @@
+"""Gradient descent for `games.network`."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+
+from games.network import Floats, Network
+
+_MOMENTUM, _MEMORY = 0.9, 0.99
+_STEPS_PER_BASIS = 40
+_AVERAGING = 0.003
+
+
+def untrained(sizes: Sequence[int], rng: np.random.Generator, shared: int = 0) -> Network:
+    """Takes the sizes from the inputs to the outputs. Its outputs are all 0 at first."""
+    weights: dict[str, Floats] = {}
+    for layer, (below, above) in enumerate(pairwise(sizes)):
+        scale = 0 if layer == len(sizes) - 2 else below**-0.5
+        weights[f"own{layer}"] = rng.normal(0, scale, (above, below))
+        weights[f"bias{layer}"] = np.zeros((above, 1))
+        if shared:
+            weights[f"shared{layer}"] = rng.normal(
+                0, scale / 2, (above, below if layer else shared)
+            )
+    return Network(weights)
+
+
+def gradients(
+    network: Network, layers: Sequence[Floats], slope: Floats, shared: Floats | None = None
+) -> dict[str, Floats]:
+    """Backpropagation. `slope` is the gradient of the loss by the last of the `layers`."""
+    found: dict[str, Floats] = {}
+    for layer in reversed(range(network.depth)):
+        below, flat = layers[layer], slope.reshape(len(slope), -1)
+        found[f"own{layer}"] = flat @ below.reshape(len(below), -1).T
+        total = slope if shared is None else slope.sum(1)
+        found[f"bias{layer}"] = total.sum(1, keepdims=True)
+        if shared is not None:
+            found[f"shared{layer}"] = total @ (below.mean(1) if layer else shared).T
+        if layer:
+            slope = (network.weights[f"own{layer}"].T @ flat).reshape(below.shape)
+            if shared is not None:
+                slope += (network.weights[f"shared{layer}"].T @ total)[:, None] / below.shape[1]
+            slope *= below > 0
+    return found
+
+
+class Learner:
+    """Improves a network in place, and keeps a running average of it, which is less noisy."""
+
+    def __init__(self, network: Network) -> None:
+        self.network = network
+        self.average = Network(network.weights)
+        self._optimisers = {name: _Soap(array) for name, array in network.weights.items()}
+
+    def step(
+        self, layers: Sequence[Floats], slope: Floats, rate: float, shared: Floats | None = None
+    ) -> None:
+        slope = slope.astype(np.float32) / slope.shape[-1]
+        for name, gradient in gradients(self.network, layers, slope, shared).items():
+            weights, average = self.network.weights[name], self.average.weights[name]
+            weights -= rate * (self._optimisers[name].direction(gradient) + 0.01 * weights)
+            average += _AVERAGING * (weights - average)
+
+    def save(self, path: Path) -> None:
+        halved = {name: array.astype(np.float16) for name, array in self.average.weights.items()}
+        np.savez_compressed(path, allow_pickle=False, **halved)
+
+
+class _Soap:
+    """Adam, run along the principal axes of one matrix's gradients (Vyas and others, 2024).
+
+    Examples are what training spends its time on, and this needs fewer than plain Adam.
+    """
+
+    def __init__(self, weights: Floats) -> None:
+        self._steps = 0
+        self._mean, self._square = np.zeros_like(weights), np.zeros_like(weights)
+        self._spreads = [np.zeros((size, size), np.float32) for size in weights.shape]
+        self._axes = [np.eye(size, dtype=np.float32) for size in weights.shape]
+
+    def direction(self, gradient: Floats) -> Floats:
+        self._steps += 1
+        for spread, side in zip(self._spreads, (gradient, gradient.T), strict=True):
+            spread += (1 - _MEMORY) * (side @ side.T - spread)
+        if self._steps % _STEPS_PER_BASIS == 2:
+            self._turn_axes()
+        rows, columns = self._axes
+        self._mean += (1 - _MOMENTUM) * (gradient - self._mean)
+        self._square += (1 - _MEMORY) * ((rows.T @ gradient @ columns) ** 2 - self._square)
+        size = np.sqrt(self._square / (1 - _MEMORY**self._steps)) + 1e-9
+        found: Floats = rows @ ((rows.T @ self._mean @ columns) / size) @ columns.T
+        return found
+
+    def _turn_axes(self) -> None:
+        """The squares seen so far are shared out among the new axes by how far they overlap."""
+        new = [
+            np.linalg.eigh(spread.astype(float))[1].astype(np.float32) for spread in self._spreads
+        ]
+        rows, columns = ((old.T @ axes) ** 2 for old, axes in zip(self._axes, new, strict=True))
+        self._square, self._axes = rows.T @ self._square @ columns, new
