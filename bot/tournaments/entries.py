@@ -27,7 +27,8 @@ def join(tournament: Tournament, now: float, who: Person) -> Tournament:
     tournament = _note_organiser(tournament, now, who)
     if index is not None:
         return tournament.with_entrant(index, name=who.name, is_in=True)
-    return tournament.but(entrants=(*tournament.entrants, Entrant(person=who.id, name=who.name)))
+    entrant = Entrant(person=who.id, name=who.name, moderator=who.moderator)
+    return tournament.but(entrants=(*tournament.entrants, entrant))
 
 
 def leave(tournament: Tournament, now: float, who: Person) -> Tournament:
@@ -71,9 +72,15 @@ def stop(tournament: Tournament, now: float, who: Person) -> Tournament:
 
 
 def can_stop_alone(tournament: Tournament, now: float, who: Person) -> bool:
-    """Once there are results, nobody who has played can: they could deny a rival the title."""
-    if tournament.has_results and tournament.matches_of(tournament.index_of(who.id)):
-        return False
+    """Once the title is at stake, nobody who has played can, or they could deny it to a rival.
+
+    If a moderator was erased from it, any moderator could be that one.
+    """
+    if tournament.has_results or not tournament.has_round_left:
+        for index, each in enumerate(tournament.entrants):
+            is_hidden = each.moderator and not each.person and who.id != tournament.organiser.person
+            if (each.person == who.id or is_hidden) and tournament.matches_of(index):
+                return False
     return _is_in_charge(tournament, who) or is_abandoned(tournament, now)
 
 

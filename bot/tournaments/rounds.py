@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from bot.tournaments import pairing, scoring
-from bot.tournaments.tournament import Match, Placing, Stage, Tournament
+from bot.tournaments.tournament import Basis, Match, Placing, Stage, Tournament
 
 BREAK_SECONDS = 30
 """Time to read the result. Discord then lets 32 tables open in about as long again."""
@@ -42,12 +42,12 @@ def begin_round(tournament: Tournament, now: float, most_seats: int, rng: Random
 
 
 def record(
-    tournament: Tournament, now: float, table: int, placings: tuple[Placing, ...], was_stopped: bool
+    tournament: Tournament, now: float, table: int, placings: tuple[Placing, ...], basis: Basis
 ) -> Tournament:
     """Counts a table that has closed, unless it is counted already."""
     for index, match in enumerate(tournament.matches):
         if match.table == table and not match.placings:
-            tournament = tournament.with_match(index, placings=placings, was_stopped=was_stopped)
+            tournament = tournament.with_match(index, placings=placings, basis=basis)
             for entrant, placing in zip(match.entrants, placings, strict=True):
                 if placing.drops_out:
                     tournament = tournament.with_entrant(entrant, is_in=False)

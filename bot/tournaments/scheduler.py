@@ -19,9 +19,8 @@ from bot.tables.table import Phase, Table
 from bot.tables.timers import Timers
 from bot.tournaments import matches, rounds, scoring
 from bot.tournaments.service import TournamentService
-from bot.tournaments.tournament import Match, Tournament
+from bot.tournaments.tournament import Basis, Match, Placing, Tournament
 from games.engine import AnyGame, Refusal, Step
-from games.ratings import Finisher
 from storage.errors import WriteFailed
 from storage.results import Results
 
@@ -111,13 +110,10 @@ class TournamentScheduler:
         if table and table.is_open:
             await self._cut_short_if_stalled(table, watch)
         elif not (table and table.phase is Phase.ENDING):
-            finished = await self.results.get(watch.guild, watch.match.table)
-            if finished:
-                placings = scoring.placings(finished.result.seats, finished.result.played_out)
-            else:
-                placings = scoring.placings(await self._without_result(table, watch.match), True)
-            outcome = watch.match.table, placings, finished is None
-            await self.service.change(watch.tournament, rounds.record, *outcome)
+            placings, basis = await self._score(table, watch)
+            await self.service.change(
+                watch.tournament, rounds.record, watch.match.table, placings, basis
+            )
 
     async def _cut_short_if_stalled(self, table: Table, watch: _Watch) -> None:
         now, is_held = self.clock.now(), self.outages.affects(table.guild)
@@ -129,13 +125,18 @@ class TournamentScheduler:
         elif not is_held:
             await self.table_service.change(table.id, _cut_short, table.revision)
 
-    async def _without_result(self, table: Table | None, match: Match) -> Sequence[Finisher]:
+    async def _score(self, table: Table | None, watch: _Watch) -> tuple[tuple[Placing, ...], Basis]:
+        """For a table that has closed."""
+        if finished := await self.results.get(watch.guild, watch.match.table):
+            return scoring.placings(finished.result.seats, finished.result.played_out), Basis.RESULT
         if table is None:
-            log.warning("Table %d of a tournament is lost, and counts as a draw", match.table)
-            return matches.unknown(match)
-        if table.is_contested:
-            return matches.played_out(table, await self.rest_of(table))
-        return matches.unplayed(table)
+            log.warning("Table %d of a tournament is lost, and counts as a draw", watch.match.table)
+            seats, basis = matches.unknown(watch.match), Basis.UNPLAYED
+        elif table.is_contested:
+            seats, basis = matches.played_out(table, await self.rest_of(table)), Basis.PLAYED_OUT
+        else:
+            seats, basis = matches.unplayed(table), Basis.UNPLAYED
+        return scoring.placings(seats, was_cut_short=True), basis
 
     async def _table(self, table_id: int) -> Table | None:
         try:

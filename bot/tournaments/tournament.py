@@ -28,6 +28,16 @@ class Vote(StrEnum):
     STOP = "stop"
 
 
+class Basis(StrEnum):
+    """What a table's placings rest on."""
+
+    RESULT = "result"
+    PLAYED_OUT = "played_out"
+    """It was stopped in mid-game, and computers finished it for the tournament alone."""
+    UNPLAYED = "unplayed"
+    """It closed before two people had moved."""
+
+
 class Entrant(Frozen):
     person: int | None
     """None for someone who has been erased."""
@@ -35,6 +45,7 @@ class Entrant(Frozen):
     is_in: bool = True
     """False once they have left or been withdrawn. Their points stand."""
     vote: Vote | None = None
+    moderator: bool = False
 
 
 class Placing(Frozen):
@@ -59,8 +70,7 @@ class Match(Frozen):
     has_opened: bool = False
     placings: tuple[Placing, ...] = ()
     """By seat, once the table has closed."""
-    was_stopped: bool = False
-    """The table closed with no result of its own."""
+    basis: Basis = Basis.RESULT
 
 
 class Tournament(Frozen):

@@ -114,14 +114,21 @@ class TournamentActions:
 
     async def stop(self, ctx: InteractionContext) -> None:
         after = await self.service.change(self._find(ctx).id, entries.stop, ctx.who)
-        text = _count(ctx, after, Vote.STOP) if after.is_open else ctx.words("tournament-stopped")
+        if after.is_open:
+            text = _count(ctx, after, Vote.STOP)
+        else:
+            is_playing = not all(match.placings for each in after.rounds for match in each)
+            text = lines(
+                ctx.words("tournament-stopped"),
+                ctx.words("tournament-games-go-on") if is_playing else "",
+            )
         await ctx.reply.panel(Message(text))
 
     async def standings(self, ctx: InteractionContext, page: int = 0) -> None:
         """Of the open tournament or, without one, of the channel's last."""
         if tournament := self._open_one(ctx):
-            look, lines = self.looks[tournament.game], scoring.standings(tournament)
-            message = standings.live_page(tournament, lines, page, ctx.who.id, look, ctx.words)
+            look, ranked = self.looks[tournament.game], scoring.standings(tournament)
+            message = standings.live_page(tournament, ranked, page, ctx.who.id, look, ctx.words)
         else:
             wanted = ctx.control.table if ctx.control else None
             result = await self.store.tournaments.result(ctx.guild, _home(ctx), wanted)

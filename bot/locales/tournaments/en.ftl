@@ -20,8 +20,8 @@ tournament-find-table = **Standings** has a link to your table.
 tournament-blocked = ⚠️ Discord won’t let me open a table’s thread. I will keep trying for a day.
 tournament-blocked-lacking = ⚠️ The tables can’t open until I have this permission: **{ $permissions }**. I will wait for a day.
 tournament-more = and { $count } more
-tournament-sign-up = Press **Join** to play. { $name } presses **Begin** when everyone is in. It takes { $least } to { $most } people.
-tournament-sign-up-by-vote = Press **Join** to play. It begins once most of you have pressed **Begin**. It takes { $least } to { $most } people.
+tournament-sign-up = Press **Join** to play ({ $least }–{ $most } people). { $name } presses **Begin** when everyone is in.
+tournament-sign-up-by-vote = Press **Join** to play ({ $least }–{ $most } people). It begins once most of you press **Begin**.
 tournament-still-open = You can still **Join** for the next round.
 tournament-withdrawn = 💤 { $count } withdrawn. **Join** brings you back.
 tournament-votes-begin = ▶️ Votes to begin: { $votes } of the { $needed } needed
@@ -30,24 +30,26 @@ tournament-rounds = { $rounds ->
     [one] 1 round
    *[other] { $rounds } rounds
 }
-tournament-scoring = A table pays { $first } points for first, down to 0 for last. Ties go by wins, then by share (%) of the tables’ scores.
+tournament-scoring = First at a table gets { $first }, last 0. Ties go by wins, then by share (%) of the tables’ scores.
 tournament-table = Round { $round } · Table { $table }
 tournament-points = { $points } pts
 tournament-wins = { $wins ->
     [one] 1 win
    *[other] { $wins } wins
 }
-tournament-own-round = Your round { $round }: +{ $points }
-tournament-own-stopped = Your round { $round }: +{ $points }. That table closed early, so it was scored as if played out.
+tournament-own-result = Your round { $round }: +{ $points }
+tournament-own-played_out = Your round { $round }: +{ $points }. That table was stopped, so it was scored as if played out.
+tournament-own-unplayed = Your round { $round }: +{ $points }. That table closed unplayed, so those still at it were level.
 tournament-you-are-out = You are withdrawn. **Join** brings you back.
-tournament-final = Final standings
+tournament-final-title = 🏆 { $game } · Final standings
 tournament-winners = { $count ->
     [one] 🎉 { $names } wins the tournament!
    *[other] 🎉 { $names } share the title!
 }
 tournament-no-winner = Everyone is level, so there is no winner.
 tournament-finished = 🏁 The tournament is over.
-tournament-stopped = 🛑 The tournament is stopped, with no winner. Games under way play on as ordinary games.
+tournament-stopped = 🛑 The tournament is stopped, with no winner.
+tournament-games-go-on = Games under way play on as ordinary games.
 tournament-expired = 💤 The tournament waited too long, and has closed. `/tournament start` opens another.
 tournament-podium-alt = The tournament’s podium.
 tournament-step-alt = Place { $place }: { $name }, { $points } points.

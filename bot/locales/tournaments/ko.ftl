@@ -31,17 +31,19 @@ tournament-scoring = 승점은 테이블 1등 { $first }점부터 꼴등 0점까
 tournament-table = { $round }라운드 · { $table }번 테이블
 tournament-points = { $points }점
 tournament-wins = { $wins }승
-tournament-own-round = 내 { $round }라운드: +{ $points }점
-tournament-own-stopped = 내 { $round }라운드: +{ $points }점. 테이블이 일찍 닫혀서, 끝까지 플레이한 것으로 보고 계산했어요.
+tournament-own-result = 내 { $round }라운드: +{ $points }점
+tournament-own-played_out = 내 { $round }라운드: +{ $points }점. 중단된 게임을 컴퓨터가 끝까지 플레이해서 계산했어요.
+tournament-own-unplayed = 내 { $round }라운드: +{ $points }점. 게임이 진행되지 않아서, 자리에 남은 사람끼리 비긴 것으로 계산했어요.
 tournament-you-are-out = 지금은 기권 상태예요. **참가** 버튼으로 복귀할 수 있어요.
-tournament-final = 최종 순위
+tournament-final-title = 🏆 { $game } 토너먼트 · 최종 순위
 tournament-winners = { $count ->
     [1] 🎉 토너먼트 우승: { $names }
    *[other] 🎉 토너먼트 공동 우승: { $names }
 }
 tournament-no-winner = 모두 동점이라 우승자가 없어요.
 tournament-finished = 🏁 토너먼트가 끝났어요.
-tournament-stopped = 🛑 토너먼트가 우승자 없이 중단됐어요. 진행 중인 게임은 일반 게임으로 계속돼요.
+tournament-stopped = 🛑 토너먼트가 우승자 없이 중단됐어요.
+tournament-games-go-on = 진행 중인 게임은 일반 게임으로 계속돼요.
 tournament-expired = 💤 오랫동안 진행되지 않아 토너먼트를 닫았어요. `/tournament start` 명령어로 새로 열 수 있어요.
 tournament-podium-alt = 토너먼트 시상대.
 tournament-step-alt = { $place }등: { $name }, { $points }점.

@@ -7,7 +7,7 @@ from bot.ui.message import dotted
 from bot.words import Words
 
 _SHARED = ("game", "rounds", "clock")
-_LONGEST_DESCRIPTION = 100
+_LONGEST = 100
 
 
 class StartOption(NamedTuple):
@@ -18,7 +18,8 @@ class StartOption(NamedTuple):
         """As in the game's own `start`, after the game's name."""
         own = words(f"command-{self.look.game.name}-start-{self.option.name}")
         text = dotted((self.look.name(words), own))
-        return text if len(text) <= _LONGEST_DESCRIPTION else f"{text[: _LONGEST_DESCRIPTION - 1]}…"
+        # If that is too long, the note on its default goes.
+        return (text if len(text) <= _LONGEST else text.partition(" (")[0])[:_LONGEST]
 
 
 def start_options(looks: Looks) -> dict[str, StartOption]:

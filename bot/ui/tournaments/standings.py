@@ -17,8 +17,8 @@ PAGE = 20
 VERB = "tournament"
 
 
-def heading(look: AnyLook, words: Words, detail: str = "") -> str:
-    return dotted((words("tournament-title", game=look.name(words)), detail))
+def heading(look: AnyLook, words: Words) -> str:
+    return words("tournament-title", game=look.name(words))
 
 
 def name_of(who: Entrant | Standing, words: Words) -> str:
@@ -44,7 +44,7 @@ def listing(standings: Sequence[Standing], shown: slice, words: Words) -> str:
             (
                 f"{place_mark(line.place)} {names[line.entrant]}",
                 words("tournament-points", points=line.points),
-                words("tournament-wins", wins=line.wins),
+                words("tournament-wins", wins=line.wins) if line.wins else "",
                 f"{line.share:.1%}",
             )
         )
@@ -69,7 +69,7 @@ def final_page(result: TournamentResult, page: int, look: AnyLook, words: Words)
         verdict = words("tournament-no-winner")
     message = _page(result.id, result.standings, page, look, words)
     return message._replace(
-        title=heading(look, words, words("tournament-final")),
+        title=words("tournament-final-title", game=look.name(words)),
         body=paragraphs(verdict, message.body),
     )
 
@@ -132,8 +132,7 @@ def _own_rounds(tournament: Tournament, index: int | None, words: Words) -> str:
     for number, match in tournament.matches_of(index).items():
         if match.placings:
             points = match.placings[match.entrants.index(index)].points
-            key = "tournament-own-stopped" if match.was_stopped else "tournament-own-round"
-            said.append(words(key, round=number, points=points))
+            said.append(words(f"tournament-own-{match.basis}", round=number, points=points))
     if index is not None and index not in tournament.players and tournament.has_round_left:
         said.append(words("tournament-you-are-out"))
     return small(lines(*said))

@@ -81,3 +81,13 @@ async def test_someone_who_is_banned_is_withdrawn(club, night):
     await club.wait(300)  # the bot finds out when they miss a deadline
     await night.finish_round()
     assert not night.is_in(banned) and night.tournament.stage is Stage.BREAK
+
+
+async def test_a_moderator_cannot_get_their_powers_back_by_being_erased(club, night):
+    await night.start(3, "rounds:1")
+    await club.slash(club.bo, "tournament join", **MODERATOR)
+    await club.slash(club.ann, "tournament begin")
+    assert "1 of the 3" in private(await club.slash(club.bo, "tournament stop", **MODERATOR))
+    await erase(club, club.bo)
+    assert "can stop" in private(await club.slash(club.bo, "tournament stop", **MODERATOR))
+    assert "is stopped" in private(await club.slash(club.ann, "tournament stop"))

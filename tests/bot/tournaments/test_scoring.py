@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from bot.tables.table import Setup
 from bot.tournaments import rounds
 from bot.tournaments.scoring import placings, standings
-from bot.tournaments.tournament import MOST, Entrant, Match, Placing, Stage, Tournament
+from bot.tournaments.tournament import MOST, Basis, Entrant, Match, Placing, Stage, Tournament
 from games.ratings import Finisher
 
 
@@ -76,7 +76,7 @@ def test_whole_tournaments_add_up_for_every_number_of_people():
                 earned = placings([played(rng.randrange(9)) for _ in match.entrants])
                 tournament = tournament.with_match(index, table=index + 1)
                 for _ in range(2):  # as after a restart
-                    tournament = rounds.record(tournament, 0, index + 1, earned, False)
+                    tournament = rounds.record(tournament, 0, index + 1, earned, Basis.RESULT)
             tournament = tournament.with_entrant(rng.randrange(people), is_in=False)
         ranked = standings(tournament)
         assert sorted(line.entrant for line in ranked) == list(range(people))

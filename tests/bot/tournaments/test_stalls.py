@@ -6,7 +6,7 @@ from bot.tables import deadlines
 from bot.tournaments import entries
 from bot.tournaments.matches import GRACE
 from bot.tournaments.rounds import BREAK_SECONDS, SIGN_UP_LIFE
-from bot.tournaments.tournament import Stage
+from bot.tournaments.tournament import Basis, Stage
 from storage.errors import DiskFull
 from tests.bot.club import private, read
 from tests.bot.shortcuts import id_of
@@ -92,7 +92,7 @@ async def test_a_thread_that_is_deleted_in_mid_game_still_gives_a_result(club, n
     await club.wait(0)
     await club.wait(0)
     assert sum(map(night.points, night.people)) == 24
-    assert not night.tournament.rounds[0][0].was_stopped
+    assert night.tournament.rounds[0][0].basis is Basis.RESULT
 
 
 async def test_a_game_that_replaces_a_paused_table_is_no_part_of_the_tournament(club, night):
@@ -173,6 +173,7 @@ async def test_a_failed_call_opens_nothing_twice(club, night, path, after):
     await night.start(6)
     club.d.fail(503, method="POST", channel=club.channel, path=path, after=after)
     await club.slash(club.ann, "tournament begin")
+    assert any(call.status == 503 for call in club.d.calls)
     await club.restart(down_for=3600)
     await club.wait(30)
     assert len(night.threads) == len(club.d.active_threads()) == len(club.find("· Table")) == 2
@@ -209,7 +210,7 @@ async def test_a_result_that_could_not_be_counted_at_once_is_not_lost(club, nigh
     await club.slash(club.bo, "camelup stop", night.threads[0], **MODERATOR)
     await club.restart()
     await club.wait(1)
-    assert night.tournament.rounds[0][0].was_stopped
+    assert night.tournament.rounds[0][0].basis is Basis.PLAYED_OUT
     assert len(set(map(night.points, night.people))) > 1
 
 
@@ -217,13 +218,13 @@ async def test_a_deleted_card_or_notice_comes_back(club, night):
     await night.start()
     await club.d.delete_message(night.card)
     await club.settle()
-    club.d.fail(503, path="/threads")
+    trouble = club.d.fail(503, path="/threads", times=None)
     await club.slash(club.ann, "tournament begin")
-    for notice in club.find("Table 1"):
-        if notice["id"] not in club.d.channels:
-            await club.d.delete_message(notice)
-    await club.wait(5)
-    await club.wait(5)
+    [notice] = club.find("Table 1")
+    await club.d.delete_message(notice)
+    trouble.release()
+    await club.wait(30)
+    await club.wait(30)
     assert night.card and club.boards(night.threads[0])
 
 
