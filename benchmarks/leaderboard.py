@@ -28,8 +28,8 @@ from games.ratings import DAY
 from games.seasons import Season
 from storage.connection import Parameters, Transaction
 from storage.results import Finisher, Result, add_result
+from storage.saved_tables import SavedTable
 from storage.store import Store
-from storage.tables import SavedTable
 from storage.tournaments import SavedTournament, Standing, TournamentResult
 
 Work: TypeAlias = Callable[[], Awaitable[object]]

@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.stage import PADDOCK, report
 from benchmarks.stock import played
+from bot.tables import turns
 from games.camelup.game import CAMEL_UP
 from games.royalturtle.game import ROYAL_TURTLE
 from storage.store import Store
@@ -44,8 +45,10 @@ def write_records(folder: Path) -> None:
     for game in (CAMEL_UP, ROYAL_TURTLE):
         table = played(game, rng, lambda table: table.play.public.decision == 25)
         (folder / f"{game.name}.json").write_text(table.record().to_json())
-        whole = played(game, rng, lambda table: not table.is_open)
-        (folder / f"{game.name}-whole.json").write_text(whole.record().to_json())
+        while table.is_open:
+            moves = game.moves(table.play.view(table.play.public.due[0]))
+            table = turns.advance(table, table.since, rng.choice(moves[:3]), rng)
+        (folder / f"{game.name}-whole.json").write_text(table.record().to_json())
     long = json.loads(played(CAMEL_UP, rng, lambda _: True).record().to_json())
     long["steps"] += [
         {

@@ -16,6 +16,8 @@ from storage.errors import DiskFull, Locked, StoreError, WriteFailed
 logging.getLogger("aiosqlite").setLevel(logging.INFO)
 
 Parameters: TypeAlias = Sequence[object] | Mapping[str, object]
+MAIN_FILE, ALL_FILES = ("",), ("", "-wal", "-shm", ".lock")
+"""The endings of their names."""
 LOCK_PATIENCE = 1.0
 """Seconds for which a write waits for another program's lock, its time in the queue included."""
 
@@ -73,14 +75,17 @@ class Reader:
 
 
 class Writer(Reader):
-    """`check_files` runs around each write, since SQLite writes to a deleted file without error."""
+    """Checks the files around each write, since SQLite writes to a deleted file without error.
+
+    Before, it checks the main file, so as to write into no stranger's. After, it checks them all.
+    """
 
     _BEGIN = "BEGIN IMMEDIATE"
 
     def __init__(
         self,
         connection: Callable[[], aiosqlite.Connection],
-        check_files: Callable[[], Awaitable[None]],
+        check_files: Callable[[tuple[str, ...]], Awaitable[None]],
     ) -> None:
         super().__init__(connection)
         self._check_files = check_files
@@ -89,9 +94,9 @@ class Writer(Reader):
     async def _hold(self) -> AsyncIterator[aiosqlite.Connection]:
         async with self.turn:
             try:
-                await self._check_files()
+                await self._check_files(MAIN_FILE)
                 yield self._connection()
-                await self._check_files()
+                await self._check_files(ALL_FILES)
             except sqlite3.Error as error:
                 raise _write_failure(error) from error
 

@@ -12,13 +12,12 @@ import aiosqlite
 from filelock import BaseFileLock
 
 from storage import files, schema
-from storage.connection import Reader, Writer
+from storage.connection import ALL_FILES, Reader, Writer
 from storage.errors import CannotOpen, Replaced, StoreError, WriteFailed
 
 log = logging.getLogger(__name__)
 _OLDEST_SQLITE = (3, 37)
 _RETRY_SECONDS = 0.25
-_WATCHED = ("", "-wal", "-shm", ".lock")
 
 # Erasure relies on freed pages being zeroed, and on emptying tables that others refer to.
 # Without fullfsync, macOS reports a write as done while it is still in the drive's cache.
@@ -119,10 +118,10 @@ class Database:
             return not busy
         return False
 
-    async def _check_files(self) -> None:
+    async def _check_files(self, endings: tuple[str, ...]) -> None:
         """Returns only if what is written now will be found at the next start."""
         try:
-            if not self._is_replaced and not self._is_in_place():
+            if not self._is_replaced and not self._is_in_place(endings):
                 # Half a repair could lose everything, so a cancelled caller still waits for it.
                 repair = asyncio.create_task(self._repair())
                 try:
@@ -134,9 +133,10 @@ class Database:
         if self._is_replaced:
             raise Replaced(f"{self._file} was replaced while the bot ran. Restart the bot.")
 
-    def _is_in_place(self) -> bool:
-        sqlite = self._sqlite
-        return _identities(self._file) == sqlite.identities and files.is_in_wal_mode(sqlite.header)
+    def _is_in_place(self, endings: tuple[str, ...]) -> bool:
+        known = self._sqlite.identities
+        is_same = all(files.identity(self._file, end) == known[end] for end in endings)
+        return is_same and files.is_in_wal_mode(self._sqlite.header)
 
     async def _repair(self) -> None:
         """A deleted or renamed file can still be read through the connections that have it open."""
@@ -150,7 +150,7 @@ class Database:
             await self._give_way(can_copy=False)
         elif now[""] not in (None, before[""]):
             await self._give_way(can_copy=True)
-        elif not self._is_in_place():
+        elif not self._is_in_place(ALL_FILES):
             await self._put_back()
 
     async def _give_way(self, *, can_copy: bool) -> None:
@@ -173,7 +173,7 @@ class Database:
 
 
 def _identities(file: Path) -> dict[str, tuple[int, int] | None]:
-    return {end: files.identity(file, end) for end in _WATCHED}
+    return {end: files.identity(file, end) for end in ALL_FILES}
 
 
 async def _copy(source: aiosqlite.Connection, target: Path) -> None:

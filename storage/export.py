@@ -7,7 +7,7 @@ from typing import Any
 from games.ratings import DAY
 from games.seasons import Season
 from storage.connection import Transaction
-from storage.tables import HOLDING
+from storage.saved_tables import HOLDING
 
 HOLDING_BY_TABLE = {
     "tables": HOLDING,

@@ -17,16 +17,16 @@ from storage.privacy import Privacy
 from storage.puzzles import Puzzles
 from storage.rankings import Rankings
 from storage.results import Results
+from storage.saved_tables import SavedTables
 from storage.seasons import Seasons
 from storage.servers import Servers
-from storage.tables import Tables
 from storage.tournaments import Tournaments
 
 
 class Store:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self.tables = Tables(database)
+        self.tables = SavedTables(database)
         self.results = Results(database)
         self.rankings = Rankings(database)
         self.seasons = Seasons(database)

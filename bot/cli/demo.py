@@ -17,13 +17,13 @@ from bot.cli.messages import MISUSED, fail
 from bot.games.registry import GAMES, LOOKS, TERMINAL_VIEWS, locale_folders
 from bot.tables import deadlines, lobby, turns
 from bot.tables.clock import Clock
+from bot.tables.due_queue import DueQueue
 from bot.tables.notation import move_words, read_fields, to_words
 from bot.tables.reasons import TableReason
 from bot.tables.repository import TableRepository
 from bot.tables.scheduler import Scheduler
 from bot.tables.service import TableService
 from bot.tables.table import OptionValue, Person, Seat, Setup, Table
-from bot.tables.timers import Timers
 from bot.ui.console import console
 from bot.ui.guide import rules_page
 from bot.ui.log import told
@@ -72,7 +72,7 @@ class _Demo:
         self._run = runner.run
         self._clock = Clock()
         self._options = options
-        self._rng, timers = SystemRandom(), Timers()
+        self._rng, timers = SystemRandom(), DueQueue()
         self._tables = TableRepository(store.tables, GAMES, self._clock)
         self._service = TableService(self._tables, timers, self._clock, lambda _: None)
         self._scheduler = Scheduler(

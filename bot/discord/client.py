@@ -102,9 +102,6 @@ class Paddock(commands.AutoShardedBot):
             await self._opened.aclose()
         await super().close()
 
-    async def on_message(self, message: discord.Message, /) -> None:
-        """There are no prefix commands to look for."""
-
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:

@@ -22,10 +22,10 @@ from bot.discord.transport.uploads import UploadLimits
 from bot.tables import endings
 from bot.tables.audit import TableAudit
 from bot.tables.clock import Clock
+from bot.tables.due_queue import DueQueue
 from bot.tables.repository import TableRepository
 from bot.tables.scheduler import Scheduler
 from bot.tables.service import TableService
-from bot.tables.timers import Timers
 from bot.tournaments.scheduler import TournamentScheduler
 from bot.tournaments.service import TournamentService
 from bot.tournaments.tournament import Tournament
@@ -76,7 +76,7 @@ class Runtime:
         transport = (self.channels, self.pacer, self.uploads)
         parts = SyncParts(tables, store, clock, catalogues, self.painter, *transport, self.outcomes)
         self.sync = SyncRunner(parts, self.looks, background)
-        self._timers = timers = Timers()
+        self._timers = timers = DueQueue()
         self.membership = Membership(client, self.pacer, store.rankings, background, clock.wall)
         self.service = TableService(
             tables, timers, clock, self._table_changed, self.membership.before_rating

@@ -15,7 +15,7 @@ from bot.tables.table import Table
 from games.engine import AnyGame, Refusal
 from storage.errors import WriteFailed
 from storage.results import Result
-from storage.tables import Entry, Tables
+from storage.saved_tables import Entry, SavedTables
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,7 @@ class TableReader(Protocol):
 class TableRepository:
     """Only `TableService` calls `load`, `save` and `delete`, and it holds the table's lock."""
 
-    def __init__(self, rows: Tables, games: Mapping[str, AnyGame], clock: Clock) -> None:
+    def __init__(self, rows: SavedTables, games: Mapping[str, AnyGame], clock: Clock) -> None:
         self._rows = rows
         self._games = games
         self._clock = clock

@@ -6,7 +6,7 @@ from bot.tables import deadlines
 from bot.tables.table import Table
 from games.engine import AnyGame
 from storage.results import Finisher, Result
-from storage.tables import SavedTable
+from storage.saved_tables import SavedTable
 
 
 def to_row(table: Table, now: float) -> SavedTable:

@@ -8,12 +8,12 @@ from random import Random
 from bot.background import Background
 from bot.tables import deadlines, endings, seating, thinking, turns
 from bot.tables.clock import Clock
+from bot.tables.due_queue import DueQueue
 from bot.tables.outages import Outages
 from bot.tables.reasons import TableReason
 from bot.tables.repository import TableRepository
 from bot.tables.service import TableService
 from bot.tables.table import Access, Phase, Table, stored_record
-from bot.tables.timers import Timers
 from bot.worker import Priority, Worker
 from games.engine import Level, Move, Refusal, Step
 
@@ -29,7 +29,7 @@ class Scheduler:
         self,
         tables: TableRepository,
         service: TableService,
-        timers: Timers,
+        timers: DueQueue,
         clock: Clock,
         rng: Random,
         thinker: Worker,

@@ -5,10 +5,10 @@ from typing import TypeAlias, TypeVarTuple
 
 from bot.tables import deadlines, saving
 from bot.tables.clock import Clock
+from bot.tables.due_queue import DueQueue
 from bot.tables.reasons import TableReason
 from bot.tables.repository import TableRepository
 from bot.tables.table import Table
-from bot.tables.timers import Timers
 from games.engine import Refusal
 
 Args = TypeVarTuple("Args")
@@ -20,7 +20,7 @@ class TableService:
     def __init__(
         self,
         tables: TableRepository,
-        timers: Timers,
+        timers: DueQueue,
         clock: Clock,
         announce: Callable[[int], None],
         before_rating: Callable[[Table], Awaitable[Table]] | None = None,

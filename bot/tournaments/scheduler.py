@@ -11,12 +11,12 @@ from random import Random
 from bot.background import Background
 from bot.tables import deadlines, endings
 from bot.tables.clock import Clock
+from bot.tables.due_queue import DueQueue
 from bot.tables.outages import Outages
 from bot.tables.reasons import TableReason
 from bot.tables.repository import TableReader
 from bot.tables.service import TableService
 from bot.tables.table import Phase, Table
-from bot.tables.timers import Timers
 from bot.tournaments import matches, rounds, scoring
 from bot.tournaments.service import TournamentService
 from bot.tournaments.tournament import Basis, Match, Placing, Tournament
@@ -55,8 +55,8 @@ class TournamentScheduler:
     rest_of: Callable[[Table], Awaitable[Sequence[Step]]]
     """Gives the steps with which computers finish a game."""
     _watches: dict[int, _Watch] = field(default_factory=dict)
-    _table_timers: Timers = field(default_factory=Timers)
-    _timers: Timers = field(default_factory=Timers)
+    _table_timers: DueQueue = field(default_factory=DueQueue)
+    _timers: DueQueue = field(default_factory=DueQueue)
 
     def note_tournament(self, tournament: Tournament) -> None:
         if (at := rounds.due_at(tournament)) < math.inf:

@@ -10,8 +10,8 @@ from itertools import count
 from pathlib import Path
 
 from storage.results import Finisher, Result
+from storage.saved_tables import SavedTable
 from storage.store import Store
-from storage.tables import SavedTable
 
 GUILD, OTHER_GUILD = 811_223_344_556_677_881, 822_334_455_667_788_992
 CHANNEL = 933_445_566_778_899_003

@@ -11,9 +11,9 @@ from bot.discord.sync.panels import Compose
 from bot.discord.sync.parts import SyncParts
 from bot.discord.sync.table_sync import TableSync
 from bot.discord.transport.reply import Reply
+from bot.tables.due_queue import DueQueue
 from bot.tables.reasons import TableReason
 from bot.tables.table import Phase, Table
-from bot.tables.timers import Timers
 from bot.ui.look import AnyLook
 from bot.ui.message import Message
 from bot.words import Words
@@ -34,7 +34,7 @@ class _Backlog:
     """Tables to sync one after another, so that live games keep their share of calls."""
 
     def __init__(self, seconds_apart: float) -> None:
-        self.timers = Timers()
+        self.timers = DueQueue()
         self._seconds_apart = seconds_apart
         self._ends = -math.inf
 
@@ -56,8 +56,8 @@ class SyncRunner:
         """For each table that is behind, how many tries in a row have failed."""
         self._failed_since_start: set[int] = set()
         # Each reason to sync later has its own timers, so that none can put off another.
-        self._retries = Timers()
-        self._wakes = Timers()
+        self._retries = DueQueue()
+        self._wakes = DueQueue()
         self._backlog = _Backlog(BACKLOG_SECONDS_APART)
         self._refreshes = _Backlog(REFRESH_SECONDS_APART)
         self._shown_revisions: dict[int, int] = {}

@@ -14,8 +14,8 @@ from bot.discord.sync.runner import RETRY_SECONDS
 from bot.discord.tournaments.sync import TournamentSync
 from bot.discord.transport import permissions
 from bot.discord.transport.errors import ChannelGone
+from bot.tables.due_queue import DueQueue
 from bot.tables.outages import Outages
-from bot.tables.timers import Timers
 from bot.tournaments.service import TournamentService
 from bot.tournaments.tournament import Stage, Tournament
 from bot.ui.look import AnyLook
@@ -51,7 +51,7 @@ class TournamentRunner:
         self._syncs: dict[int, TournamentSync] = {}
         self._newest_run: dict[int, object] = {}
         self._failures: Counter[int] = Counter()
-        self._retries = Timers()
+        self._retries = DueQueue()
 
     def request(self, tournament: Tournament) -> None:
         if self._clock.is_running and not self._outages.affects(tournament.guild):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bot.games.registry import GAMES
 from bot.tables import deadlines, saving
-from storage.tables import SavedTable
+from storage.saved_tables import SavedTable
 from tests.bot.club import typed, until
 from tests.loopback import controls
 

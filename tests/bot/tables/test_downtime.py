@@ -60,7 +60,7 @@ async def test_an_outage_in_one_server_stops_no_clock_in_another(club):
     await club.begin("camelup start clock:30", club.bo, channel=elsewhere)
     await club.d.begin_outage()
     await club.wait(30)
-    assert "ran out of time" in read(club.board(elsewhere))
+    assert "timed out" in read(club.board(elsewhere))
 
 
 async def test_computers_move_at_a_table_that_is_played_during_its_servers_outage(club):

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from storage.errors import WriteFailed
-from storage.tables import Entry
+from storage.saved_tables import Entry
 from tests.storage.helpers import (
     ANN,
     BOB,

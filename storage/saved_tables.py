@@ -48,7 +48,7 @@ class Entry:
     """Discord has not been shown the saved revision."""
 
 
-class Tables:
+class SavedTables:
     def __init__(self, database: Database) -> None:
         self._database = database
 

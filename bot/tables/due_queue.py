@@ -4,8 +4,8 @@ import heapq
 import math
 
 
-class Timers:
-    """One timer for each table, which a new setting replaces."""
+class DueQueue:
+    """Holds one time for each table, which a new one replaces."""
 
     def __init__(self) -> None:
         self._times: dict[int, float] = {}
