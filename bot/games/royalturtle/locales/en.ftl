@@ -22,7 +22,7 @@ refusal-bad-count = { $animal }: you can play at most { $most } now. You must ho
 
 royalturtle-name = Royal Turtle
 royalturtle-pitch =
-    Four animals race, and you secretly back some of them.
+    Secretly back some of four animals.
     Play cards to get yours onto the podium. The highest score wins.
 royalturtle-designer = Gary Kim
 royalturtle-credit = A game by Gary Kim (Piece Craft). Unofficial edition.

@@ -22,7 +22,7 @@ refusal-bad-count = 지금 { $animal } 카드는 { $most }장까지 낼 수 있�
 
 royalturtle-name = 로얄터틀
 royalturtle-pitch =
-    네 동물의 경주에서 응원할 동물에 몰래 베팅해요.
+    경주에서 이길 동물에 몰래 베팅해요.
     카드를 내서 그 동물을 순위단상에 올리세요. 점수가 가장 높으면 이겨요.
 royalturtle-designer = Gary Kim
 royalturtle-credit = 게임 디자인: Gary Kim (Piece Craft) · 비공식 버전
