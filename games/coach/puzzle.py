@@ -19,6 +19,8 @@ NOISE_MULTIPLE = 2
 """That lead is also at least this many times its margin, in every check."""
 CHECKS = 2
 FEWEST_MOVES = 4
+AS_GOOD_AS_WON = 0.8
+"""If the second best move has this chance, the choice is too dull for a puzzle."""
 TRICKY_SHARE = 0.7
 """The share of puzzles for which the greedy move has to be wrong."""
 TRICKY_GAMES = 12
@@ -89,7 +91,8 @@ def _promising(
         if len(record.game.moves(position.view)) >= FEWEST_MOVES:
             best, second, *_ = price(record.game, position, Effort.QUICK)
             is_greedy = best.move == record.steps[step]
-            if second.loss >= CLEAR_LEAD and not (must_be_tricky and is_greedy):
+            matters = second.loss >= CLEAR_LEAD and second.chance < AS_GOOD_AS_WON
+            if matters and not (must_be_tricky and is_greedy):
                 start = replace(record, steps=record.steps[:step])
                 found.append((PackedRecord.of(start), best.move))
     return found

@@ -1,6 +1,6 @@
 """Royal Turtle's moves and reasons, in the coach's words."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from bot.games.royalturtle.pieces import EMOJI, emoji, named, strides_text
 from bot.ui.coach.coaching import Coaching
@@ -11,6 +11,7 @@ from games.coach.advice import Why
 from games.coach.position import Position
 from games.royalturtle.events import Dealt, Played
 from games.royalturtle.explain import explain
+from games.royalturtle.run import ANIMALS, Animal
 from games.royalturtle.state import Options, Public
 from games.royalturtle.steps import Bet, Play
 
@@ -33,20 +34,24 @@ class RoyalTurtleCoaching(Coaching[Public]):
     def knowledge(self, position: Position, words: Words) -> str:
         """The seat's cards, and the others' plays, which are its only clue to their bets."""
         view = position.view
-        plays = defaultdict[int, list[str]](list)
+        plays = defaultdict[int, Counter[Animal]](Counter)
         for event in position.history:
             if isinstance(event, Dealt):
                 plays.clear()
             elif isinstance(event, Played) and event.seat != view.seat:
-                plays[event.seat].append(EMOJI[event.animal] * event.count)
+                plays[event.seat][event.animal] += event.count
         return lines(
             words("royalturtle-known-bets", bets=emoji(view.secret.bets)),
             words("royalturtle-known-cards", cards=emoji(view.secret.hand)),
             *(
-                words("royalturtle-known-plays", seat=SEAT_MARKS[seat], plays=" ".join(plays[seat]))
+                words("royalturtle-known-plays", seat=SEAT_MARKS[seat], plays=_counted(plays[seat]))
                 for seat in sorted(plays)
             ),
         )
+
+
+def _counted(cards: Counter[Animal]) -> str:
+    return " ".join(f"{EMOJI[animal]}{cards[animal]}" for animal in ANIMALS if cards[animal])
 
 
 COACHING = RoyalTurtleCoaching(explain, (Options(),))

@@ -55,6 +55,6 @@ puzzle-streaks = 🔥 Your streak: { $days } (best { $best })
 puzzle-solvers = Solved here by { $names }
 puzzle-no-solvers = Nobody here has solved it yet.
 puzzle-next = Next puzzle { $time }
-puzzle-share = Paddock /puzzle { $date }
+puzzle-share = Paddock puzzle { $date }
 puzzle-share-key = Copy the top line to share. It gives nothing away.
 puzzle-over = That puzzle’s day is over, so nothing has changed. Here is today’s.

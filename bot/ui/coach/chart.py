@@ -9,5 +9,6 @@ from games.coach.review import Chart
 def chance_chart(game: Chart, seat: int) -> bytes:
     """One seat's chance to win, move by move, over the numbers of the legs or races."""
     line = chart.Line(game.chances, marks.SEAT_COLOURS[seat], "")
-    markup = chart.line_chart([line], game.payouts) + use("trophy", 48, 512, 0.9)
+    stages = game.payouts if len(game.payouts) > 1 else ()
+    markup = chart.line_chart([line], stages) + use("trophy", 48, 512, 0.9)
     return PLAIN.paint(markup, chart.SIZE).png()

@@ -35,5 +35,10 @@ def board_at(
 def priced(mark: str, advice: Advice, public: Public, look: AnyLook, words: Words) -> str:
     """Two lines: the move with its chance to win, and why."""
     coaching = coaching_of(look)
-    label, chance = coaching.label(advice.price.move, public, words), percent(advice.price.chance)
+    label, chance = coaching.label(advice.price.move, public, words), estimate(advice.price.chance)
     return lines(dotted((f"{mark} **{chance}**", label)), f"-# {coaching.why(advice.why, words)}")
+
+
+def estimate(chance: float) -> str:
+    """A percentage that is never 0% or 100%, since the evaluator proves nothing."""
+    return percent(min(max(chance, 0.001), 0.999))

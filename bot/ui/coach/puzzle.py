@@ -77,6 +77,7 @@ def answered(
     best, *others = puzzle.moves
     other = next((each for each in others if move_key(each.price.move) == answer.move), others[0])
     mark = "✅" if answer.is_right else "❌"
+    streaks = words("puzzle-streaks", days=answer.streak, best=answer.best_streak)
     share = (
         words("puzzle-share", date=str(date_of(puzzle.day))),
         f"{look.emoji} {mark}",
@@ -94,7 +95,7 @@ def answered(
             ),
             board.body,
             lines(
-                words("puzzle-streaks", days=answer.streak, best=answer.best_streak),
+                streaks if answer.best_streak else "",
                 _solvers(solvers, words),
                 words("puzzle-next", time=f"<t:{(puzzle.day + 1) * DAY}:R>"),
             ),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from bot.ui.coach.position import board_at, priced
+from bot.ui.coach.position import board_at, estimate, priced
 from bot.ui.controls import Control
 from bot.ui.drawing.chart import percent
 from bot.ui.look import AnyLook
@@ -26,7 +26,7 @@ def review(
 ) -> list[Message]:
     """The summary, and then a message for each mistake. Without a `chart`, none has a picture."""
     chances = found.chart.chances[:-1]
-    swing = words("review-swing", lowest=percent(min(chances)), highest=percent(max(chances)))
+    swing = words("review-swing", lowest=estimate(min(chances)), highest=estimate(max(chances)))
     summary = Message(
         body=paragraphs(_accuracy(found, words), _split(found, words), swing),
         footer=words("review-key"),
