@@ -122,7 +122,7 @@ turn = { $count ->
     [one] ▶️ { $names }’s turn
    *[other] ▶️ Waiting for { $names }
 }
-turn-everyone = ▶️ Waiting for everyone
+turn-everyone = ▶️ Everyone’s turn
 deadline = ends { $time }
 paused = ⏸️ Paused, since everyone is away. Any player can resume.
 button-resume = Resume
