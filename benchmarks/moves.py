@@ -164,7 +164,7 @@ async def leaving(meter: Meter, party: Party) -> None:
 async def camel_up(meter: Meter, rng: Random) -> None:
     party = Party(meter.d, "camelup", rng, 7)
     await in_a_lobby(meter, party, "edition:2 odds:true")
-    lines = ("bet blue", "predict green winner", "tile 16 oasis", "odds", "roll", "restack blue")
+    lines = ("bet blue", "predict green winner", "tile 12 oasis", "odds", "roll", "restack blue")
     for line in lines:
         await meter.type(party.due(), party.channel, f"camelup {line}")
     other = next(who for who in party.people if who is not party.due())
@@ -182,7 +182,8 @@ async def royal_turtle(meter: Meter, rng: Random) -> None:
     await in_a_lobby(meter, party, "")
     for _ in range(6):
         who = party.due()
-        move = offered(party.hand(who), "move")[0]["custom_id"].split(":")[3:]
+        words = offered(party.hand(who), "move")[0]["custom_id"].split(":")[3:]
+        move = (word.replace("=", ":") for word in words)
         await meter.type(who, party.channel, " ".join(("royalturtle", *move)))
         await meter.d.quiet()
     await leaving(meter, party)

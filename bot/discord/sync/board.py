@@ -1,7 +1,6 @@
 """Keeps a table's one live board current, and below its payouts and most of the chat."""
 
 import math
-from collections import deque
 from contextlib import suppress
 from functools import partial
 
@@ -48,7 +47,7 @@ class BoardSync:
         self._access = access
         self._parts = parts
         self._clock = parts.clock
-        self._chat: deque[int] = deque(maxlen=2 * BURIED_UNDER)
+        self._chat: list[int] = []
         self._composed: tuple[object, Message] | None = None
         self._progress = _progress(table)
         self._moved_for_chat_at = -math.inf
@@ -109,7 +108,7 @@ class BoardSync:
             return True
 
     def note_chat(self, message_id: int) -> None:
-        self._chat.append(message_id)
+        self._chat = [*self._chat[-2 * BURIED_UNDER :], message_id]
 
     def note_own_embed(self, message_id: int) -> None:
         """A leaderboard or a replay fills a phone's screen, so one is enough to bury the board."""
