@@ -142,14 +142,6 @@ class Tournaments:
             for about, winners in groupby(rows, key=lambda row: row[:4])
         ]
 
-    async def count_won(self, guild: int) -> int:
-        """How many entries `champions` has."""
-        [(count,)] = await self._database.reports.run(
-            f"SELECT count(*) FROM tournament_results WHERE server = {SERVER} AND has_title = 1",
-            {"guild": guild},
-        )
-        return int(count)
-
     async def titles(self, guild: int, person: int) -> list[Title]:
         """Newest first."""
         rows = await self._database.reports.run(

@@ -100,6 +100,8 @@ class Dispatcher:
     tables: TableRepository
     background: Background
     uploads: UploadLimits = field(default_factory=lambda: UploadLimits(time.time))
+    has_stake: Callable[[int, int], bool] = lambda channel, person: False
+    """Whether the game in a channel matters to a person who may not be sitting at it."""
 
     async def run(
         self,
@@ -112,6 +114,8 @@ class Dispatcher:
         words = self.catalogues[interaction.locale.value]
         reply = Reply(interaction, self.background, self.uploads)
         ctx = InteractionContext(reply, words, game, control)
+        if ctx.who.moderator and self.has_stake(ctx.channel, ctx.who.id):
+            ctx.who = ctx.who._replace(has_stake=True)
         try:
             await self._attempt(ctx, action, *args)
         except Exception:

@@ -25,7 +25,12 @@ class Routes:
         tables, service, sync, store = runtime.tables, runtime.service, runtime.sync, runtime.store
         looks, catalogues, clock = runtime.looks, runtime.catalogues, runtime.clock
         self.run = Dispatcher(
-            catalogues, store.people, tables, runtime.background, runtime.uploads
+            catalogues,
+            store.people,
+            tables,
+            runtime.background,
+            runtime.uploads,
+            runtime.tournaments.has_stake,
         ).run
         self.members = MemberActions(store.rankings, tables, service, runtime.membership, clock)
         self.finder = finder = TableFinder(tables, service, sync, looks, self.members)

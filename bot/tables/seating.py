@@ -69,7 +69,8 @@ def note_access(table: Table, now: float, person: int, access: Access) -> Table:
     if index is None or access is Access.OPEN or table.seats[index].gone:
         return table
     seat, rivals = table.seats[index], table.seats[:index] + table.seats[index + 1 :]
-    is_blameless = access is Access.SHUT_OUT or any(rival.moderator for rival in rivals)
+    rival_could = table.moderator_has_stake or any(rival.moderator for rival in rivals)
+    is_blameless = access is Access.SHUT_OUT or rival_could
     if table.state and seat.is_person and is_blameless:
         table = table.with_seat(index, excused=True)
     if access is Access.SHUT_OUT:

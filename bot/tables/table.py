@@ -52,6 +52,8 @@ class Person(NamedTuple):
     """Can Manage Messages, which is what moderating a table takes."""
     may_expel: bool = False
     """Can kick or ban members of the server."""
+    has_stake: bool = False
+    """The result of this channel's game matters to them, even if they do not sit at it."""
 
     @property
     def has_powers(self) -> bool:
@@ -158,6 +160,8 @@ class Table(Frozen):
     """The game could not go on, so computers finish it."""
     channel_lost: bool = False
     """The channel went before the computers had finished, so the table closes as `GONE`."""
+    moderator_has_stake: bool = False
+    """Its result matters to a moderator who may not be sitting at it."""
     steps: str = Field(default="", exclude=True)
     """The record so far, which is stored beside the snapshot."""
 
@@ -236,7 +240,8 @@ class Table(Frozen):
         If a moderator was erased from a seat, any moderator could be that one.
         """
         may_be_theirs = (s.person == who.id or (s.erased and s.moderator) for s in self.seats)
-        return who.moderator and (self.phase is Phase.LOBBY or not any(may_be_theirs))
+        is_neutral = not (who.has_stake or any(may_be_theirs))
+        return who.moderator and (self.phase is Phase.LOBBY or is_neutral)
 
     def with_seat(self, index: int, **changes: object) -> "Table":
         return self.but(seats=put(self.seats, index, self.seats[index].but(**changes)))

@@ -16,18 +16,19 @@ ABANDONED_AFTER = 60 * 60
 def join(tournament: Tournament, now: float, who: Person) -> Tournament:
     """Someone who has played may come back for any round. They get nothing for those missed."""
     index = tournament.index_of(who.id)
-    if index in tournament.players:
+    is_back = tournament.match_awaiting(index) is not None
+    if index in tournament.players and not is_back:
         raise Refusal(TournamentReason.ALREADY_ENTERED)
     if not tournament.has_round_left:
         raise Refusal(TournamentReason.NO_ROUND_LEFT)
     if not (tournament.takes_newcomers or tournament.matches_of(index)):
         raise Refusal(TournamentReason.ENTRIES_CLOSED)
-    if len(tournament.players) >= MOST:
+    if len(tournament.players) >= MOST and index not in tournament.players:
         raise Refusal(TournamentReason.TOURNAMENT_FULL, most=MOST)
     tournament = _note_organiser(tournament, now, who)
     if index is not None:
-        return tournament.with_entrant(index, name=who.name, is_in=True)
-    entrant = Entrant(person=who.id, name=who.name, moderator=who.moderator)
+        return tournament.with_entrant(index, name=who.name, is_in=True, is_back=is_back)
+    entrant = Entrant(person=who.id, name=who.name, moderator=who.has_powers)
     return tournament.but(entrants=(*tournament.entrants, entrant))
 
 
@@ -59,9 +60,9 @@ def begin(
     return rounds.begin_round(tournament, now, most_seats, rng)
 
 
-def stop(tournament: Tournament, now: float, who: Person) -> Tournament:
+def stop(tournament: Tournament, now: float, who: Person, is_contested: bool) -> Tournament:
     """Stops it, or counts a player's vote to."""
-    if not can_stop_alone(tournament, now, who):
+    if not can_stop_alone(tournament, now, who, is_contested):
         index = tournament.index_of(who.id)
         if index is None or index not in _voters(tournament):
             raise Refusal(TournamentReason.NOT_YOURS_TO_STOP)
@@ -71,17 +72,21 @@ def stop(tournament: Tournament, now: float, who: Person) -> Tournament:
     return tournament.at_stage(Stage.STOPPED, now)
 
 
-def can_stop_alone(tournament: Tournament, now: float, who: Person) -> bool:
-    """Once the title is at stake, nobody who has played can, or they could deny it to a rival.
-
-    If a moderator was erased from it, any moderator could be that one.
-    """
-    if tournament.has_results or not tournament.has_round_left:
-        for index, each in enumerate(tournament.entrants):
-            is_hidden = each.moderator and not each.person and who.id != tournament.organiser.person
-            if (each.person == who.id or is_hidden) and tournament.matches_of(index):
-                return False
+def can_stop_alone(tournament: Tournament, now: float, who: Person, is_contested: bool) -> bool:
+    """`is_contested` says that two people have moved at some table, so a title is at stake."""
+    if is_contested and has_stake(tournament, who.id):
+        return False
     return _is_in_charge(tournament, who) or is_abandoned(tournament, now)
+
+
+def has_stake(tournament: Tournament, person: int) -> bool:
+    """Whether they have played. If a moderator was erased, any moderator could be that one."""
+    could_be_erased = person != tournament.organiser.person
+    return any(
+        tournament.matches_of(index)
+        for index, each in enumerate(tournament.entrants)
+        if each.person == person or (could_be_erased and each.moderator and not each.person)
+    )
 
 
 def is_abandoned(tournament: Tournament, now: float) -> bool:

@@ -27,7 +27,13 @@ def table_for(
         audience=tournament.channel,
         language=tournament.language,
         setup=tournament.setup,
-        seats=tuple(Seat(person=e.person, name=e.name, erased=not e.person) for e in entrants),
+        seats=tuple(
+            Seat(
+                person=each.person, name=each.name, moderator=each.moderator, erased=not each.person
+            )
+            for each in entrants
+        ),
+        moderator_has_stake=any(each.moderator for each in tournament.entrants),
         since=now,
     )
     return lobby.deal(table, now, rng)

@@ -6,8 +6,8 @@ from random import Random
 from bot.tournaments import pairing, scoring
 from bot.tournaments.tournament import Basis, Match, Placing, Stage, Tournament
 
-BREAK_SECONDS = 30
-"""Time to read the result. Discord then lets 32 tables open in about as long again."""
+BREAK_SECONDS = 20
+"""Time to read the result. It is short because Discord then takes 32 tables only one a second."""
 SIGN_UP_LIFE = 7 * 86400
 
 
@@ -37,7 +37,7 @@ def begin_round(tournament: Tournament, now: float, most_seats: int, rng: Random
     return tournament.but(
         rounds=(*tournament.rounds, tuple(Match(entrants=seating) for seating in seatings)),
         # Votes lapse, so that an old one cannot end the tournament later.
-        entrants=tuple(each.but(vote=None) if each.vote else each for each in tournament.entrants),
+        entrants=tuple(each.but(vote=None, is_back=False) for each in tournament.entrants),
     ).at_stage(Stage.ROUND, now)
 
 
@@ -49,7 +49,7 @@ def record(
         if match.table == table and not match.placings:
             tournament = tournament.with_match(index, placings=placings, basis=basis)
             for entrant, placing in zip(match.entrants, placings, strict=True):
-                if placing.drops_out:
+                if placing.drops_out and not tournament.entrants[entrant].is_back:
                     tournament = tournament.with_entrant(entrant, is_in=False)
             if all(each.placings for each in tournament.matches):
                 stage = Stage.BREAK if tournament.has_round_left else Stage.FINISHED

@@ -85,6 +85,25 @@ class TournamentService:
             if tournament.organiser.person == person or tournament.index_of(person) is not None
         ]
 
+    def has_stake(self, thread: int, person: int) -> bool:
+        """Whether a thread has a table of a tournament in which the person plays."""
+        table = self._tables.at(thread)
+        return any(
+            entries.has_stake(tournament, person)
+            for tournament in self.by_id.values()
+            if any(match.table == table for match in tournament.matches)
+        )
+
+    async def is_contested(self, tournament: Tournament) -> bool:
+        """Whether a table has been counted, or two people have moved at one."""
+        if tournament.has_results:
+            return True
+        for match in (match for match in tournament.matches if match.has_opened):
+            with suppress(Refusal):
+                if (await self._tables.get(match.table)).is_contested:
+                    return True
+        return self.get(tournament.id).has_results  # one may have been counted meanwhile
+
     async def open(self, tournament: Tournament) -> Tournament:
         async with self._lock(tournament.channel):
             if self.at(tournament.channel):

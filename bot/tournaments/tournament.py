@@ -46,6 +46,8 @@ class Entrant(Frozen):
     """False once they have left or been withdrawn. Their points stand."""
     vote: Vote | None = None
     moderator: bool = False
+    is_back: bool = False
+    """They asked to play on while this round's table was open, so not moving there is forgiven."""
 
 
 class Placing(Frozen):
@@ -121,6 +123,10 @@ class Tournament(Frozen):
 
     def index_of(self, person: int) -> int | None:
         return next((i for i, each in enumerate(self.entrants) if each.person == person), None)
+
+    def match_awaiting(self, entrant: int | None) -> Match | None:
+        """Their table in this round, until it has been counted."""
+        return next((m for m in self.matches if entrant in m.entrants and not m.placings), None)
 
     def matches_of(self, entrant: int | None) -> dict[int, Match]:
         """By the number of the round, from 1."""

@@ -82,9 +82,9 @@ class TournamentActions:
                 await self.begin(ctx)
             case "standings":
                 await self.standings(ctx, control.number(1))
-            case "stop" if entries.can_stop_alone(self._find(ctx), self.clock.now(), ctx.who):
-                await ctx.reply.private(card.confirm_stop(self._find(ctx), ctx.words))
-            case "stop" | "confirmed":
+            case "stop":
+                await self.stop(ctx, asks_first=True)
+            case "confirmed":
                 await self.stop(ctx)
             case _:
                 raise Refusal(TableReason.STALE)
@@ -96,8 +96,7 @@ class TournamentActions:
 
     async def leave(self, ctx: InteractionContext) -> None:
         tournament = await self.service.change(self._find(ctx).id, entries.leave, ctx.who)
-        index = tournament.index_of(ctx.who.id)
-        is_seated = any(index in m.entrants and not m.placings for m in tournament.matches)
+        is_seated = tournament.match_awaiting(tournament.index_of(ctx.who.id))
         seat = ctx.words("tournament-seat-stays", game=tournament.game) if is_seated else ""
         await ctx.say(lines(ctx.words("tournament-left"), seat))
 
@@ -112,8 +111,13 @@ class TournamentActions:
             ctx.words("tournament-begun") if has_begun else _count(ctx, after, Vote.BEGIN)
         )
 
-    async def stop(self, ctx: InteractionContext) -> None:
-        after = await self.service.change(self._find(ctx).id, entries.stop, ctx.who)
+    async def stop(self, ctx: InteractionContext, asks_first: bool = False) -> None:
+        tournament = self._find(ctx)
+        asker = ctx.who, await self.service.is_contested(tournament)
+        if asks_first and entries.can_stop_alone(tournament, self.clock.now(), *asker):
+            await ctx.reply.private(card.confirm_stop(tournament, ctx.words))
+            return
+        after = await self.service.change(tournament.id, entries.stop, *asker)
         if after.is_open:
             text = _count(ctx, after, Vote.STOP)
         else:

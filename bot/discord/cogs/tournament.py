@@ -57,7 +57,7 @@ class TournamentCog(commands.GroupCog, name="tournament"):
 
     @app_commands.command()
     async def stop(self, interaction: Interaction) -> None:
-        await self._run(interaction, self._actions.stop)
+        await self._run(interaction, self._actions.stop, False)
 
     @listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:

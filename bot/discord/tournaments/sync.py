@@ -85,7 +85,7 @@ class TournamentSync:
         return card.card(tournament, self._look, self._words, self._parts.clock, lacks)
 
     async def _open_tables(self) -> None:
-        """One at a time, and behind other calls, so that no game that is under way has to wait."""
+        """One at a time, so that their calls never crowd out those of games that are under way."""
         try:
             while waiting := [
                 index for index, m in enumerate((await self._read()).matches) if not m.has_opened
@@ -105,14 +105,14 @@ class TournamentSync:
             raise MissingPermission(", ".join(lacks))
         key = PostKey(Kind.NOTICE, len(tournament.rounds) * MOST + index)
         post = self._posts.by_key[key]
-        await self._posts.keep(key, partial(self._notice, key, index), urgent=False)
+        await self._posts.keep(key, partial(self._notice, key, index))
         if not (notice := post.address.message):
             return None
         name = dotted(
             (card.table_name(tournament, index, self._words), self._look.title(self._words))
         )
         try:
-            await self._parts.pacer.wait(tournament.guild, urgent=False)
+            await self._parts.pacer.wait(tournament.guild)
             await self._parts.channels.start_thread(tournament.channel, notice, name)
             return await self._service.open_table(self._id, index, notice)
         except MessageGone:

@@ -23,7 +23,9 @@ tournament-more = and { $count } more
 tournament-sign-up = Press **Join** to play ({ $least }–{ $most } people). { $name } presses **Begin** when everyone is in.
 tournament-sign-up-by-vote = Press **Join** to play ({ $least }–{ $most } people). It begins once most of you press **Begin**.
 tournament-still-open = You can still **Join** for the next round.
-tournament-withdrawn = 💤 { $count } withdrawn. **Join** brings you back.
+tournament-withdrawn =
+    💤 Withdrawn: { $names }
+    -# **Join** brings you back.
 tournament-votes-begin = ▶️ Votes to begin: { $votes } of the { $needed } needed
 tournament-votes-stop = 🛑 Votes to stop: { $votes } of the { $needed } needed
 tournament-rounds = { $rounds ->

@@ -16,6 +16,7 @@ from bot.ui.options import choices
 from bot.ui.tournaments.standings import (
     PAGE,
     VERB,
+    first_few,
     heading,
     how_it_is_scored,
     listing,
@@ -105,10 +106,12 @@ def _what_to_do(tournament: Tournament, words: Words) -> str:
         return words("tournament-sign-up", name=name, **limits)
     if not tournament.has_round_left:
         return ""
-    out = sum(bool(each.person) and not each.is_in for each in tournament.entrants)
+    names = names_in(scoring.standings(tournament), words)
+    entrants = tournament.entrants
+    out = [name for i, name in names.items() if entrants[i].person and not entrants[i].is_in]
     return lines(
         words("tournament-still-open") if tournament.takes_newcomers else "",
-        words("tournament-withdrawn", count=out) if out else "",
+        words("tournament-withdrawn", names=first_few(out)) if out else "",
     )
 
 

@@ -7,13 +7,14 @@ from bot.tournaments.tournament import Entrant, Stage, Tournament
 from bot.ui.controls import Control
 from bot.ui.log import small
 from bot.ui.look import AnyLook
-from bot.ui.message import Link, Message, Row, channel_url, dotted, lines, paragraphs
+from bot.ui.message import Link, Message, channel_url, dotted, lines, paragraphs
 from bot.ui.names import bold, place_mark, seat_names, told_apart
 from bot.ui.notices import pager
 from bot.words import Words
 from storage.tournaments import Standing, TournamentResult
 
 PAGE = 20
+FEW = 4
 VERB = "tournament"
 
 
@@ -52,6 +53,10 @@ def listing(standings: Sequence[Standing], shown: slice, words: Words) -> str:
     return lines(*map(entry, standings[shown]))
 
 
+def first_few(names: Sequence[str]) -> str:
+    return ", ".join(names[:FEW]) + (f" +{len(names) - FEW}" if len(names) > FEW else "")
+
+
 def how_it_is_scored(words: Words) -> str:
     return words("tournament-scoring", first=FIRST_PLACE)
 
@@ -62,9 +67,7 @@ def final_page(result: TournamentResult, page: int, look: AnyLook, words: Words)
     if not result.is_complete:
         verdict = words("tournament-stopped")
     elif winners:
-        # A tie among more than a podium's worth is left to the list, which has room for it.
-        listed = ", ".join(winners[:3]) + "…" * (len(winners) > 3)
-        verdict = words("tournament-winners", names=listed, count=len(winners))
+        verdict = words("tournament-winners", names=first_few(winners), count=len(winners))
     else:
         verdict = words("tournament-no-winner")
     message = _page(result.id, result.standings, page, look, words)
@@ -87,11 +90,9 @@ def live_page(
     own = next((n for n, line in enumerate(standings) if line.entrant == index), None)
     is_off_page = own is not None and tournament.has_results and own // PAGE != page
     own_line = listing(standings, slice(own, (own or 0) + 1), words) if is_off_page else ""
-    links: tuple[Row, ...] = tuple(
-        (Link(words("button-to-table"), channel_url(tournament.guild, match.thread)),)
-        for match in tournament.matches
-        if index in match.entrants and match.has_opened and not match.placings
-    )
+    rows, match = message.rows, tournament.match_awaiting(index)
+    if match and match.has_opened:
+        rows += ((Link(words("button-to-table"), channel_url(tournament.guild, match.thread)),),)
     return message._replace(
         title=heading(look, words),
         body=paragraphs(
@@ -99,7 +100,7 @@ def live_page(
             message.body,
             lines(own_line, _own_rounds(tournament, index, words)),
         ),
-        rows=(*message.rows, *links),
+        rows=rows,
     )
 
 

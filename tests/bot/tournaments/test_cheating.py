@@ -2,16 +2,11 @@
 
 from bot.tournaments.tournament import Stage
 from tests.bot.club import private, read
-from tests.bot.shortcuts import answer, id_of
+from tests.bot.discord.actions.test_privacy import erase
+from tests.bot.shortcuts import id_of
 from tests.loopback import GUILD, MANAGE_MESSAGES
 
 MODERATOR = {"permissions": MANAGE_MESSAGES}
-
-
-async def erase(club, who):
-    panel = answer(await club.slash(who, "privacy"))
-    await club.press(who, panel, "Erase")
-    await club.press(who, panel, "Yes")
 
 
 async def test_losers_who_vote_a_table_down_do_not_get_a_draw(club, night):
@@ -87,7 +82,36 @@ async def test_a_moderator_cannot_get_their_powers_back_by_being_erased(club, ni
     await night.start(3, "rounds:1")
     await club.slash(club.bo, "tournament join", **MODERATOR)
     await club.slash(club.ann, "tournament begin")
+    await night.moves(night.threads[0], 2)
     assert "1 of the 3" in private(await club.slash(club.bo, "tournament stop", **MODERATOR))
     await erase(club, club.bo)
     assert "can stop" in private(await club.slash(club.bo, "tournament stop", **MODERATOR))
     assert "is stopped" in private(await club.slash(club.ann, "tournament stop"))
+
+
+async def test_a_playing_organiser_cannot_stop_the_first_round_once_it_is_contested(club, night):
+    await night.start(3)
+    await club.slash(club.ann, "tournament join")
+    await club.slash(club.ann, "tournament begin")
+    assert "for everyone" in private(await club.press(club.ann, night.card, "Stop"))
+    await night.moves(night.threads[0], 2)
+    assert "1 of the 3" in private(await club.slash(club.ann, "tournament stop"))
+
+
+async def test_a_moderator_who_plays_has_no_powers_at_the_other_tables_either(club, night):
+    await night.start(5)
+    await club.slash(club.bo, "tournament join", **MODERATOR)
+    await club.slash(club.ann, "tournament begin")
+    [thread] = [each for each in night.threads if club.bo not in await night.seated(each)]
+    await night.moves(thread, 3)
+    before, rival = await club.table(thread), await club.due(thread)
+    kick = await club.slash(club.bo, "camelup kick", thread, member=rival, **MODERATOR)
+    assert "no extra powers" in private(kick)
+    await club.slash(club.bo, "camelup stop", thread, **MODERATOR)
+    assert await club.table(thread) == before
+    await club.d.ban(rival)
+    await club.wait(300)
+    table = await club.table(thread)
+    assert table.seats[table.seat_of(id_of(rival))].excused
+    await club.slash(club.cy, "camelup stop", thread, **MODERATOR)
+    assert not await club.table(thread)

@@ -24,7 +24,7 @@ async def test_a_table_at_which_nobody_moves_ends_and_its_people_may_come_back(c
     while not deadlines.is_deserted(await club.table(idle)):
         await club.wait(30)
     await club.wait(GRACE)
-    assert night.tournament.stage is Stage.BREAK and night.says("3 withdrawn")
+    assert night.tournament.stage is Stage.BREAK and night.says("Withdrawn: **Player")
     assert not any(night.is_in(who) or night.points(who) for who in absent)
     assert "withdrawn" in private(await club.slash(absent[0], "tournament standings"))
     await club.slash(absent[0], "tournament join")
@@ -255,3 +255,14 @@ async def test_it_closes_when_the_bot_is_removed(club, night):
     await club.d.remove_bot()
     await club.wait(1)
     assert not night.tournament and not await club.store.tournaments.live()
+
+
+async def test_someone_who_turns_up_late_and_joins_again_is_not_withdrawn(club, night):
+    await night.begin()
+    late = night.people[0]
+    for round_, stays in ((1, True), (2, False)):
+        await club.slash(late, "camelup leave", night.threads[0])
+        if stays:
+            assert f"round {round_ + 1}" in private(await club.slash(late, "tournament join"))
+        await night.next_round()
+        assert night.is_in(late) is stays
