@@ -13,6 +13,8 @@ BENCHMARKS = (
     "restart",
     "endurance",
     "leaderboard",
+    "tournament",
+    "coach",
 )
 
 chosen = sys.argv[1:] or BENCHMARKS

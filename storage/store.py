@@ -55,9 +55,5 @@ class Store:
         """Whether the database held nothing when it was opened."""
         return self._database.is_new
 
-    async def check_files(self) -> None:
-        """Puts the database back if it was deleted, as any write would. Raises `WriteFailed`."""
-        await self._database.writer.run("SELECT 1")
-
     async def close(self) -> None:
         await self._database.close()
