@@ -8,6 +8,7 @@ from tests.bot.club import private, read
 from tests.bot.shortcuts import answer, hurry, id_of, refused
 from tests.bot.ui.played import view_due
 from tests.loopback import GUILD, MANAGE_MESSAGES, MEMBER
+from tests.loopback.permissions import BAN_MEMBERS
 
 MODERATOR = {"permissions": int(MEMBER) | MANAGE_MESSAGES}
 CLOCK = 30
@@ -88,8 +89,8 @@ async def test_whoever_gives_up_loses_even_if_their_computer_scores_more(club, w
         case "ban":
             await club.d.ban(quitter)
             await club.wait(11)
-    assert not (await club.table()).is_solo
-    assert "odds" in private(await club.slash(stayer, "camelup odds")).lower()
+    assert "Odds are off" in private(await club.slash(stayer, "camelup odds"))
+    assert "Hints are for" in private(await club.slash(stayer, "camelup hint"))
     await hurry(club)
     await assert_won(club, stayer)
     assert club.find(f"**{stayer['username']}** wins")
@@ -191,7 +192,7 @@ async def test_a_game_that_loses_its_channel_is_played_out_and_rated(club, way):
 
 @pytest.mark.parametrize("way", ["time out", "ban"])
 async def test_shutting_the_leader_out_does_not_rank_them_last(club, way):
-    leader, _ = await contest(club, **MODERATOR)
+    leader, _ = await contest(club, permissions=int(MEMBER) | BAN_MEMBERS * (way == "ban"))
     if way == "ban":
         await club.d.ban(leader)
     else:
