@@ -24,7 +24,7 @@ class Crowd:
         for _ in range(len(self.waiting)):
             party = self.waiting.popleft()
             try:
-                if party.board is None:
+                if not party.is_playing:
                     party.d.forget_channel(party.channel)
                     await party.begin()
                 elif it := await party.press():
@@ -100,5 +100,5 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--seconds", type=int, default=60)
-    parser.add_argument("--rates", type=int, nargs="+", default=[100, 150, 200, 250, 300])
+    parser.add_argument("--rates", type=int, nargs="+", default=[100, 150, 200, 250])
     asyncio.run(main(**vars(parser.parse_args())))

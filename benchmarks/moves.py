@@ -115,7 +115,7 @@ async def whole_games(meter: Meter, rng: Random) -> None:
         party.uses_dms = uses_dms
         await party.begin()
         await idle(meter.d)
-        while party.board:
+        while party.is_playing:
             way = "board button" if game == "camelup" else "DM button"
             if game == "royalturtle" and not uses_dms:
                 way = "panel button" if party.panel else "opening the hand"
@@ -153,6 +153,7 @@ async def leaving(meter: Meter, party: Party) -> None:
     game, channel, (host, guest, *_) = party.game, party.channel, party.people
     for line in ("hand", "log", "rules"):
         await meter.try_all(host, await meter.type(host, channel, f"{game} {line}"))
+    await meter.try_all(host, party.board or {}, "hand")
     await meter.type(host, channel, f"{game} board")
     await meter.try_all(host, (await meter.d.slash(host, channel, f"{game} start")).original)
     await meter.type(guest, channel, f"{game} leave")
@@ -164,8 +165,7 @@ async def leaving(meter: Meter, party: Party) -> None:
 async def camel_up(meter: Meter, rng: Random) -> None:
     party = Party(meter.d, "camelup", rng, 7)
     await in_a_lobby(meter, party, "edition:2 odds:true")
-    lines = ("bet blue", "predict green winner", "tile 12 oasis", "odds", "roll", "restack blue")
-    for line in lines:
+    for line in ("bet blue", "predict green winner", "tile 12 oasis", "odds", "roll"):
         await meter.type(party.due(), party.channel, f"camelup {line}")
     other = next(who for who in party.people if who is not party.due())
     await meter.type(party.due(), party.channel, "camelup partner", member=other)
@@ -174,6 +174,19 @@ async def camel_up(meter: Meter, rng: Random) -> None:
         panel = await meter.press(who := party.due(), party.board, "panel", index)
         await meter.press(who, panel, "move", case=" on a panel")
     await leaving(meter, party)
+
+
+async def restack(meter: Meter, rng: Random) -> None:
+    """Only the first edition has it, and only where camels start in a stack."""
+    while True:
+        party = Party(meter.d, "camelup", rng, options="edition:1")
+        await party.begin()
+        await idle(meter.d)
+        if party.board and "restack" in str(offered(party.board, "panel")):
+            break
+    panel = await meter.press(party.due(), party.board, "panel", -1)
+    camel = offered(panel, "move")[0]["custom_id"].rpartition("=")[2]
+    await meter.type(party.due(), party.channel, f"camelup restack {camel}")
 
 
 async def royal_turtle(meter: Meter, rng: Random) -> None:
@@ -274,6 +287,7 @@ async def main(repeats: int) -> None:
         for _ in range(repeats):
             await whole_games(meter, rng)
             await camel_up(meter, rng)
+            await restack(meter, rng)
             await royal_turtle(meter, rng)
             await alone(meter, rng)
             await away_from_tables(meter)

@@ -72,11 +72,17 @@ class Party:
 
     @property
     def board(self) -> Json | None:
-        """None once the game is over."""
+        """None once the game is over, and for a moment after a payout."""
         if not (self._board and self._board["id"] in self.d.messages and controls(self._board)):
             live = (m for m in self.d.visible(self.channel) if offered(m, "hand", "begin"))
             self._board = next(live, None)
         return self._board
+
+    @property
+    def is_playing(self) -> bool:
+        """From the lobby until the result is posted."""
+        shown = self.d.visible(self.channel)
+        return bool(shown) and not offered(shown[-1], "rematch")
 
     def due(self) -> Json | None:
         if self.uses_dms:

@@ -36,47 +36,52 @@ class Players:
 
     def __init__(self, party: Party, waits: Waits) -> None:
         self.party, self.d, self.waits = party, party.d, waits
-        self.dms = [(who, party.d.dm_of(who)) for who in party.people]
+        self.dms = {party.d.dm_of(who): who for who in party.people}
+        self._answered: dict[str, int] = {}
+        """By DM, the last decision for which its owner has pressed."""
 
     async def play(self, delay: float) -> None:
         await asyncio.sleep(delay)
         while True:
             await self._play_game()
-            while self.party.board:
+            while self.party.is_playing:
                 await self.d.changed(self.party.channel)
             await asyncio.sleep(SECONDS_A_MOVE)
-            for _, dm in self.dms:
+            for dm in self.dms:
                 self.d.forget_channel(dm)
 
     async def _play_game(self) -> None:
         pressed_at = (await self.party.begin()).sent
-        turns = await self._next_turns(-1, everyone=True)
+        self._answered = dict.fromkeys(self.dms, -1)
+        await self._next_turn(len(self.dms))
         self.waits.first_hands.append(time.perf_counter() - pressed_at)
-        while turns:
-            for who, hand in turns:  # all four choose their bets at the same time
-                await asyncio.sleep(pressed_at + SECONDS_A_MOVE - time.perf_counter())
-                control = self.party.rng.choice(offered(hand, "move"))
-                pressed_at = (await self.d.press(who, hand, control, wait=False)).sent
-                self.waits.moves += 1
-            if turns := await self._next_turns(_decision(control)):
+        newest = 0
+        while dm := await self._next_turn(1):
+            [hand] = self.d.visible(dm)
+            control = self.party.rng.choice(offered(hand, "move"))
+            if _decision(control) > newest:  # not so while the others choose their bets
                 self.waits.turns.append(time.perf_counter() - pressed_at)
+            newest = self._answered[dm] = _decision(control)
+            await asyncio.sleep(pressed_at + SECONDS_A_MOVE - time.perf_counter())
+            pressed_at = (await self.d.press(self.dms[dm], hand, control, wait=False)).sent
+            self.waits.moves += 1
 
-    async def _next_turns(self, after: int, everyone: bool = False) -> list[tuple[Json, Json]]:
-        """Whoever gets buttons for a later decision, with their DM. Nobody, if the game ends."""
+    async def _next_turn(self, people: int) -> str | None:
+        """Waits until so many have new buttons, and gives the first one's DM. None at the end."""
         async with asyncio.timeout(LONGEST_WAIT):
             while True:
-                hands = [(who, m) for who, dm in self.dms for m in self.d.visible(dm)]
-                turns = [
-                    (who, hand)
-                    for who, hand in hands
-                    if any(_decision(control) > after for control in offered(hand, "move")[:1])
+                hands = {dm: message for dm in self.dms for message in self.d.visible(dm)}
+                ready = [
+                    dm
+                    for dm, hand in hands.items()
+                    if any(_decision(c) > self._answered[dm] for c in offered(hand, "move")[:1])
                 ]
-                if len(turns) >= (len(self.dms) if everyone else 1):
+                if len(ready) >= people:
                     await self.d.travel()
-                    return turns
-                if sum(bool(links(hand)) for _, hand in hands) == len(self.dms):
-                    return []
-                await self.d.changed(*(dm for _, dm in self.dms))
+                    return ready[0]
+                if sum(bool(links(hand)) for hand in hands.values()) == len(self.dms):
+                    return None
+                await self.d.changed(*self.dms)
 
 
 def _decision(control: Json) -> int:
@@ -84,10 +89,10 @@ def _decision(control: Json) -> int:
     return read.decision if read else -1
 
 
-async def measure(d: Discord, tables: int, seconds: int, rng: Random) -> list[str]:
+async def measure(d: Discord, tables: int, seconds: int, rounds: int, rng: Random) -> list[str]:
     waits, guilds = Waits(), [d.add_guild() for _ in range(0, tables, TABLES_IN_A_SERVER)]
     parties = [
-        Party(d, "royalturtle", rng, 4, guild=guilds[number % len(guilds)])
+        Party(d, "royalturtle", rng, 4, f"rounds:{rounds}", guilds[number % len(guilds)])
         for number in range(tables)
     ]
     await d.quiet()
@@ -125,11 +130,11 @@ def _spread(waits: list[float]) -> str:
     return f"{cuts[49]:.2f} / {cuts[98]:.2f}"
 
 
-async def main(tables: list[int], seconds: int) -> None:
+async def main(tables: list[int], seconds: int, rounds: int) -> None:
     seed, rows = randrange(1_000_000), []
     for count in tables:
         async with launched(PADDOCK) as d:
-            rows.append(await measure(d, count, seconds, Random(seed)))
+            rows.append(await measure(d, count, seconds, rounds, Random(seed)))
             d.faults.clear()  # an overloaded bot misses answers, which the last column counts
     headers = ("tables", "moves/s", "next turn", "first hands", "calls a move, limited / all")
     caption = f"Seed {seed}. Waits are in seconds, median / 99%."
@@ -140,4 +145,5 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="How long the next player waits.")
     parser.add_argument("--tables", type=int, nargs="+", default=[200, 350, 500])
     parser.add_argument("--seconds", type=int, default=120, help="a game takes about as long")
+    parser.add_argument("--rounds", type=int, default=1, choices=(1, 3))
     asyncio.run(main(**vars(parser.parse_args())))

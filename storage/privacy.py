@@ -20,7 +20,6 @@ from storage.database import Database
 from storage.errors import WriteFailed
 from storage.export import HOLDING_BY_TABLE, export
 from storage.people import People
-from storage.saved_tables import HOLDING
 from storage.scrub import scrub
 from storage.seasons import commas
 from storage.slices import Slices, in_slices

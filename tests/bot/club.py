@@ -18,6 +18,12 @@ from storage.store import Store
 from tests.loopback import controls
 
 _catalogues = cache(Catalogues)
+_PACES = (
+    "CALLS_PER_SECOND",
+    "ONLOOKER_CALLS_PER_SECOND",
+    "QUIET_CALLS_PER_SECOND",
+    "BUSY_CPU_SHARE",
+)
 _HANDLERS = ("discord.py: on_", "CommandTree-invoker")
 
 
@@ -45,7 +51,7 @@ class Club:
     async def open(self):
         self._stack = stack = AsyncExitStack()
         stack.enter_context(patch.object(Worker, "_start", lambda _: ThreadPoolExecutor(1)))
-        for limit in ("CALLS_PER_SECOND", "QUIET_CALLS_PER_SECOND", "BUSY_CPU_SHARE"):
+        for limit in _PACES:
             stack.enter_context(patch(f"bot.discord.transport.pacer.{limit}", 1e9))
         stack.enter_context(patch("bot.discord.runtime.TICK_SECONDS", 1e9))
         stack.enter_context(patch("bot.coach.service.REST_SECONDS", 1e9))

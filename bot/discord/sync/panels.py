@@ -98,7 +98,7 @@ class PanelSync:
         return table.seat_of(person) in table.play.public.due
 
     async def _follow(self, person: int) -> None:
-        await self._parts.pacer.wait_as_onlooker(self._guild)
+        await self._parts.pacer.wait_as_onlooker(self._guild, by_token=True)
         await self._keep(person)
 
     async def _keep(self, person: int, is_last: bool = False) -> None:

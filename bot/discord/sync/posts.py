@@ -137,7 +137,10 @@ class Posts(Generic[T]):
         urgent: bool = True,
         may_send: bool = True,
     ) -> None:
-        """Makes a post show what `compose` gives, with no call if it does so already."""
+        """Makes a post show what `compose` gives, with no call if it does so already.
+
+        An edit that is not `urgent` may wait long, and then shows the newest state.
+        """
         post, guild = self.by_key[key], self._owner.guild
         is_paced, may_use_token = False, urgent
         for _ in range(_MOST_STEPS):
@@ -159,12 +162,12 @@ class Posts(Generic[T]):
                     if post.shows(message):
                         return
             # Waiting outside the lock lets a press be answered meanwhile.
-            if may_use_token or not post.has_token(self._wall()):
+            by_token = post.has_token(self._wall()) and not may_use_token
+            if urgent or post.needs_sending:
                 await self._pacer.wait(guild, urgent=urgent)
-                is_paced = True
             else:
-                await self._pacer.wait_as_onlooker(guild)
-            may_use_token = True
+                await self._pacer.wait_as_onlooker(guild, by_token=by_token)
+            is_paced, may_use_token = not by_token, True
         raise CallFailed("a message keeps being deleted")
 
     async def send_once(

@@ -9,6 +9,7 @@ from aiolimiter import AsyncLimiter
 CALLS_PER_SECOND = 40
 BURST = 8
 """With the steady rate, this makes 48 in the busiest second."""
+ONLOOKER_CALLS_PER_SECOND = 8
 QUIET_CALLS_PER_SECOND = 4
 _QUIET_BURST = 60
 BUSY_CPU_SHARE = 0.6
@@ -37,7 +38,9 @@ class Pacer:
         self._recent_calls = AsyncLimiter(
             2 * _QUIET_BURST, 2 * _QUIET_BURST / QUIET_CALLS_PER_SECOND
         )
-        self._urgent, self._slow, self._onlookers = _Lane(), _Lane(), _Lane()
+        self._onlooker_calls = AsyncLimiter(4 * ONLOOKER_CALLS_PER_SECOND, 4)
+        self._urgent, self._slow = _Lane(), _Lane()
+        self._by_token, self._without_token = _Lane(), _Lane()
         self._cpu_read = time.monotonic(), time.thread_time()
         self._cpu_overspent = 0.0
 
@@ -56,10 +59,14 @@ class Pacer:
         if self._recent_calls.has_capacity():
             await self._recent_calls.acquire()
 
-    async def wait_as_onlooker(self, guild: int) -> None:
-        """Before an edit by token that nobody needs in order to move. It takes only spare CPU."""
-        async with self._onlookers.place(guild), self._onlookers.front:
-            await asyncio.sleep(GIVE_WAY_SECONDS if self._is_busy() else 0)
+    async def wait_as_onlooker(self, guild: int, *, by_token: bool) -> None:
+        """Before an edit that nobody needs in order to move, which gets only what can be spared."""
+        lane = self._by_token if by_token else self._without_token
+        async with lane.place(guild), lane.front:
+            if by_token:
+                return await asyncio.sleep(GIVE_WAY_SECONDS if self._is_busy() else 0)
+            await self._onlooker_calls.acquire()
+        return await self.wait(guild, urgent=False)
 
     def _has_room_for_slow_call(self) -> bool:
         return not self._urgent.front.locked() and self._calls.has_capacity(1 + _KEPT_FOR_URGENT)

@@ -36,6 +36,8 @@ def test_a_board_fits_says_whose_turn_first_and_ends_with_the_last_move(
 ):
     for table in played(game, NAMES[:players], **options)[:-1]:
         board, due = board_of(table, words), table.play.public.due
-        assert board.text.startswith(("▶️ **" + table.names[due[0]], "▶️ Waiting", "▶️ Everyone", "▶️ 모두"))
+        assert board.text.startswith(
+            ("▶️ **" + table.names[due[0]], "▶️ Waiting", "▶️ Everyone", "▶️ 모두")
+        )
         assert board.body.endswith(told(LOOKS[game], scene_of(table, words), table.recent[-1]))
         assert sum(map(height, (board.text, board.title, board.body, board.footer))) <= MOST_LINES

@@ -58,7 +58,7 @@ async def test_a_move_from_a_dm_costs_no_limited_call(club):
 
 async def test_the_next_player_is_served_while_onlookers_wait_and_then_skip_a_state(club):
     people, pacer, free = await all_in_dms(club), club.runtime.pacer, asyncio.Event()
-    pacer.wait_as_onlooker = lambda guild: free.wait()
+    pacer.wait_as_onlooker = lambda guild, by_token: free.wait()
     club.d.history.clear()
     for _ in range(4):
         who = next(who for who in people if plays(club, who))
@@ -72,7 +72,7 @@ async def test_the_next_player_is_served_while_onlookers_wait_and_then_skip_a_st
 
 async def test_the_board_is_not_put_off_for_someone_who_has_come_back_to_it(club):
     people, free = await all_in_dms(club), asyncio.Event()
-    club.runtime.pacer.wait_as_onlooker = lambda guild: free.wait()
+    club.runtime.pacer.wait_as_onlooker = lambda guild, by_token: free.wait()
     who = await club.due()
     await club.d.press(who, hand(club, who), plays(club, who)[0])
     await until(lambda: any(plays(club, who) for who in people), 5)

@@ -76,6 +76,13 @@ def test_a_busy_server_does_not_slow_another(run, urgent):
     assert times[-1] < 0.25
 
 
+def test_onlookers_take_a_fifth_of_the_calls_and_hold_up_no_others(run):
+    pacer = Pacer()
+    onlookers = (pacer.wait_as_onlooker(BUSY, by_token=False) for _ in range(192))
+    *edits, other = run(*onlookers, pacer.wait(BUSY, urgent=False))
+    assert max(edits) == pytest.approx(20, abs=0.5) and other < 1
+
+
 def test_there_is_room_to_spare_only_while_calls_are_few(run):
     pacer = Pacer()
 
@@ -101,6 +108,6 @@ def test_onlookers_wait_only_while_the_core_is_busy(run, share, seconds):
     async def onlookers():
         await asyncio.sleep(1)
         for _ in range(20):
-            await pacer.wait_as_onlooker(BUSY)
+            await pacer.wait_as_onlooker(BUSY, by_token=True)
 
     assert run(work(), onlookers())[1] - 1 == pytest.approx(seconds, abs=0.01)
