@@ -67,12 +67,12 @@ class Puzzles:
                     {"guild": guild, "person": person, "name": name},
                 )
 
-    async def solvers(self, guild: int, day: int) -> list[str]:
-        """Names, longest streak first. Anyone who is off the server's leaderboard is left out."""
+    async def solvers(self, guild: int, day: int) -> dict[int, str]:
+        """Names by id, longest streak first, but for anyone who is off the leaderboard."""
         rows = await self._database.reports.run(
-            f"""SELECT name FROM puzzle_answers CROSS JOIN members USING (person)
+            f"""SELECT person, name FROM puzzle_answers CROSS JOIN members USING (person)
             WHERE day = :day AND streak AND server = {SERVER} AND unlisted IS NULL
             ORDER BY streak DESC, name""",
             {"guild": guild, "day": day},
         )
-        return [name for (name,) in rows]
+        return dict(rows)

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from collections import defaultdict
 from collections.abc import Callable
 
 from bot.coach.runner import CoachReason, run
@@ -27,41 +28,50 @@ class DailyPuzzles:
         self._puzzles = puzzles
         self._now = now
         self._ready: dict[int, DailyPuzzle] = {}
-        self._preparing_today = asyncio.Lock()
+        self._preparing = defaultdict[int, asyncio.Lock](asyncio.Lock)
+        self._people_waiting = 0
 
     async def today(self) -> DailyPuzzle:
-        day = day_at(self._now())
+        self._people_waiting += 1
         try:
-            async with asyncio.timeout(SECONDS_TO_WAIT), self._preparing_today:
-                return await self._prepare(day, Priority.URGENT)
+            async with asyncio.timeout(SECONDS_TO_WAIT):
+                return await self._prepare(day_at(self._now()))
         except TimeoutError:
             raise Refusal(CoachReason.COACH_BUSY) from None
+        finally:
+            self._people_waiting -= 1
 
     async def prepare(self) -> None:
         """Has today's and tomorrow's ready, so that nobody waits for the search."""
-        today = (await self.today()).day
-        await self._prepare(today + 1, Priority.SPARE_TIME)
+        today = day_at(self._now())
+        for day in (today, today + 1):
+            await self._prepare(day)
         self._ready = {day: puzzle for day, puzzle in self._ready.items() if day >= today}
 
-    async def _prepare(self, day: int, priority: Priority) -> DailyPuzzle:
-        if day not in self._ready:
-            stored = await self._puzzles.get(day)
-            if stored is None:
-                stored = await self._puzzles.add(day, _to_json(await self._find(day, priority)))
-            puzzle = self._from_json(stored)
-            game = puzzle.record.game.name
-            explain = self._coachings[game].explain
-            solution = await self._worker.run(solve, puzzle, explain, priority=priority)
-            self._ready[day] = DailyPuzzle(day, game, *solution)
-        return self._ready[day]
+    def _priority(self) -> Priority:
+        """A search that began in spare time speeds up once somebody is waiting for it."""
+        return Priority.URGENT if self._people_waiting else Priority.SPARE_TIME
 
-    async def _find(self, day: int, priority: Priority) -> Puzzle:
+    async def _prepare(self, day: int) -> DailyPuzzle:
+        async with self._preparing[day]:
+            if day not in self._ready:
+                stored = await self._puzzles.get(day)
+                if stored is None:
+                    stored = await self._puzzles.add(day, _to_json(await self._find(day)))
+                puzzle = self._from_json(stored)
+                game = puzzle.record.game.name
+                explain = self._coachings[game].explain
+                solved = await self._worker.run(solve, puzzle, explain, priority=self._priority())
+                self._ready[day] = DailyPuzzle(day, game, *solved)
+            return self._ready[day]
+
+    async def _find(self, day: int) -> Puzzle:
         """The games take turns, and so do each game's sets of options."""
         turn, index = divmod(day, len(self._coachings))
         name = sorted(self._coachings)[index]
         options = self._coachings[name].puzzle_options
         work = find(self._looks[name].game, options[turn % len(options)], str(date_of(day)))
-        return await run(work, self._worker, priority)
+        return await run(work, self._worker, self._priority)
 
     def _from_json(self, text: str) -> Puzzle:
         stored = json.loads(text)

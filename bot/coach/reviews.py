@@ -43,7 +43,7 @@ class Reviews:
         key = (result.id, played.seat)
         if key not in self._made:
             async with self._requests.of(person), self._turn:
-                found = await run(review(played, explain), self._worker, Priority.NORMAL)
+                found = await run(review(played, explain), self._worker, lambda: Priority.NORMAL)
                 self._made[key] = found, await self._worker.run(chance_chart, found.chart, key[1])
         found, chart = self._made[key]
         with suppress(WriteFailed):  # the game stays unjudged, so `judge_next` will store it
@@ -60,7 +60,7 @@ class Reviews:
         if finished and look and look.coaching:
             try:
                 work = measure_accuracy(self._seat_record(finished.result, unjudged.person))
-                accuracy = await run(work, self._worker, Priority.SPARE_TIME)
+                accuracy = await run(work, self._worker, lambda: Priority.SPARE_TIME)
             except Exception:  # trying it again and again would hold up every older game
                 log.exception("Game %d could not be judged, and has no accuracy", unjudged.result)
         await self._accuracies.set(*unjudged, accuracy)

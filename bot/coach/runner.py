@@ -1,7 +1,7 @@
 """Runs the coach's work one short job at a time, within limits."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from enum import auto
 from typing import TypeVar
@@ -20,7 +20,8 @@ class CoachReason(Reason):
     STILL_THINKING = auto()
 
 
-async def run(work: Work[T], worker: Worker, priority: Priority) -> T:
+async def run(work: Work[T], worker: Worker, priority: Callable[[], Priority]) -> T:
+    """`priority` is asked again for each job."""
     result = None
     while True:
         try:
@@ -28,7 +29,7 @@ async def run(work: Work[T], worker: Worker, priority: Priority) -> T:
         except StopIteration as end:
             outcome: T = end.value
             return outcome
-        result = await worker.run(job, priority=priority)
+        result = await worker.run(job, priority=priority())
 
 
 class Requests:

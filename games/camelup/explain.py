@@ -29,7 +29,8 @@ def _why(public: Public, move: Move) -> Why:
             return Why(pile.value, {"chance": chance, "before": before})
         case PlaceTile(space=space):
             tilings = worth.sides([public.tiles, worth.tiles_after(public, move)])
-            return Why("tile", {"coins": float(odds.outlook(position, tilings).landings[1, space])})
+            landings = odds.outlook(position, tilings).landings[1, space]
+            return Why("tile", {"landings": float(landings)})
         case Partner(partner=partner):
             tickets = sum(ticket.seat == partner for ticket in public.tickets)
             return Why("partner", {"count": tickets + public.pyramid_tickets.count(partner)})

@@ -28,7 +28,7 @@ MOST_CHART_POINTS = 160
 
 _DECISIONS_A_JOB = 4
 _CHANCE_STEPS_A_JOB = 8
-_EVENTS_KEPT = 100
+_EVENTS_KEPT = 200
 """Of a mistake's history. A long one would be slow to send back from a job."""
 
 

@@ -48,8 +48,10 @@ class CoachActions:
             raise Refusal(CommandReason.DID_NOT_PLAY, game=result.game)
         look = self.looks[result.game]
         explain = coaching_of(look).explain
-        await ctx.reply.acknowledge(thinking=True)
+        # The standings' button names no page, and opens a new message. A page's replaces its own.
+        if not control.words:
+            await ctx.reply.acknowledge(thinking=True)
         found, chart = await self.coach.reviews.get(result, ctx.who.id, explain)
         names = [bold(name) for name in names_in(result, ctx.words)]
-        for message in review(found, chart if ctx.reply.pictures else None, names, look, ctx.words):
-            await ctx.reply.private(message)
+        page = review(control, found, chart if ctx.reply.pictures else None, names, look, ctx.words)
+        await (ctx.reply.panel if control.words else ctx.reply.private)(page)

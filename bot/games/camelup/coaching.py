@@ -36,6 +36,8 @@ class CamelUpCoaching(Coaching[Public]):
             details["chance"] = percent(details["chance"])
         if "coins" in details:
             details["coins"] = f"{details['coins']:+z.1f}".replace("-", "−")
+        if "landings" in details:
+            details["landings"] = f"{details['landings']:.1f}"
         return words(f"camelup-why-{why.name}", **details)
 
     def knowledge(self, position: Position, words: Words) -> str:
@@ -47,7 +49,7 @@ class CamelUpCoaching(Coaching[Public]):
     def menu(self, move: Move, public: Public, words: Words) -> str:
         if isinstance(move, PlaceTile):
             return words("camelup-menu-tile", side=named(face(move.side, public.edition), words))
-        return words("camelup-menu-predict") if isinstance(move, Predict) else ""
+        return words(f"camelup-menu-{move.type}") if isinstance(move, Bet | Predict) else ""
 
 
 COACHING = CamelUpCoaching(explain, (Options(edition=1), Options(edition=2)))

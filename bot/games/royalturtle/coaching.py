@@ -1,11 +1,10 @@
 """Royal Turtle's moves and reasons, in the coach's words."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 
 from bot.games.royalturtle.pieces import EMOJI, emoji, named, strides_text
 from bot.ui.coach.coaching import Coaching
 from bot.ui.message import lines
-from bot.ui.names import SEAT_MARKS
 from bot.words import Words
 from games.coach.advice import Why
 from games.coach.position import Position
@@ -32,26 +31,28 @@ class RoyalTurtleCoaching(Coaching[Public]):
         return words(f"royalturtle-why-{why.name}", **details)
 
     def knowledge(self, position: Position, words: Words) -> str:
-        """The seat's cards, and the others' plays, which are its only clue to their bets."""
-        view = position.view
-        plays = defaultdict[int, Counter[Animal]](Counter)
-        for event in position.history:
-            if isinstance(event, Dealt):
-                plays.clear()
-            elif isinstance(event, Played) and event.seat != view.seat:
-                plays[event.seat][event.animal] += event.count
+        secret, has_clues = position.view.secret, bool(_plays(position))
         return lines(
-            words("royalturtle-known-bets", bets=emoji(view.secret.bets)),
-            words("royalturtle-known-cards", cards=emoji(view.secret.hand)),
-            *(
-                words("royalturtle-known-plays", seat=SEAT_MARKS[seat], plays=_counted(plays[seat]))
-                for seat in sorted(plays)
-            ),
+            words("royalturtle-known-plays") if has_clues else "",
+            words("royalturtle-known-bets", bets=emoji(secret.bets)),
+            words("royalturtle-known-cards", cards=emoji(secret.hand)),
         )
 
+    def clue(self, position: Position, seat: int) -> str:
+        """The cards that a seat has played are all that hints at its bets."""
+        cards = _plays(position)
+        return " ".join(f"{EMOJI[a]}{cards[seat, a]}" for a in ANIMALS if cards[seat, a])
 
-def _counted(cards: Counter[Animal]) -> str:
-    return " ".join(f"{EMOJI[animal]}{cards[animal]}" for animal in ANIMALS if cards[animal])
+
+def _plays(position: Position) -> Counter[tuple[int, Animal]]:
+    """How many cards of each animal each rival has played in this race."""
+    cards = Counter[tuple[int, Animal]]()
+    for event in position.history:
+        if isinstance(event, Dealt):
+            cards.clear()
+        elif isinstance(event, Played) and event.seat != position.view.seat:
+            cards[event.seat, event.animal] += event.count
+    return cards
 
 
 COACHING = RoyalTurtleCoaching(explain, (Options(),))

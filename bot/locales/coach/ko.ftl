@@ -22,8 +22,10 @@ review-luck = 🍀 **{ $change }** 주사위와 카드의 운
 review-others = 👥 **{ $change }** 상대의 수와 숨은 카드
 review-swing = 게임 중 최고 { $highest }, 최저 { $lowest }
 review-chart-alt = 수마다 달라진 내 승률 그래프
-review-key = 당시에 알 수 있었던 정보만으로 평가했어요.
-review-mistake = 복기: 큰 실수 { $count }개 중 { $number }번째
+review-key = 복기는 당시에 알 수 있었던 정보만으로 평가하고, 단위는 %p예요.
+review-worst = `{ $number }` **−{ $loss }** { $move }
+button-review-summary = 요약
+button-review-mistake = 실수 { $number }
 review-played = 내가 둔 수:
 review-better = 더 좋은 수:
 stats-accuracy = 정확도 **{ $accuracy }**
@@ -36,9 +38,7 @@ stats-accuracy-unjudged = -# 코치가 아직 평가하지 않은 게임 { $coun
 command-puzzle = 오늘의 퍼즐: 한 번에 최선의 수를 찾아보세요
 puzzle-title = 퍼즐
 puzzle-you = 나
-puzzle-question =
-    🧩 **승률이 가장 높은 수는 무엇일까요?**
-    기회는 한 번이에요.
+puzzle-question = 🧩 **오늘의 퍼즐**: 승률이 가장 높은 수는 무엇일까요? 기회는 한 번이에요.
 puzzle-right = **정답이에요!** 최선의 수:
 puzzle-wrong = **아쉬워요.** 최선의 수:
 puzzle-next-best = 그다음으로 좋은 수:

@@ -27,6 +27,10 @@ class Coaching(ABC, Generic[P]):
     def knowledge(self, position: Position, words: Words) -> str:
         """What the seat knows that the board does not show."""
 
+    def clue(self, position: Position, seat: int) -> str:
+        """What the history tells of a seat. It stands beside that seat's name."""
+        return ""
+
     def menu(self, move: Any, public: P, words: Words) -> str:
         """The label of the puzzle's menu that holds the move, or nothing if it gets a button."""
         return ""

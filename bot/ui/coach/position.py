@@ -7,7 +7,7 @@ from bot.tables.reasons import TableReason
 from bot.ui.coach.coaching import Coaching
 from bot.ui.drawing.chart import percent
 from bot.ui.look import AnyLook
-from bot.ui.message import Message, dotted, lines, paragraphs
+from bot.ui.message import Message, dotted, lines
 from bot.ui.scene import Scene
 from bot.words import Words
 from games.coach.advice import Advice
@@ -25,10 +25,11 @@ def board_at(
     position: Position, names: Sequence[str], look: AnyLook, words: Words, pictures: bool
 ) -> Message:
     """The game's own board, without controls, and what the seat knows besides."""
-    public, badges = position.view.public, ("",) * len(names)
+    public, coaching = position.view.public, coaching_of(look)
+    badges = tuple(coaching.clue(position, seat) for seat in range(public.players))
     scene = Scene(0, public, (position.latest,), tuple(names), badges, {}, False, words, pictures)
     board = look.board(scene)
-    body = paragraphs(board.body, coaching_of(look).knowledge(position, words))
+    body = lines(board.body, coaching.knowledge(position, words))
     return board._replace(body=body, footer="", rows=())
 
 

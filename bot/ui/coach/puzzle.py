@@ -1,16 +1,17 @@
 """The daily puzzle: the question, and the answer."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping
 from datetime import date, timedelta
+from itertools import islice
 from typing import NamedTuple
 
 from bot.tables.notation import move_words
 from bot.ui.coach.position import board_at, coaching_of, priced
 from bot.ui.controls import Control
 from bot.ui.look import AnyLook
-from bot.ui.message import Button, Message, Option, Row, Select, dotted, lines, paragraphs
-from bot.ui.names import bold
+from bot.ui.message import Button, Message, Option, Row, Select, lines, paragraphs
+from bot.ui.names import bold, names_by_id, seat_names
 from bot.words import Words
 from games.coach.advice import Advice
 from games.coach.position import Position
@@ -47,7 +48,7 @@ def move_key(move: Move) -> str:
 def question(
     puzzle: DailyPuzzle,
     last: Answer | None,
-    solvers: Sequence[str] | None,
+    solvers: Mapping[int, str] | None,
     look: AnyLook,
     words: Words,
     pictures: bool,
@@ -68,7 +69,7 @@ def question(
 def answered(
     puzzle: DailyPuzzle,
     answer: Answer,
-    solvers: Sequence[str] | None,
+    solvers: Mapping[int, str] | None,
     look: AnyLook,
     words: Words,
     pictures: bool,
@@ -106,17 +107,21 @@ def answered(
 
 def _board(puzzle: DailyPuzzle, look: AnyLook, words: Words, pictures: bool) -> Message:
     view = puzzle.position.view
-    rivals = tuple(words("computer", number=seat + 1) for seat in range(view.public.players))
-    names = map(bold, put(rivals, view.seat, words("puzzle-you")))
-    board = board_at(puzzle.position, list(names), look, words, pictures)
-    return board._replace(title=dotted((board.title, words("puzzle-title"))))
+    seats = put(("",) * view.public.players, view.seat, words("puzzle-you"))
+    names = [bold(name) for name in seat_names(seats, words)]
+    return board_at(puzzle.position, names, look, words, pictures)
 
 
-def _solvers(solvers: Sequence[str] | None, words: Words) -> str:
+def _solvers(solvers: Mapping[int, str] | None, words: Words) -> str:
     if not solvers:
         return "" if solvers is None else words("puzzle-no-solvers")
-    names = [bold(name) for name in solvers[:SOLVERS_NAMED]]
-    more = f"+{len(solvers) - len(names)}" if len(solvers) > len(names) else ""
+    # As at a table, a person whose name is a computer's is marked as a person.
+    named = {
+        person: seat_names([name], words)[0]
+        for person, name in islice(solvers.items(), SOLVERS_NAMED)
+    }
+    more = f"+{len(solvers) - len(named)}" if len(solvers) > len(named) else ""
+    names = map(bold, names_by_id(named).values())
     return words("puzzle-solvers", names=", ".join(filter(None, (*names, more))))
 
 

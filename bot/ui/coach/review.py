@@ -1,9 +1,9 @@
 """A review, and how someone's accuracy has moved."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from statistics import fmean
 
-from bot.ui.coach.position import board_at, estimate, priced
+from bot.ui.coach.position import board_at, coaching_of, estimate, priced
 from bot.ui.controls import Control
 from bot.ui.drawing.chart import percent
 from bot.ui.look import AnyLook
@@ -22,23 +22,32 @@ def review_buttons(result: int, look: AnyLook, words: Words) -> tuple[Button, ..
 
 
 def review(
-    found: Review, chart: bytes | None, names: Sequence[str], look: AnyLook, words: Words
-) -> list[Message]:
-    """The summary, and then a message for each mistake. Without a `chart`, none has a picture."""
-    chances = found.chart.chances[:-1]
-    swing = words("review-swing", lowest=estimate(min(chances)), highest=estimate(max(chances)))
-    summary = Message(
-        body=paragraphs(_accuracy(found, words), _split(found, words), swing),
-        footer=words("review-key"),
-        picture=Picture("review.png", dotted((words("review-chart-alt"), swing)), lambda: chart)
-        if chart
-        else None,
+    control: Control,
+    found: Review,
+    chart: bytes | None,
+    names: Sequence[str],
+    look: AnyLook,
+    words: Words,
+) -> Message:
+    """The page that `control` asks for: the summary, or a mistake, worst first.
+
+    Without a `chart`, no page has a picture.
+    """
+    mistakes = found.mistakes
+    page = min(control.number(0), len(mistakes))
+    if page:
+        message = _mistake(mistakes[page - 1], names, look, words, pictures=bool(chart))
+    else:
+        message = _summary(found, chart, look, words)
+    buttons = tuple(
+        Button(
+            words("button-review-mistake", number=each) if each else words("button-review-summary"),
+            control._replace(words=(str(each),)),
+        )
+        for each in range(len(mistakes) + 1)
+        if each != page
     )
-    messages = [look.framed(summary, words, words("button-review"))]
-    for number, mistake in enumerate(found.mistakes, 1):
-        footer = words("review-mistake", number=number, count=len(found.mistakes))
-        messages.append(_mistake(mistake, names, look, words, bool(chart))._replace(footer=footer))
-    return messages
+    return message._replace(footer=words("review-key"), rows=(buttons,) if buttons else ())
 
 
 def accuracy_lines(trend: Trend, words: Words) -> str:
@@ -55,6 +64,26 @@ def accuracy_lines(trend: Trend, words: Words) -> str:
         words("stats-accuracy-latest", accuracies=latest) if len(accuracies) > 2 else "",
         words("stats-accuracy-unjudged", count=unjudged) if unjudged else "",
     )
+
+
+def _summary(found: Review, chart: bytes | None, look: AnyLook, words: Words) -> Message:
+    chances = found.chart.chances[:-1]
+    swing = words("review-swing", lowest=estimate(min(chances)), highest=estimate(max(chances)))
+    alt = dotted((words("review-chart-alt"), swing))
+    message = Message(
+        body=paragraphs(
+            lines(_accuracy(found, words), *_worst(found.mistakes, look, words)),
+            lines(_split(found, words), "" if chart else swing),
+        ),
+        picture=Picture("review.png", alt, lambda: chart) if chart else None,
+    )
+    return look.framed(message, words, words("button-review"))
+
+
+def _worst(mistakes: Sequence[Mistake], look: AnyLook, words: Words) -> Iterator[str]:
+    for number, (_, position, played, _) in enumerate(mistakes, 1):
+        move = coaching_of(look).label(played.price.move, position.view.public, words)
+        yield words("review-worst", number=number, move=move, loss=round(100 * played.price.loss))
 
 
 def _accuracy(found: Review, words: Words) -> str:

@@ -1,4 +1,5 @@
 import asyncio
+import re
 from copy import deepcopy
 
 import pytest
@@ -121,6 +122,12 @@ async def test_only_this_servers_solvers_are_named_and_only_today(club):
     assert "Nobody here" in private(await club.slash(club.bo, "puzzle", elsewhere))
     await club.wait(DAY)
     assert "Nobody here" in private(await club.slash(club.ann, "puzzle"))
+
+
+async def test_a_solvers_name_stands_for_one_person(club):
+    for name in ("Ann", "Computer 1"):
+        await attempt(club, club.d.add_user(name))
+    assert re.search(r"Ann #\d+.*Ann #\d+.*Computer 1 👤", await attempt(club, club.ann))
 
 
 async def test_tomorrows_puzzle_and_accuracies_are_made_unasked(club, evaluators, monkeypatch):

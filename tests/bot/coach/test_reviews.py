@@ -5,7 +5,7 @@ import pytest
 from bot.ui.coach.review import accuracy_lines
 from storage.accuracies import Trend
 from tests.bot.club import private, read
-from tests.bot.shortcuts import answer, hurry, id_of, store_game
+from tests.bot.shortcuts import answer, id_of, store_game
 from tests.bot.ui.played import EN
 from tests.loopback import ATTACH, GUILD
 
@@ -25,14 +25,19 @@ async def trend(club, who, game="royalturtle"):
 async def test_a_review_is_private_and_has_a_chart_and_a_picture_of_each_mistake(club, game):
     await store_game(club, club.ann, club.bo, game=game)
     it = await review(club, club.ann)
-    summary, *mistakes = it.replies
+    [page], summary = it.replies, private(it)
+    assert it.callback == DEFERRED and page["attachments"][0]["filename"] == "review.png"
+    assert re.search(r"Accuracy \*\*\d+%.*skill.*luck", summary, re.DOTALL)
 
-    assert it.callback == DEFERRED and len(mistakes) == 3
-    assert all(m["only_for"] == club.ann["id"] and m["attachments"] for m in it.replies)
-    assert re.search(r"Accuracy \*\*\d+%.*skill.*luck", read(summary), re.DOTALL)
-    assert all("Better was\n✅ **50%**" in read(mistake) for mistake in mistakes)
-    korean = (await review(club, club.bo, locale="ko")).replies
-    assert "정확도" in read(korean[0]) and "더 좋은 수" in read(korean[1])
+    await club.restart()
+    pictures = set()
+    for number in "123":
+        await club.press(club.ann, page, f"Mistake {number}")
+        assert "Better was\n✅ **50%**" in read(page)
+        pictures.add(club.d.files[page["attachments"][0]["id"]])
+    await club.press(club.ann, page, "Summary")
+    assert len(pictures) == 3 and read(page) == summary
+    assert "정확도" in private(await review(club, club.bo, locale="ko"))
     assert "people who played" in private(await review(club, club.cy))
 
 
@@ -40,9 +45,10 @@ async def test_without_pictures_a_mistake_has_its_position_in_words(club):
     await store_game(club, club.ann, club.bo)
     standings = answer(await club.slash(club.ann, "replay"))
     await club.d.deny(ATTACH)
-    it = await club.press(club.ann, standings, "Review")
-    assert not any(message["attachments"] for message in it.replies)
-    assert "🌿" in private(it)
+    page = answer(await club.press(club.ann, standings, "Review"))
+    assert not page["attachments"] and "At best" in read(page)
+    await club.press(club.ann, page, "Mistake 1")
+    assert not page["attachments"] and "🌿" in read(page)
 
 
 async def test_someone_who_left_lost_and_is_judged_on_their_own_moves_alone(club):
@@ -50,9 +56,8 @@ async def test_someone_who_left_lost_and_is_judged_on_their_own_moves_alone(club
     for _ in range(4):
         await club.move(kind="predict")
     await club.slash(club.bo, "camelup leave")
-    await club.move()
-    await club.due()
-    await hurry(club)
+    await club.slash(club.ann, "camelup leave")
+    await club.wait(1)
     summary = read((await review(club, club.bo)).replies[0])
     assert "to **0%**" in summary and "2 choices" in summary
 

@@ -46,7 +46,7 @@ def test_camel_reasons_with_one_die_left():
     assert reason(game, view, Roll(seat=seat)) == "A sure coin, and the leg is paid at once"
     assert reason(game, view, Bet(seat=seat, camel="orange")).startswith("0% to take the leg: −1.0")
     tiles = (PlaceTile(seat=seat, space=space, side="mirage") for space in (5, 12))
-    assert ["+0.3" in reason(game, view, tile) for tile in tiles] == [True, False]
+    assert [" 0.3 " in reason(game, view, tile) for tile in tiles] == [True, False]
 
 
 @pytest.mark.parametrize(
