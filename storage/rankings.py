@@ -167,11 +167,9 @@ class Rankings:
         return {game: HeadToHead(*record) for game, *record in rows}
 
     async def members(self, guild: int) -> list[Member]:
-        """Everyone who has a rating in a server, listed or not."""
+        """Everyone whom a server's lists could name, whether or not they are unlisted."""
         rows = await self._database.reports.run(
-            f"""SELECT person, name FROM members
-            WHERE id IN (SELECT member FROM standings WHERE server = {SERVER} AND games)
-                AND person > 0
+            f"""SELECT person, name FROM members WHERE server = {SERVER} AND person > 0
             ORDER BY name, person""",
             {"guild": guild},
         )

@@ -24,7 +24,7 @@ MOST_CHOICES = 25
 
 class MemberReason(Reason):
     MAY_NOT_UNLIST = "only a moderator may take someone off the leaderboard"
-    NO_SUCH_PLAYER = "no one person with a rating in this server has that name"
+    NO_SUCH_PLAYER = "no one player in this server has that name"
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class MemberActions:
             await self.service.change(table.id, seating.note_access, host, Access.GONE)
 
     async def choices(self, interaction: discord.Interaction, typed: str) -> dict[int, str]:
-        """The people with a rating whose names hold what has been typed, by id."""
+        """The people whose names hold what has been typed, by id."""
         if not (interaction.guild_id and interaction.permissions.manage_messages):
             return {}
         found = (await self._search(interaction.guild_id, typed))[:MOST_CHOICES]

@@ -19,7 +19,7 @@ class MembersCog(commands.Cog):
         await self.routes.run(interaction, self.routes.members.unlist, player)
 
     @unlist.autocomplete("player")
-    async def rated_players(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+    async def players(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         found = await self.routes.members.choices(interaction, typed)
         return [Choice(name=name, value=str(person)) for person, name in found.items()]
 

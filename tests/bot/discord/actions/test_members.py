@@ -205,3 +205,11 @@ async def test_a_lobby_on_the_one_day_clock_stays_open_for_days(club):
     assert (await club.table()).names == ("Ann", "Bo")
     await club.wait(2 * 86400)
     assert not await club.table()
+
+
+async def test_someone_who_has_only_solved_a_puzzle_can_be_unlisted(club):
+    await club.store.puzzles.answer(id_of(club.bo), 1, "roll", True)
+    await club.store.puzzles.join_server(int(GUILD), id_of(club.bo), "Bo")
+    assert await club.store.puzzles.solvers(int(GUILD), 1)
+    await club.slash(club.cy, "unlist player:Bo", **MODERATOR)
+    assert not await club.store.puzzles.solvers(int(GUILD), 1)
