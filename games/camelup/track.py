@@ -22,7 +22,6 @@ class Side(StrEnum):
     MIRAGE = "mirage"
 
 
-CAMELS = tuple(Camel)[:5]
 FORWARD, BACKWARD = 1, -1
 PIPS = (1, 2, 3)
 LAST_SPACE = 16

@@ -1,6 +1,6 @@
 """PNG for palette pictures, put together from bands of rows that are compressed one by one.
 
-Not Pillow's encoder: at its fastest it takes 1.4 ms a board, and the bands that changed take 0.3.
+Not Pillow's encoder: its fastest takes 1.4 ms a board, where a move's bands take 0.5 with drawing.
 """
 
 import struct
