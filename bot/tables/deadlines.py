@@ -49,9 +49,12 @@ def reminder(table: Table) -> float | None:
 
 
 def host_idle_at(table: Table) -> float:
-    """When a lobby will have waited long enough for its host, who has a move's time to act."""
+    """When a lobby will have waited long enough for its host, who has a move's time to act.
+
+    It is never so late that the guests would have less than that before the lobby closes.
+    """
     patience = max(IDLE_UNTIL_PAUSED, table.setup.clock if table.has_clock else 0)
-    return max(table.since, table.guests_since) + patience
+    return min(max(table.since, table.guests_since) + patience, _lobby_ends(table) - patience)
 
 
 def paused_since(table: Table) -> float | None:
@@ -68,7 +71,7 @@ def paused_since(table: Table) -> float | None:
 
 def expiry(table: Table) -> float | None:
     if table.phase is Phase.LOBBY:
-        return table.since + (LOBBY_LIFE if table.setup.clock < LOBBY_LIFE else SLOW_LOBBY_LIFE)
+        return _lobby_ends(table)
     if not table.is_open:
         return table.since + CLOSED_LIFE
     paused = paused_since(table)
@@ -80,6 +83,10 @@ def wake_at(table: Table) -> float:
         return table.since
     times = (*_computer_moves(table).values(), reminder(table), expiry(table))
     return min(at for at in times if at is not None)
+
+
+def _lobby_ends(table: Table) -> float:
+    return table.since + (LOBBY_LIFE if table.setup.clock < LOBBY_LIFE else SLOW_LOBBY_LIFE)
 
 
 def _computer_moves(table: Table) -> dict[int, float]:

@@ -1,5 +1,6 @@
 """The lobby: taking seats until the host begins."""
 
+from math import ceil
 from random import Random
 
 from bot.tables import deadlines, turns
@@ -79,7 +80,8 @@ def as_host(table: Table, now: float, who: Person) -> Table:
     if index != 0:
         wait = deadlines.host_idle_at(table) - now
         if index is None or wait > 0:
-            raise Refusal(TableReason.NOT_HOST, due=(0,), minutes=int(max(0, wait) // 60) + 1)
+            minutes = max(1, ceil(wait / 60))
+            raise Refusal(TableReason.NOT_HOST, due=(0,), minutes=minutes, hours=ceil(minutes / 60))
         people = table.with_seat(0, invited=True).people
         table = _seated(table, [people.pop(index), *people], table.computers)
     return table.with_person(0, who, invited=False).waiting_from(now)

@@ -26,7 +26,10 @@ button-relist = Put them back
 
 privacy-erase-warning = This erases your id, name, ratings and stats in **every server**, for good. It counts as leaving any running game. Messages already posted in Discord stay.
 
-refusal-not-host = Only the host can do that. Ask { $due }. If they do nothing for { $minutes } min, anyone seated can.
+refusal-not-host = Only the host can do that. Ask { $due }. If they do nothing for { $hours ->
+    [1] { $minutes } min
+   *[other] { $hours } hours
+}, anyone seated can.
 refusal-own-table = A moderator has no extra powers in a game or tournament that they play in, or in which a moderator played and then erased their data.
 refusal-not-in-server = You are no longer in this game’s server, so a computer has your seat.
 refusal-not-yours-to-replace = It is paused. Its players or a moderator from outside it can replace it now, and anyone can in { $minutes } min.

@@ -30,7 +30,10 @@ button-relist = 다시 올리기
 
 privacy-erase-warning = 내 ID, 이름, 레이팅, 전적을 **모든 서버**에서 지우며, 되돌릴 수 없어요. 진행 중인 게임에서는 나간 것으로 처리돼요. Discord에 이미 올라간 메시지는 남아요.
 
-refusal-not-host = 방장만 할 수 있어요. { $due }에게 부탁해 보세요. 방장이 { $minutes }분 동안 아무것도 하지 않으면 참가자 누구나 할 수 있어요.
+refusal-not-host = 방장만 할 수 있어요. { $due }에게 부탁해 보세요. 방장이 { $hours ->
+    [1] { $minutes }분
+   *[other] { $hours }시간
+} 동안 아무것도 하지 않으면 참가자 누구나 할 수 있어요.
 refusal-own-table = 본인이나 데이터를 지운 관리자가 참가한 게임과 토너먼트에서는 관리자 권한을 쓸 수 없어요.
 refusal-not-in-server = 이 게임이 열린 서버의 멤버가 아니어서 컴퓨터가 대신 플레이해요.
 refusal-not-yours-to-replace = 이 채널의 게임은 일시 정지 상태예요. { $minutes }분 뒤부터 새 게임으로 바꿀 수 있어요. 그 게임의 플레이어나 참가하지 않은 관리자는 지금 바로 바꿀 수 있어요.

@@ -213,3 +213,16 @@ async def test_someone_who_has_only_solved_a_puzzle_can_be_unlisted(club):
     assert await club.store.puzzles.solvers(int(GUILD), 1)
     await club.slash(club.cy, "unlist player:Bo", **MODERATOR)
     assert not await club.store.puzzles.solvers(int(GUILD), 1)
+
+
+@pytest.mark.parametrize(("clock", "late"), [(86400, 6.5 * 86400), (300, 58 * 60)])
+async def test_a_guest_who_joins_late_can_begin_before_the_lobby_closes(club, clock, late):
+    await club.slash(club.ann, f"camelup start clock:{clock}")
+    await club.slash(club.cy, "camelup join")
+    wait = "24 hours" if clock == 86400 else "5 min"
+    assert f"nothing for {wait}," in private(await club.slash(club.cy, "camelup begin"))
+    await club.slash(club.cy, "camelup leave")
+    await club.wait(late)
+    for line in ("join", "begin"):
+        await club.slash(club.bo, f"camelup {line}")
+    assert (await club.table()).state
