@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from random import Random
 
@@ -136,14 +136,12 @@ class Runtime:
             if entry.behind or not entry.open:
                 self.sync.request_later(entry.id)
         self._audit.begin(deadlines_moved=False)
-        for loop in (
-            self._keep_time,
-            self._keep_house,
-            self._watch_links,
-            self._take_outcomes,
-            self.coach.work_ahead,
-        ):
-            self._loops.start(loop())
+        self._loops.start(self._take_outcomes())
+        self._loops.start(self.coach.work_ahead())
+        self._loops.start(_every(TICK_SECONDS, self._keep_time))
+        # A loop each, since erasing a large server takes minutes.
+        for job in (self._keep_house, self._watch_links, self.erase_removed_servers):
+            self._loops.start(_every(HOUSEKEEPING_SECONDS, job))
 
     async def close(self) -> None:
         await self.connection.close()  # nothing new comes in while the last messages go out
@@ -180,6 +178,8 @@ class Runtime:
                 await self.service.rewrite(table_id, endings.lose_channel)
 
     async def erase_removed_servers(self) -> None:
+        if not (self.clock.is_running and self._client.is_ready()):
+            return  # until READY, nothing says which servers have invited the bot back
         long_ago = self.clock.wall() - KEPT_AFTER_REMOVAL
         for guild in await self.store.servers.removed_before(long_ago):
             await self.tournaments.delete_in_server(guild)
@@ -199,29 +199,15 @@ class Runtime:
         self._tournament_scheduler.note_tournament(tournament)
 
     async def _keep_time(self) -> None:
-        while True:
-            await asyncio.sleep(TICK_SECONDS)
-            self.tick()
+        self.tick()
 
     async def _watch_links(self) -> None:
-        while True:
-            await asyncio.sleep(HOUSEKEEPING_SECONDS)
-            if self.tables.servers():
-                await self.connection.test_links()
+        if self.tables.servers():
+            await self.connection.test_links()
 
     async def _keep_house(self) -> None:
-        while True:
-            await asyncio.sleep(HOUSEKEEPING_SECONDS)
-            self.evict_idle()
-            try:
-                await self._save_progress()
-                # Wait for READY, or a server that invited the bot back could be erased.
-                if self.clock.is_running and self._client.is_ready():
-                    await self.erase_removed_servers()
-            except WriteFailed:
-                continue  # each refused move logs the cause already
-            except Exception:
-                log.exception("Housekeeping failed")
+        self.evict_idle()
+        await self._save_progress()
 
     async def _take_outcomes(self) -> None:
         """Sync only reads tables, so it reports what should change one."""
@@ -244,3 +230,15 @@ class Runtime:
         if self.tables.open_tables() or self.tournaments.by_id:
             await self.store.meta.set(_CLOCK_KEY, repr(self.clock.now()))
         await self.sync.save_progress()
+
+
+async def _every(seconds: float, job: Callable[[], Awaitable[None]]) -> None:
+    """A failure is logged, and the job runs again at its next time."""
+    while True:
+        await asyncio.sleep(seconds)
+        try:
+            await job()
+        except WriteFailed:
+            continue  # each refused move logs the cause already
+        except Exception:
+            log.exception("%s failed", job.__qualname__)
