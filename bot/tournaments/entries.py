@@ -103,6 +103,12 @@ def votes(tournament: Tournament, vote: Vote) -> tuple[int, int]:
     return sum(tournament.entrants[index].vote is vote for index in voters), len(voters) // 2 + 1
 
 
+def remove(tournament: Tournament, now: float, person: int) -> Tournament:
+    """For someone who has been banned from the server."""
+    index = tournament.index_of(person)
+    return tournament if index is None else _withdraw(tournament, index)
+
+
 def erase(tournament: Tournament, now: float, person: int) -> Tournament:
     """Takes out a person's id and name. What the others earned against them stands."""
     if tournament.organiser.person == person:

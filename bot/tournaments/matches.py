@@ -11,7 +11,7 @@ from games.engine import AnyGame, Step
 from games.ratings import Finisher
 
 GRACE = 60
-"""Seconds for which a round waits for a table that everyone has walked away from."""
+"""Seconds for which a round waits for a table that is deserted or locked."""
 
 
 def table_for(
@@ -39,13 +39,15 @@ def table_for(
     return lobby.deal(table, now, rng)
 
 
-def stalls_at(table: Table, moved_at: float) -> float:
+def stalls_at(table: Table, match: Match, moved_at: float) -> float:
     """When a table is to be cut short, unless there is a move first.
 
     A running clock brings a move sooner than this. But the clock stops for someone whose rivals
     have all left, and a rival who leaves and comes back restarts it.
     """
     latest = moved_at + 2 * table.setup.clock + GRACE
+    if match.locked_at is not None:
+        latest = min(latest, max(moved_at, match.locked_at) + GRACE)
     return min(latest, table.since + GRACE) if deadlines.is_deserted(table) else latest
 
 

@@ -55,3 +55,10 @@ def record(
                 stage = Stage.BREAK if tournament.has_round_left else Stage.FINISHED
                 return tournament.at_stage(stage, now)
     return tournament
+
+
+def note_lock(tournament: Tournament, now: float, thread: int, is_locked: bool) -> Tournament:
+    for index, match in enumerate(tournament.matches):
+        if match.thread == thread and is_locked != (match.locked_at is not None):
+            return tournament.with_match(index, locked_at=now if is_locked else None)
+    return tournament

@@ -67,8 +67,9 @@ class TournamentScheduler:
             if match.placings or not tournament.is_open:
                 self._watches.pop(match.table, None)
                 self._table_timers.clear(match.table)
-            elif match.has_opened and match.table not in self._watches:
-                self._watches[match.table] = _Watch(tournament.id, tournament.guild, match)
+            elif match.has_opened:
+                new = _Watch(tournament.id, tournament.guild, match)
+                self._watches.setdefault(match.table, new).match = match
                 self._table_timers.set(match.table, self.clock.now())
 
     def note_table(self, table_id: int) -> None:
@@ -120,7 +121,7 @@ class TournamentScheduler:
         # A computer's move that is late is the bot's own trouble.
         if table.step_count != watch.steps or is_held or deadlines.overdue(table, now):
             watch.steps, watch.moved_at = table.step_count, now
-        if now < (at := matches.stalls_at(table, watch.moved_at)):
+        if now < (at := matches.stalls_at(table, watch.match, watch.moved_at)):
             self._table_timers.set(table.id, at)
         elif not is_held:
             await self.table_service.change(table.id, _cut_short, table.revision)

@@ -70,6 +70,8 @@ class Match(Frozen):
     table: int = 0
     """Stored before the table is, so that a restart can tell whether it was opened."""
     has_opened: bool = False
+    locked_at: float | None = None
+    """When a moderator locked its thread."""
     placings: tuple[Placing, ...] = ()
     """By seat, once the table has closed."""
     basis: Basis = Basis.RESULT

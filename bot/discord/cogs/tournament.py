@@ -1,5 +1,6 @@
 """/tournament, and what the gateway says of a tournament's channel and card."""
 
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -10,8 +11,11 @@ from discord.ext import commands
 from bot.discord.cogs.choices import Seconds, with_options
 from bot.discord.routes import Routes
 from bot.discord.runtime import Runtime
+from bot.tournaments import entries
+from bot.tournaments.rounds import note_lock
 from bot.tournaments.tournament import DEFAULT_ROUNDS, MOST_ROUNDS, Stage
 from bot.ui.tournaments.options import start_options
+from games.engine import Refusal
 
 listener = commands.Cog.listener
 
@@ -66,6 +70,20 @@ class TournamentCog(commands.GroupCog, name="tournament"):
     @listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         await self._runner.note_deleted(event.channel_id, event.message_ids)
+
+    @listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        is_locked = event.data["thread_metadata"].get("locked", False)
+        if tournament := self._service.at(event.parent_id):
+            with suppress(Refusal):
+                await self._service.change(tournament.id, note_lock, event.thread_id, is_locked)
+
+    @listener()
+    async def on_member_ban(self, guild: discord.Guild, user: discord.abc.User) -> None:
+        for tournament in self._service.holding(user.id):
+            if tournament.guild == guild.id:
+                with suppress(Refusal):
+                    await self._service.change(tournament.id, entries.remove, user.id)
 
     @listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

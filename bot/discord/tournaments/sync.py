@@ -16,7 +16,7 @@ from bot.tournaments.service import TournamentService, result_of
 from bot.tournaments.tournament import MOST, Tournament
 from bot.ui.look import AnyLook
 from bot.ui.message import Message, dotted
-from bot.ui.tournaments import card
+from bot.ui.tournaments import card, table_notices
 from bot.ui.tournaments.podium import podium
 from bot.ui.tournaments.standings import final_page
 from games.engine import Refusal
@@ -47,13 +47,14 @@ class TournamentSync:
         self._posts = Posts(owner, parts.channels, parts.pacer, parts.clock)
         self._card_job = Job(self._keep_card)
         self._tables_job = Job(self._open_tables)
+        self._points_job = Job(self._post_points)
         self._final_job = Job(self._post_final)
         self._save_job = Job(self._posts.save)
 
     async def catch_up(self) -> Failures:
         """The card goes first, and again once the tables' notices have pushed it up."""
         await self._posts.load()
-        jobs = self._card_job, self._tables_job, self._final_job
+        jobs = self._card_job, self._tables_job, self._points_job, self._final_job
         failures = await run_all(*(job.run() for job in jobs))
         if (await self._read()).matches:
             failures += await self._card_job.run()
@@ -103,14 +104,13 @@ class TournamentSync:
             return await self._service.open_table(self._id, index, match.thread)
         if lacks := self._lacks():  # or clocks would run at tables that nobody can see
             raise MissingPermission(", ".join(lacks))
-        key = PostKey(Kind.NOTICE, len(tournament.rounds) * MOST + index)
+        key = _key(Kind.NOTICE, tournament, index)
         post = self._posts.by_key[key]
         await self._posts.keep(key, partial(self._notice, key, index))
         if not (notice := post.address.message):
             return None
-        name = dotted(
-            (card.table_name(tournament, index, self._words), self._look.title(self._words))
-        )
+        table = table_notices.table_name(tournament, index, self._words)
+        name = dotted((table, self._look.title(self._words)))
         try:
             await self._parts.pacer.wait(tournament.guild)
             await self._parts.channels.start_thread(tournament.channel, notice, name)
@@ -127,7 +127,26 @@ class TournamentSync:
         """After a refusal it has no names, in case AutoMod objects to one of them."""
         if self._posts.by_key[key].address.message or not tournament.matches:
             return None
-        return card.table_notice(tournament, index, self._words, self.blocked_since == math.inf)
+        return table_notices.seating(tournament, index, self._words, self.blocked_since == math.inf)
+
+    async def _post_points(self) -> None:
+        """A thread that is deleted or locked goes without."""
+        tournament = await self._read()
+        for index, match in enumerate(tournament.rounds[-1] if tournament.rounds else ()):
+            key = _key(Kind.PAYOUT, tournament, index)
+            if match.placings and self._posts.is_owed(key):
+                address = self._posts.by_key[key].address
+                address.channel = match.thread
+                try:
+                    await self._posts.send_once(
+                        key, partial(self._points, key, index), urgent=False
+                    )
+                except Refused:
+                    address.is_spent = True
+
+    def _points(self, key: PostKey, index: int, tournament: Tournament) -> Message | None:
+        is_same_round = key == _key(Kind.PAYOUT, tournament, index)
+        return table_notices.points(tournament, index, self._words) if is_same_round else None
 
     async def _post_final(self) -> None:
         tournament = await self._read()
@@ -145,3 +164,8 @@ class TournamentSync:
         return message._replace(
             picture=podium(result.standings, self._words) if has_podium else None
         )
+
+
+def _key(kind: Kind, tournament: Tournament, index: int) -> PostKey:
+    """For a table of the latest round."""
+    return PostKey(kind, len(tournament.rounds) * MOST + index)

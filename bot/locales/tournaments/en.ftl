@@ -39,9 +39,13 @@ tournament-wins = { $wins ->
     [one] 1 win
    *[other] { $wins } wins
 }
-tournament-own-result = Your round { $round }: +{ $points }
-tournament-own-played_out = Your round { $round }: +{ $points }. That table was stopped, so it was scored as if played out.
-tournament-own-unplayed = Your round { $round }: +{ $points }. That table closed unplayed, so those still at it were level.
+tournament-own-round = Your round { $round }: +{ $points }
+tournament-earned = 🏆 Tournament points
+tournament-basis-played_out = Computers finished the stopped game, for these points only.
+tournament-basis-unplayed = The game was not played, so those still at the table are level.
+tournament-sleepers = 💤 Withdrawn. `/tournament join` brings you back.
+tournament-more-to-come = I will call you when the next round opens.
+button-to-tournament = To the tournament
 tournament-you-are-out = You are withdrawn. **Join** brings you back.
 tournament-final-title = 🏆 { $game } · Final standings
 tournament-winners = { $count ->

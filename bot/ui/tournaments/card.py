@@ -1,4 +1,4 @@
-"""A tournament's one card, and the notice under which each of its tables has a thread."""
+"""A tournament's one card."""
 
 from collections.abc import Sequence
 
@@ -61,16 +61,6 @@ def card(
         footer=how_it_is_scored(words),
         rows=_controls(tournament, words),
     )
-
-
-def table_name(tournament: Tournament, index: int, words: Words) -> str:
-    return words("tournament-table", round=len(tournament.rounds), table=index + 1)
-
-
-def table_notice(tournament: Tournament, index: int, words: Words, with_names: bool) -> Message:
-    names = names_in(scoring.standings(tournament), words)
-    seated = (names[entrant] for entrant in tournament.matches[index].entrants if with_names)
-    return Message(lines(f"🏆 {table_name(tournament, index, words)}", ", ".join(seated)))
 
 
 def confirm_stop(tournament: Tournament, words: Words) -> Message:

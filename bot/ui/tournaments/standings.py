@@ -133,7 +133,7 @@ def _own_rounds(tournament: Tournament, index: int | None, words: Words) -> str:
     for number, match in tournament.matches_of(index).items():
         if match.placings:
             points = match.placings[match.entrants.index(index)].points
-            said.append(words(f"tournament-own-{match.basis}", round=number, points=points))
+            said.append(words("tournament-own-round", round=number, points=points))
     if index is not None and index not in tournament.players and tournament.has_round_left:
         said.append(words("tournament-you-are-out"))
     return small(lines(*said))

@@ -23,7 +23,8 @@ async def test_losers_who_vote_a_table_down_do_not_get_a_draw(club, night):
     for who in losers:
         await club.slash(who, "camelup stop", thread)
     assert night.points(leader) == 12
-    assert "as if played out" in private(await club.slash(leader, "tournament standings"))
+    [said] = club.find("Tournament points", thread)
+    assert f"**{leader['username']}** +12" in read(said) and "Computers finished" in read(said)
 
 
 async def test_an_organiser_or_moderator_who_has_played_only_has_a_vote(club, night):

@@ -26,6 +26,7 @@ async def test_a_table_at_which_nobody_moves_ends_and_its_people_may_come_back(c
     await club.wait(GRACE)
     assert night.tournament.stage is Stage.BREAK and night.says("Withdrawn: **Player")
     assert not any(night.is_in(who) or night.points(who) for who in absent)
+    assert club.find("+0 💤", idle)
     assert "withdrawn" in private(await club.slash(absent[0], "tournament standings"))
     await club.slash(absent[0], "tournament join")
     await club.wait(BREAK_SECONDS)
@@ -266,3 +267,21 @@ async def test_someone_who_turns_up_late_and_joins_again_is_not_withdrawn(club, 
             assert f"round {round_ + 1}" in private(await club.slash(late, "tournament join"))
         await night.next_round()
         assert night.is_in(late) is stays
+
+
+async def test_a_locked_thread_does_not_wait_for_a_long_clock(club, night):
+    await night.begin(4, "clock:86400")
+    await club.d.lock_thread(night.threads[0])
+    await club.wait(0)
+    await club.restart()
+    await club.wait(GRACE)
+    assert night.tournament.stage is Stage.BREAK
+
+
+async def test_someone_who_is_banned_between_rounds_is_not_seated(club, night):
+    await night.begin()
+    await night.finish_round()
+    club.d.granted |= may.BAN_MEMBERS
+    await club.d.ban(night.people[0])
+    await club.wait(BREAK_SECONDS)
+    assert len(await night.seated(night.threads[0])) == 3
