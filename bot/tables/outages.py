@@ -76,14 +76,14 @@ class Outages:
         try:
             for table_id in self._tables.open_in(guild) if lost > NEGLIGIBLE_SECONDS else ():
                 with suppress(Refusal):
-                    await self._service.change(table_id, _extend, lost)
+                    await self._service.change(table_id, extend, lost)
         finally:
             if not self._causes.get(guild):
                 self._causes.pop(guild, None)
                 self._began.pop(guild, None)
 
 
-def _extend(table: Table, now: float, seconds: float) -> Table:
+def extend(table: Table, now: float, seconds: float) -> Table:
     return table.but(
         since=min(now, table.since + seconds),
         guests_since=table.guests_since and min(now, table.guests_since + seconds),

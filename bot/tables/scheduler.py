@@ -1,6 +1,7 @@
 """What happens at a table when its time comes: a reminder, a computer's move, or the end."""
 
 import logging
+import math
 from collections.abc import Awaitable, Callable
 from functools import partial
 from random import Random
@@ -9,7 +10,7 @@ from bot.background import Background
 from bot.tables import deadlines, endings, seating, thinking, turns
 from bot.tables.clock import Clock
 from bot.tables.due_queue import DueQueue
-from bot.tables.outages import Outages
+from bot.tables.outages import Outages, extend
 from bot.tables.reasons import TableReason
 from bot.tables.repository import TableRepository
 from bot.tables.service import TableService
@@ -21,6 +22,8 @@ log = logging.getLogger(__name__)
 WAKES_PER_TICK = 10
 RETRY_SECONDS = 5
 HELD_SECONDS = 1
+USUAL_DELAY = 5
+"""A turn that took more seconds than this to show gets them added to its deadline."""
 PLAY_OUT_SECONDS = 30
 
 
@@ -36,8 +39,12 @@ class Scheduler:
         background: Background,
         access_of: Callable[[Table, int], Awaitable[Access]] | None = None,
         outages: Outages | None = None,
+        delay_of: Callable[[Table], float] = lambda _: 0,
     ) -> None:
-        """The last two are for tables on Discord. A game in the terminal has neither."""
+        """The last three are for tables on Discord, and not for a game in the terminal.
+
+        `delay_of` gives the seconds that it took to show a turn: infinity, until it is shown.
+        """
         self._tables = tables
         self._service = service
         self._timers = timers
@@ -48,6 +55,7 @@ class Scheduler:
         self._access_of = access_of
         self._awake: set[int] = set()
         self._outages = outages
+        self._delay_of = delay_of
         self._cut_off: dict[int, int] = {}
         """The revision of each table whose time ran out while no press could reach the bot."""
 
@@ -82,10 +90,12 @@ class Scheduler:
         """Before a person is found late, the link is tested: it may have gone silent unnoticed."""
         if table.is_open and outages.holds(table):
             return True
-        if _is_someone_late(table, self._clock.now()) and not await outages.is_connected(table):
+        if not _is_someone_late(table, self._clock.now()):
+            return False
+        if not await outages.is_connected(table):
             self._cut_off[table.id] = table.revision
             return True
-        return False
+        return self._delay_of(table) == math.inf
 
     async def _attend(self, table: Table) -> None:
         now = self._clock.now()
@@ -96,6 +106,8 @@ class Scheduler:
                 await self._service.delete(table.id)
         elif self._was_our_fault(table) and _is_someone_late(table, now):
             await self._service.change(table.id, Table.waiting_from)
+        elif (delay := self._delay_of(table)) > USUAL_DELAY and _is_someone_late(table, now):
+            await self._service.change(table.id, extend, delay)
         elif seats := deadlines.overdue(table, now):
             await self._move_for(table, seats[0])
         else:
