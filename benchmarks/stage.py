@@ -12,7 +12,7 @@ from rich.console import Console
 from rich.table import Table
 
 from tests import loopback
-from tests.loopback import GUILD, Discord, Interaction, controls
+from tests.loopback import GUILD, Discord, Interaction, controls, text_of
 
 PADDOCK = str(Path(sys.executable).with_name("paddock"))
 Json = dict[str, Any]
@@ -97,6 +97,8 @@ class Party:
             await d.changed(self.channel)
         for guest in guests:
             await d.press(guest, lobby, offered(lobby, "join")[0])
+            while guest["username"] not in text_of(lobby):  # under load the answer is deferred
+                await d.changed(self.channel)
         return await d.press(host, lobby, offered(lobby, "begin")[0])
 
     async def press(self) -> Interaction | None:

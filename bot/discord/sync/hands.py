@@ -132,17 +132,20 @@ class HandSync:
         return self._message(table, seat, words, is_live)
 
     def _message(self, table: Table, seat: int, words: Words, is_live: bool) -> Message:
-        """Only a DM that can be edited by token follows the others' moves, since that is free."""
+        """A DM without a token changes only for its own player, since each edit is limited."""
         look, clock = self._look, self._parts.clock
         if self._finished and table.seats[seat].is_person:
             ending = partial(hand.ending, table, self._finished, look, words)
             return self._made_once(words.language, table.revision, ending)
+        is_current = is_live or table.phase is not Phase.PLAYING
         inputs: object = (table.revision, words.language, clock.timestamp(0))
-        follows = is_live or table.phase is not Phase.PLAYING or seat in deadlines.awaited(table)
-        if not follows:
-            is_paused = deadlines.is_deserted(table)
-            inputs = (table.seats[seat], table.play.secrets[seat], words.language, is_paused)
-        make = partial(hand.direct_hand, table, seat, look, words, clock if follows else None)
+        if not is_current:
+            is_current = seat in deadlines.awaited(table)
+            limit = deadlines.deadline(table)
+            turn = is_current and (table.play.public.decision, limit and clock.timestamp(limit))
+            own = table.seats[seat], table.play.secrets[seat]
+            inputs = (own, turn, words.language, deadlines.is_deserted(table))
+        make = partial(hand.direct_hand, table, seat, look, words, clock if is_current else None)
         return self._made_once(seat, inputs, make)
 
     def _made_once(self, key: int | str, inputs: object, make: Callable[[], Message]) -> Message:

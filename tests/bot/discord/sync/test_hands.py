@@ -48,11 +48,12 @@ async def test_it_shows_the_track_whose_turn_it_is_and_what_happened_since_mine(
 
 
 async def test_a_move_from_a_dm_costs_no_limited_call(club):
-    await all_in_dms(club)
+    await club.begin("royalturtle start", club.bo, club.cy)
     club.d.calls.clear()
-    for _ in range(6):
+    for _ in range(9):
         await play(club)
-    assert not [call for call in club.d.calls if call.kind == "channel"]
+    assert {call.channel for call in club.d.calls if call.kind == "channel"} == {club.channel}
+    assert len([call for call in club.d.calls if call.kind == "channel"]) == 3  # Begin's alert
     assert await club.is_current()
 
 
