@@ -47,7 +47,7 @@ def answer(document: dict[str, Any], seat: int | None) -> Answer:
 
 
 def _line(record: Record, seat: int, found: Review) -> dict[str, object]:
-    shares = ("start", "skill", "luck", "others", "result")
+    shares = ("start", "luck", "skill", "result")
     return {
         "seat": seat,
         "player": record.players[seat],
@@ -67,9 +67,9 @@ def _line(record: Record, seat: int, found: Review) -> dict[str, object]:
 
 
 def _summary(record: Record, reviews: Mapping[int, Review]) -> Table:
-    table = columns("Player", ">Accuracy", ">Start", ">Skill", ">Luck", ">Others", ">Result")
+    table = columns("Player", ">Accuracy", ">Start", ">Luck", ">Skill", ">Result")
     for seat, found in reviews.items():
-        start, result, *changes = found.in_percent()
+        start, *changes, result = found.in_percent()
         accuracy = "" if found.accuracy is None else f"{found.accuracy:.0%}"
         name = player(record.players, seat)
         table.add_row(name, accuracy, f"{start}%", *(f"{c:+}" for c in changes), f"{result}%")

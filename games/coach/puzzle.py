@@ -62,20 +62,23 @@ def solve(puzzle: Puzzle, explain: Explain) -> tuple[Position, list[Advice]]:
     return position, explained(position, puzzle.prices, explain)
 
 
-def _play(game: AnyGame, options: Frozen, seed: str) -> tuple[PackedRecord, list[int]]:
-    """A game between normal computers, and the indices of its moves in a random order."""
+def computers_game(game: AnyGame, options: Frozen, levels: Sequence[Level], seed: str) -> Record:
     rng = Random(seed)
-    state, steps, history = game.advance(game.start(PLAYERS, options), None, rng)
-    moves = []
+    state, steps, history = game.advance(game.start(len(levels), options), None, rng)
     while not state.public.finished:
-        moves.append(len(steps))
-        move = game.choose(state.view(state.public.due[0]), tuple(history), Level.NORMAL, rng)
+        seat = state.public.due[0]
+        move = game.choose(state.view(seat), tuple(history), levels[seat], rng)
         state, made, events = game.advance(state, move, rng)
         steps += made
         history += events
-    later = moves[_OPENING:]
-    record = Record(game, ("",) * PLAYERS, options, tuple(steps))
-    return PackedRecord.of(record), rng.sample(later, len(later))
+    return Record(game, ("",) * len(levels), options, tuple(steps))
+
+
+def _play(game: AnyGame, options: Frozen, seed: str) -> tuple[PackedRecord, list[int]]:
+    """A game between normal computers, and the indices of its moves in a random order."""
+    record = computers_game(game, options, [Level.NORMAL] * PLAYERS, seed)
+    later = [index for index, step in enumerate(record.steps) if isinstance(step, Move)][_OPENING:]
+    return PackedRecord.of(record), Random(seed).sample(later, len(later))
 
 
 def _promising(

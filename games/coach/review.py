@@ -13,7 +13,7 @@ from games.coach.advice import Advice, Explain, explained
 from games.coach.position import PackedRecord, Point, Position, evaluator_of, points, price
 from games.coach.work import Work, job
 from games.engine import Event, Move, Step, View
-from games.evaluator import Effort, Price
+from games.evaluator import Effort, Moment, Price
 
 MISTAKES_SHOWN = 3
 SMALLEST_MISTAKE = 0.01
@@ -74,7 +74,7 @@ class Chart(NamedTuple):
 
 @dataclass(frozen=True)
 class Review:
-    """`start`, `luck`, `skill` and `others` add up to `result`."""
+    """`start`, `luck` and `skill` add up to `result`."""
 
     start: float
     """An even share of the win."""
@@ -92,19 +92,13 @@ class Review:
 
     @property
     def skill(self) -> float:
-        """What the person's decisions did to their chance, against the best ones: 0 or less."""
-        return 0.0 - sum(decision.loss for decision in self.decisions)
+        """All that was not luck: how the seat played, against how the others did."""
+        return self.result - self.start - self.luck
 
-    @property
-    def others(self) -> float:
-        """The rest: moves that the person did not make, and secrets that came to light."""
-        return self.result - self.start - self.luck - self.skill
-
-    def in_percent(self) -> tuple[int, int, int, int, int]:
-        """`start`, `result`, `skill`, `luck` and `others`, rounded so that they still add up."""
-        shares = (self.start, self.result, self.skill, self.luck)
-        start, result, skill, luck = (round(100 * share) for share in shares)
-        return start, result, skill, luck, result - start - skill - luck
+    def in_percent(self) -> tuple[int, int, int, int]:
+        """`start`, `luck`, `skill` and `result`, rounded so that they still add up."""
+        start, luck, result = (round(100 * share) for share in (self.start, self.luck, self.result))
+        return start, luck, result - start - luck, result
 
 
 def accuracy(decisions: Sequence[Decision]) -> float | None:
@@ -234,25 +228,36 @@ def _mistakes(
 
 def _luck(played: SeatRecord, steps: Sequence[int]) -> float:
     """The seat's chance after each die or card, less the average of all that could have come."""
-    replay, game = _replay(played), played.record.game
     rng = Random(f"{steps} {played.record.steps}")
-    moments, weights = [], []
-    for step in steps:
-        state, history, _ = replay.before[step]
-        possible = game.outcomes(state, rng)
-        shares = Counter({replay.steps[step]: len(possible)})
-        shares.subtract(possible)
-        # Outcomes that look the same from this seat, such as another's draws, cancel out.
-        seen = Counter[tuple[View[Any, Any], tuple[Event, ...]]]()
-        for outcome, share in shares.items():
-            after, events = game.apply(state, outcome)
-            seen[after.view(played.seat), tuple(events)] += share
-        for (view, events), share in seen.items():
-            if share:
-                moments.append((view, history + events))
-                weights.append(share / len(possible))
-    chances = evaluator_of(game).chances(moments) if moments else []
-    return sum(weight * chance for weight, chance in zip(weights, chances, strict=True))
+    terms = [term for step in steps for term in _luck_terms(played, step, rng)]
+    chances = evaluator_of(played.record.game).chances([moment for moment, _ in terms])
+    return sum(weight * chance for (_, weight), chance in zip(terms, chances, strict=True))
+
+
+def _luck_terms(played: SeatRecord, step: int, rng: Random) -> list[tuple[Moment[Any, Any], float]]:
+    """Moments with weights. The weighted sum of their chances is the luck of one chance step."""
+    replay, game = _replay(played), played.record.game
+    state, history, _ = replay.before[step]
+
+    def seen_after(outcome: Step) -> tuple[View[Any, Any], tuple[Event, ...]]:
+        after, events = game.apply(state, outcome)
+        return after.view(played.seat), tuple(events)
+
+    came = seen_after(replay.steps[step])
+    outcomes = Counter(game.outcomes(state, rng))
+    # Outcomes that look the same from this seat, such as another's draws, cancel out.
+    shares = Counter({came: outcomes.total()})
+    for outcome, count in outcomes.items():
+        shares[seen_after(outcome)] -= count
+    if any(not view.public.due for view, _ in shares):
+        # The race may end here, and the others' secret cards be turned over. The average of all
+        # that they could be, as far as the seat knows, is its chance just before.
+        return [((came[0], history + came[1]), 1), ((state.view(played.seat), history), -1)]
+    return [
+        ((view, history + events), share / outcomes.total())
+        for (view, events), share in shares.items()
+        if share
+    ]
 
 
 def _chart(played: SeatRecord) -> Chart:

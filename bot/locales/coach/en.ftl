@@ -23,14 +23,17 @@ review-choices = -# { $choices ->
    *[other] { $mistakes } clear mistakes
 }
 review-no-choices = 🎯 There is no choice of yours to judge.
-review-result = Your chance went from { $start }% to **{ $result }%**:
-review-skill = 🧠 **{ $change }** skill, against the best moves
-review-luck = 🍀 **{ $change }** luck of the dice or cards
-review-others = 👥 **{ $change }** others’ moves and secrets
+review-result = You began with { $start }%, and { $result ->
+    [0] **lost** (0%)
+    [100] **won** (100%)
+   *[other] **tied** ({ $result }%)
+}:
+review-skill = 🧠 Skill **{ $change }%** against the others
+review-luck = 🍀 Luck **{ $change }%** from dice or cards
 review-swing = At best { $highest }, at worst { $lowest }, before the end.
 review-chart-alt = A chart of your chance to win, move by move
-review-key = The review counts in percentage points, on what you could know at the time.
-review-worst = `{ $number }` **−{ $loss }** { $move }
+review-key = The review goes by what you could know at the time.
+review-worst = `{ $number }` **−{ $loss }%** { $move }
 button-review-summary = Summary
 button-review-mistake = Mistake { $number }
 review-played = You chose

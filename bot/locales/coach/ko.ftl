@@ -16,14 +16,17 @@ button-review = 복기
 review-accuracy = 🎯 정확도 **{ $accuracy }**
 review-choices = -# 중요한 선택 { $choices }번 중 뚜렷한 실수 { $mistakes }번
 review-no-choices = 🎯 이 게임에는 평가할 만한 선택이 없었어요.
-review-result = 내 승률: 시작 { $start }% → 결과 **{ $result }%**
-review-skill = 🧠 **{ $change }** 실력 (최선의 수와 비교)
-review-luck = 🍀 **{ $change }** 주사위와 카드의 운
-review-others = 👥 **{ $change }** 상대의 수와 숨은 카드
+review-result = 승률 { $start }%에서 시작해 { $result ->
+    [0] **패배** (0%)
+    [100] **우승** (100%)
+   *[other] **공동 우승** ({ $result }%)
+}
+review-skill = 🧠 실력 **{ $change }%p** (상대와 비교)
+review-luck = 🍀 운 **{ $change }%p** (주사위와 카드)
 review-swing = 게임 중 최고 { $highest }, 최저 { $lowest }
 review-chart-alt = 수마다 달라진 내 승률 그래프
-review-key = 복기는 당시에 알 수 있었던 정보만으로 평가하고, 단위는 %p예요.
-review-worst = `{ $number }` **−{ $loss }** { $move }
+review-key = 복기는 당시에 알 수 있었던 정보만으로 평가해요.
+review-worst = `{ $number }` **−{ $loss }%p** { $move }
 button-review-summary = 요약
 button-review-mistake = 실수 { $number }
 review-played = 내가 둔 수:

@@ -97,12 +97,11 @@ def _accuracy(found: Review, words: Words) -> str:
 
 
 def _split(found: Review, words: Words) -> str:
-    start, result, skill, luck, others = found.in_percent()
+    start, luck, skill, result = found.in_percent()
     return lines(
         words("review-result", start=start, result=result),
-        words("review-skill", change=signed(skill)),
         words("review-luck", change=signed(luck)),
-        words("review-others", change=signed(others)),
+        words("review-skill", change=signed(skill)),
     )
 
 

@@ -27,7 +27,7 @@ async def test_a_review_is_private_and_has_a_chart_and_a_picture_of_each_mistake
     it = await review(club, club.ann)
     [page], summary = it.replies, private(it)
     assert it.callback == DEFERRED and page["attachments"][0]["filename"] == "review.png"
-    assert re.search(r"Accuracy \*\*\d+%.*skill.*luck", summary, re.DOTALL)
+    assert re.search(r"Accuracy \*\*\d+%.*Luck.*Skill", summary, re.DOTALL)
 
     await club.restart()
     pictures = set()
@@ -59,7 +59,7 @@ async def test_someone_who_left_lost_and_is_judged_on_their_own_moves_alone(club
     await club.slash(club.ann, "camelup leave")
     await club.wait(1)
     summary = read((await review(club, club.bo)).replies[0])
-    assert "to **0%**" in summary and "2 choices" in summary
+    assert "**lost**" in summary and "2 choices" in summary
 
 
 async def test_accuracy_is_worked_out_unasked_even_after_a_restart_and_matches_the_review(club):

@@ -1,6 +1,6 @@
 """An evaluator whose answers a test can work out, and which takes no time."""
 
-from games.catalogue import GAMES
+from bot.games.registry import GAMES
 from games.coach.advice import Why
 from games.evaluator import Price
 

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from games.catalogue import GAMES
+from bot.games.registry import GAMES
 from games.coach import puzzle
 from games.coach.work import finish
 from games.engine import Level

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from bot.games.registry import GAMES
 from games.camelup.steps import Bet, Die, PlaceTile, Roll
 from games.camelup.track import Camel
-from games.catalogue import GAMES
 from games.coach import review as reviews
 from games.coach.position import PackedRecord
 from games.coach.review import SeatRecord, measure_accuracy, review
@@ -46,7 +46,6 @@ def test_accuracy_runs_from_the_worst_moves_to_the_best(monkeypatch, choice, acc
     install(monkeypatch)
     found = reviewed(play(GAMES["royalturtle"], lambda moves, _: moves[choice]))
     assert found.accuracy == pytest.approx(accuracy)
-    assert found.skill == pytest.approx(-0.3 * (1 - accuracy) * len(found.decisions))
     assert bool(found.mistakes) == (accuracy == 0)
 
 
@@ -79,7 +78,7 @@ def test_a_loss_within_the_noise_is_neither_a_mistake_nor_a_choice(monkeypatch):
 
     install(monkeypatch, Unsure)
     found = reviewed(CAMELS)
-    assert (found.accuracy, found.skill, found.mistakes) == (None, 0, ())
+    assert (found.accuracy, found.decisions, found.mistakes) == (None, (), ())
 
 
 def test_a_mistake_that_a_closer_look_does_not_bear_out_is_not_shown(monkeypatch):
@@ -133,10 +132,20 @@ def test_only_a_seats_own_cards_are_its_luck(monkeypatch):
     assert luck_of_drawing(Animal.DUCK, drawer + 1) == 0
 
 
+@pytest.mark.parametrize("record", [CAMELS, TURTLES])
+def test_the_secret_cards_that_the_end_turns_over_are_luck(monkeypatch, record):
+    class NeverSure(LastIsBest):
+        def chance(self, view):
+            return float(view.seat in view.public.winners) if view.public.finished else 0.25
+
+    install(monkeypatch, NeverSure)
+    assert [reviewed(record, seat).luck for seat in (0, 1)] == pytest.approx([-0.25, 0.75])
+
+
 def test_the_parts_add_up_to_the_result_and_the_chart_ends_there(monkeypatch):
     install(monkeypatch)
     found = reviewed(CAMELS)
-    start, result, *changes = found.in_percent()
+    start, *changes, result = found.in_percent()
     assert (start, result, sum(changes)) == (25, 100, 75)
     assert found.chart.chances[-1] == 1
     assert len(found.chart.payouts) == CAMELS.last_state().public.leg
