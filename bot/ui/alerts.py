@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
+from typing import NamedTuple
 
 from bot.tables import deadlines
 from bot.tables.clock import Clock
@@ -10,8 +11,15 @@ from bot.ui.look import AnyLook
 from bot.ui.message import Link, Message, channel_url, lines
 from bot.words import Words
 
-LOBBY_FULL, BEGUN = -1, 0
-"""The subjects of an alert, apart from a later decision of the game."""
+_LOBBY_FULL, _BEGUN = -1, 0
+
+
+class Subject(NamedTuple):
+    """What an alert is about."""
+
+    decision: int
+    has_clock: bool
+    """A clock that starts again, because a rival has come back, is news of its own."""
 
 
 class Stage(IntEnum):
@@ -22,11 +30,18 @@ class Stage(IntEnum):
     LAST_WARNING = 3
 
 
-def subject(table: Table) -> int:
+def subject(table: Table) -> Subject:
+    if table.state is None:
+        return Subject(_LOBBY_FULL, False)
+    return Subject(_BEGUN if is_beginning(table) else table.play.public.decision, table.has_clock)
+
+
+def is_beginning(table: Table) -> bool:
     """Computers' first moves belong to the beginning, or its alert would be gone in a second."""
     if table.state is None:
-        return LOBBY_FULL
-    return table.play.public.decision if any(seat.moves for seat in table.people) else BEGUN
+        return False
+    has_moved = any(seat.moves for seat in table.seats if seat.was_person)
+    return table.play.public.decision == _BEGUN or not has_moved
 
 
 def concerned(table: Table) -> list[int]:
@@ -38,7 +53,7 @@ def concerned(table: Table) -> list[int]:
         return [0] if is_full and not any(seat.invited for seat in seats) else []
     if table.phase is not Phase.PLAYING:
         return []
-    if subject(table) == BEGUN and not table.reminded:
+    if is_beginning(table) and not table.reminded:
         return [index for index, seat in enumerate(seats) if seat.is_here and not seat.moves]
     return deadlines.awaited(table)
 
@@ -64,7 +79,7 @@ def _text(table: Table, mentions: dict[int, str], look: AnyLook, words: Words, c
     if table.state is None:
         return line("alert-lobby-full", list(mentions))
     due = [seat for seat in deadlines.awaited(table) if seat in mentions]
-    has_begun = subject(table) == BEGUN and not table.reminded
+    has_begun = is_beginning(table) and not table.reminded
     if limit := deadlines.deadline(table):
         key = "alert-first-turn" if has_begun else "alert-turn"
         key = "alert-last-warning" if table.reminded else key

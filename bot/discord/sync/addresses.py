@@ -55,8 +55,8 @@ class Address:
     """The token of an interaction that may have been answered with the new message."""
     is_spent: bool = False
     """Whether a message that is sent only once has been sent, or may have been."""
-    occasion: tuple[int, int] | None = None
-    """For an alert, the decision and the stage that it is about."""
+    occasion: tuple[tuple[int, bool], int] | None = None
+    """For an alert, its subject and its stage."""
 
 
 _STORED = TypeAdapter(dict[str, Address])

@@ -12,10 +12,9 @@ from bot.discord.sync.parts import SyncParts
 from bot.discord.sync.posts import Posts
 from bot.tables.table import Table
 from bot.ui import alerts
-from bot.ui.alerts import BEGUN, Stage
+from bot.ui.alerts import Stage
 from bot.ui.look import AnyLook
 from bot.ui.message import Message
-from bot.words import Words
 from storage.people import Alerts
 
 WATCHERS_WAIT = 10
@@ -24,10 +23,12 @@ WATCHERS_WAIT = 10
 @dataclass(slots=True)
 class _Recipient:
     person: int
-    words: Words
-    way: Alerts
     at: float
+    """When to tell them, which is never if it is infinite."""
     stage: Stage
+    way: Alerts = Alerts.MENTION
+    language: str = ""
+    has_closed_dms: bool = False
     was_mentioned: bool = False
 
 
@@ -50,10 +51,10 @@ class AlertSync:
         self._activity = activity
         self.are_wanted = False
         """Whether any alert should be live, as last planned."""
-        self._subject: int | None = None
+        self._subject = alerts.subject(table)
         self._planned_at = -math.inf
         self._recipients: dict[int, _Recipient] = {}
-        """By seat, those whom the table waits for. How and when to tell each is settled once."""
+        """By seat, those whom the table waits for. When to tell each is settled once."""
 
     @property
     def next_at(self) -> float:
@@ -94,32 +95,33 @@ class AlertSync:
 
     async def _find_recipients(self) -> None:
         table = await self._parts.tables.get(self._table_id)
-        subject, seats = alerts.subject(table), alerts.concerned(table)
+        subject = alerts.subject(table)
         known = self._recipients if subject == self._subject else {}
         recipients = {}
-        for seat in seats:
+        for seat in alerts.concerned(table):
             if person := table.seats[seat].person:
-                recipient = recipients[seat] = known.get(seat) or await self._first_see(
-                    table, person
-                )
+                recipient = recipients[seat] = known.get(seat) or self._first_see(table, person)
                 if table.reminded:
                     recipient.at, recipient.stage = -math.inf, Stage.LAST_WARNING
+                # Read each time, as a turn can last a day and they may change their mind.
+                if stored := await self._parts.store.people.get(person):
+                    no_dm = stored.alerts is Alerts.DM and (
+                        recipient.has_closed_dms or not stored.dms
+                    )
+                    recipient.way = Alerts.MENTION if no_dm else stored.alerts
+                    recipient.language = stored.language
         self._subject, self._recipients = subject, recipients
 
-    async def _first_see(self, table: Table, person: int) -> _Recipient:
-        now, stored = self._parts.clock.now(), await self._parts.store.people.get(person)
-        words = self._parts.catalogues[stored.language if stored else table.language]
-        way = stored.alerts if stored else Alerts.MENTION
-        if way is Alerts.DM and not (stored and stored.dms and self._dms.may_try(person)):
-            way = Alerts.MENTION
-        is_watching = self._activity.is_watching(person)
+    def _first_see(self, table: Table, person: int) -> _Recipient:
+        now, is_watching = self._parts.clock.now(), self._activity.is_watching(person)
+        at, stage = -math.inf, Stage.AT_ONCE
         if not table.has_clock:
             # Only computers are waiting, so just a turn that comes unseen is worth an alert.
-            is_news = not is_watching and now - table.since <= WATCHING_FOR
-            way = way if is_news else Alerts.NONE
-        elif is_watching and alerts.subject(table) != BEGUN:
-            return _Recipient(person, words, way, now + WATCHERS_WAIT, Stage.AFTER_WATCHING)
-        return _Recipient(person, words, way, -math.inf, Stage.AT_ONCE)
+            if is_watching or now - table.since > WATCHING_FOR:
+                at = math.inf
+        elif is_watching and not alerts.is_beginning(table):
+            at, stage = now + WATCHERS_WAIT, Stage.AFTER_WATCHING
+        return _Recipient(person, at, stage, has_closed_dms=not self._dms.may_try(person))
 
     def _key_of(self, seat: int, recipient: _Recipient) -> PostKey | None:
         """The post that tells a recipient, if it is time to."""
@@ -134,11 +136,10 @@ class AlertSync:
     async def _keep_dm(self, key: PostKey, stage: Stage) -> None:
         recipient, post = self._recipients[key.number], self._posts.by_key[key]
         await self._dms.show(post, recipient.person, partial(self._keep, key, stage))
-        if self._dms.were_refused(recipient.person):
-            recipient.way = Alerts.MENTION
+        recipient.has_closed_dms = self._dms.were_refused(recipient.person)
 
     async def _keep(self, key: PostKey, stage: Stage) -> None:
-        post, subject = self._posts.by_key[key], self._subject or 0
+        post, subject = self._posts.by_key[key], self._subject
         if not self._has_said(key, stage):
             self._posts.discard(post)
             post.address.occasion, post.address.is_spent = (subject, stage), False
@@ -151,7 +152,8 @@ class AlertSync:
             if not seats:
                 return None
             if key != ALERT:
-                return alerts.by_dm(table, seats[0], self._look, told[seats[0]].words, clock)
+                words = self._parts.catalogues[told[seats[0]].language]
+                return alerts.by_dm(table, seats[0], self._look, words, clock)
             message = alerts.by_mention(table, seats, self._look, self._words, clock)
             if stage is Stage.AFTER_WATCHING:  # which is no reason to notify the others again
                 fresh = (told[seat].person for seat in seats if not told[seat].was_mentioned)

@@ -127,6 +127,45 @@ async def test_someone_whose_dms_are_closed_is_mentioned_instead(club):
     assert [alert["notified"] for alert in live_alerts(club)] == [[waiting["id"]]]
 
 
+@pytest.mark.parametrize(("change", "mentions"), [("no DMs", 1), ("no alerts", 0)])
+async def test_the_last_warning_follows_a_choice_made_during_the_turn(club, change, mentions):
+    waiting = await looking_away(club, "camelup start clock:86400")
+    await choose(club, waiting, Alerts.DM)
+    await club.move(kind="bet")
+    if change == "no DMs":
+        await club.store.people.set_dms(id_of(waiting), "en", False)
+    else:
+        await choose(club, waiting, Alerts.NONE)
+    await club.wait(86000)
+    assert not club.dms(waiting)
+    assert len(live_alerts(club)) == buzzes(club, waiting) - 1 == mentions
+
+
+async def test_a_clock_that_starts_again_when_a_rival_comes_back_gets_a_new_alert(club):
+    waiting = await looking_away(club, "camelup start clock:90")
+    rival = (await club.move(kind="bet")).who
+    await club.wait(30)
+    await club.slash(rival, "camelup leave")
+    assert not live_alerts(club)
+    await club.wait(7200)
+    await club.slash(rival, "camelup join")
+    assert buzzes(club, waiting) == 2 and len(live_alerts(club)) == 1
+
+
+@pytest.mark.parametrize("has_moved", [False, True])
+async def test_the_beginning_is_over_though_the_first_player_leaves(club, has_moved):
+    await club.begin("camelup start clock:86400", club.bo, club.cy)
+    first = await club.due()
+    if has_moved:
+        await club.move(kind="bet")
+    await club.wait(40000)
+    await club.slash(first, "camelup leave")
+    due = await club.due()
+    [alert] = live_alerts(club)
+    assert alert["notified"] == [due["id"]] and "begun" not in alert["content"]
+    assert buzzes(club, due) == 2
+
+
 async def test_someone_who_chose_none_is_never_alerted(club):
     await choose(club, club.bo, Alerts.NONE)
     await club.begin("camelup start", club.bo)
