@@ -1,4 +1,4 @@
-"""How long Discord took to show a table's present turn, which is time that its player is owed."""
+"""For how long Discord kept a turn or its alert from a player, who is owed that time."""
 
 import math
 from collections.abc import Callable
@@ -14,18 +14,26 @@ class TurnDelay:
     def __init__(self, now: Callable[[], float]) -> None:
         self._now = now
         self._turn = math.nan
-        self._first_tried_at = self._shown_at = 0.0
+        self._lost = 0.0
+        self._behind_since: float | None = None
 
     def note_attempt(self, table: Table) -> None:
         if table.since != self._turn:
-            self._turn, self._first_tried_at, self._shown_at = table.since, self._now(), math.inf
+            self._turn, self._lost, self._behind_since = table.since, 0, self._now()
 
     def note_outcome(self, table: Table, failures: Failures) -> None:
         """A refusal is no outage: a moderator could stop a clock by taking a permission away."""
-        is_outage = any(isinstance(f, CallFailed) and not isinstance(f, Refused) for f in failures)
-        if table.since == self._turn and not is_outage:
-            self._shown_at = min(self._shown_at, self._now())
+        if table.since != self._turn:
+            return
+        if any(isinstance(f, CallFailed) and not isinstance(f, Refused) for f in failures):
+            if self._behind_since is None:
+                self._behind_since = self._now()
+        elif self._behind_since is not None:
+            self._lost += self._now() - self._behind_since
+            self._behind_since = None
 
     def seconds(self, table: Table) -> float:
-        """Infinite while the turn has still not been shown."""
-        return self._shown_at - self._first_tried_at if table.since == self._turn else 0
+        """Infinite while Discord is still behind."""
+        if table.since != self._turn:
+            return 0
+        return self._lost if self._behind_since is None else math.inf
