@@ -16,7 +16,7 @@ from benchmarks import wait
 from benchmarks.stage import PADDOCK, Json, Party, gathered, launched, offered, report
 from tests.loopback import MANAGE_MESSAGES, Discord, text_of
 
-BASELINE_SECONDS = 20
+BASELINE_SECONDS = 60
 LONGEST_STEP = 300
 
 

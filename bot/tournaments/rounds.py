@@ -6,8 +6,8 @@ from random import Random
 from bot.tournaments import pairing, scoring
 from bot.tournaments.tournament import Basis, Match, Placing, Stage, Tournament
 
-BREAK_SECONDS = 20
-"""Time to read the result. It is short because Discord then takes 32 tables only one a second."""
+BREAK_SECONDS = 15
+"""Time to read the result. It is short because 32 tables can then take a minute to open."""
 SIGN_UP_LIFE = 7 * 86400
 
 
