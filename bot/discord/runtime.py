@@ -95,6 +95,7 @@ class Runtime:
             background,
             self.membership.access,
             self.outages,
+            self.sync.delay_of,
         )
         self.tournaments = TournamentService(
             store, tables, self.service, games, clock, rng, self._tournament_changed

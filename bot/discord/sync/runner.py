@@ -72,6 +72,11 @@ class SyncRunner:
         """Those of its tables that are in memory."""
         return [sync for sync in self._syncs.values() if sync.guild == guild]
 
+    def delay_of(self, table: Table) -> float:
+        """See `TurnDelay.seconds`."""
+        sync = self._syncs.get(table.id)
+        return sync.delay.seconds(table) if sync else 0
+
     def note_use(self, table: Table, person: int, lacks: tuple[str, ...] | None) -> None:
         """`lacks` are the permissions missing in the table's channel, if it was used there."""
         sync = self.of(table)

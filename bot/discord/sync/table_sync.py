@@ -17,6 +17,7 @@ from bot.discord.sync.parts import Outcome, SyncParts
 from bot.discord.sync.payouts import PayoutSync
 from bot.discord.sync.posts import Owner, Posts
 from bot.discord.sync.threads import ThreadSync, is_in_public_thread
+from bot.discord.sync.turn_delay import TurnDelay
 from bot.discord.transport.errors import ChannelGone, Refused
 from bot.tables import deadlines
 from bot.tables.table import Phase, Table
@@ -49,6 +50,7 @@ class TableSync:
         self.alerts = AlertSync(table, look, posts, dms, activity, parts)
         self.panels = PanelSync(table, parts)
         self.thread = ThreadSync(look, parts)
+        self.delay = TurnDelay(parts.clock.now)
         self._read = read
         self._look = look
         self._parts = parts
@@ -74,11 +76,13 @@ class TableSync:
 
         First comes what the next move is made from, then the alert that leads to it, then the rest.
         """
+        self.delay.note_attempt(table)
         if self.alerts.are_wanted:
             next_move = self._next_move(table)
             failures = await in_order(next_move, self._alert_job, ALERT_WAITS_FOR_BOARD)
         else:
             failures = await self._next_move(table)
+        self.delay.note_outcome(table, failures)
         rest = [self._delete_job] if self.posts.has_discarded else []
         # Onlookers may wait long. A run that is queued for them already will show this state too.
         if table.is_open and not self._onlooker_job.is_queued:

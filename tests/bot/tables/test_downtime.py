@@ -84,3 +84,30 @@ def test_the_clock_leaves_out_sleep_and_any_setting_of_the_machines_time(jump):
     wall[0] += 1
     assert clock.now() == 105
     assert clock.timestamp(110) == wall[0] + 5
+
+
+async def moves_made(club):
+    return sum(seat.moves for seat in (await club.table()).seats)
+
+
+@pytest.mark.parametrize("seconds", [20, 140])
+async def test_a_clock_waits_while_discord_cannot_show_the_turn_or_its_alert(club, seconds):
+    await club.begin("camelup start clock:30", club.bo)
+    outage = club.d.fail(503, times=None)
+    await club.move()
+    await club.wait(seconds - 10)
+    outage.release()
+    await club.wait(10)
+    await club.wait(1)
+    await club.wait(28)
+    assert await moves_made(club) == 1
+    await club.wait(1)
+    assert await moves_made(club) == 2
+
+
+async def test_taking_the_bots_permissions_away_stops_no_clock(club):
+    await club.begin("camelup start clock:30", club.bo)
+    club.d.fail(403, code=50013, times=None)
+    await club.move()
+    await club.wait(30)
+    assert await moves_made(club) == 2
