@@ -88,7 +88,7 @@ class Party:
         if self.uses_dms:
             return next((who for who in self.people if offered(self.hand(who), "move")), None)
         turn = board["content"] if (board := self.board) else ""
-        return next((w for w in self.people if w["username"] in turn or "everyone" in turn), None)
+        return next((w for w in self.people if w["username"] in turn or "Everyone" in turn), None)
 
     async def begin(self) -> Interaction:
         d, (host, *guests) = self.d, self.people

@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from weakref import WeakValueDictionary
+from collections import deque
+from collections.abc import Awaitable, Callable
 
 from aiolimiter import AsyncLimiter
 
@@ -20,14 +21,30 @@ _CPU_BURST_SECONDS = 0.1
 
 
 class _Lane:
-    """A queue in which each server has one place, so that a busy one cannot crowd out the rest."""
+    """A queue that serves each server in turn, so that a busy one cannot crowd out the rest.
 
-    def __init__(self) -> None:
-        self.front = asyncio.Lock()
-        self._places: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+    Not a lock for each server: a lock lets one waiter through for each round of the event loop,
+    which is too few just when the bot is busy.
+    """
 
-    def place(self, guild: int) -> asyncio.Lock:
-        return self._places.setdefault(guild, asyncio.Lock())
+    def __init__(self, wait_for_room: Callable[[], Awaitable[None]]) -> None:
+        self.waiting: dict[int, deque[asyncio.Event]] = {}
+        self._wait_for_room = wait_for_room
+        self._serving: asyncio.Task[None] | None = None
+
+    async def wait(self, guild: int) -> None:
+        self.waiting.setdefault(guild, deque()).append(turn := asyncio.Event())
+        if self._serving is None or self._serving.done():
+            self._serving = asyncio.create_task(self._serve())
+        await turn.wait()
+
+    async def _serve(self) -> None:
+        while self.waiting:
+            await self._wait_for_room()
+            turns = self.waiting.pop(guild := next(iter(self.waiting)))
+            turns.popleft().set()
+            if turns:
+                self.waiting[guild] = turns
 
 
 class Pacer:
@@ -38,9 +55,10 @@ class Pacer:
         self._recent_calls = AsyncLimiter(
             2 * _QUIET_BURST, 2 * _QUIET_BURST / QUIET_CALLS_PER_SECOND
         )
-        self._onlooker_calls = AsyncLimiter(4 * ONLOOKER_CALLS_PER_SECOND, 4)
-        self._urgent, self._slow = _Lane(), _Lane()
-        self._by_token, self._without_token = _Lane(), _Lane()
+        self._urgent = _Lane(self._calls.acquire)
+        self._slow = _Lane(self._wait_for_spare_call)
+        self._by_token = _Lane(self._wait_for_spare_cpu)
+        self._without_token = _Lane(AsyncLimiter(4 * ONLOOKER_CALLS_PER_SECOND, 4).acquire)
         self._cpu_read = time.monotonic(), time.thread_time()
         self._cpu_overspent = 0.0
 
@@ -49,27 +67,27 @@ class Pacer:
         """Whether the bot has lately made so few calls that one more would hold nobody up."""
         return self._recent_calls.has_capacity(_QUIET_BURST)
 
-    async def wait(self, guild: int = 0, *, urgent: bool = True) -> None:
+    async def wait(self, guild: int, *, urgent: bool = True) -> None:
         """Waits for room for one call. It is urgent if someone cannot move until it is made."""
-        lane = self._urgent if urgent else self._slow
-        async with lane.place(guild), lane.front:
-            if not (urgent or self._has_room_for_slow_call()):
-                await asyncio.sleep(GIVE_WAY_SECONDS)
-            await self._calls.acquire()
+        await (self._urgent if urgent else self._slow).wait(guild)
         if self._recent_calls.has_capacity():
             await self._recent_calls.acquire()
 
     async def wait_as_onlooker(self, guild: int, *, by_token: bool) -> None:
         """Before an edit that nobody needs in order to move, which gets only what can be spared."""
-        lane = self._by_token if by_token else self._without_token
-        async with lane.place(guild), lane.front:
-            if by_token:
-                return await asyncio.sleep(GIVE_WAY_SECONDS if self._is_busy() else 0)
-            await self._onlooker_calls.acquire()
-        return await self.wait(guild, urgent=False)
+        if by_token:
+            await self._by_token.wait(guild)
+        else:
+            await self._without_token.wait(guild)
+            await self.wait(guild, urgent=False)
 
-    def _has_room_for_slow_call(self) -> bool:
-        return not self._urgent.front.locked() and self._calls.has_capacity(1 + _KEPT_FOR_URGENT)
+    async def _wait_for_spare_call(self) -> None:
+        if self._urgent.waiting or not self._calls.has_capacity(1 + _KEPT_FOR_URGENT):
+            await asyncio.sleep(GIVE_WAY_SECONDS)
+        await self._calls.acquire()
+
+    async def _wait_for_spare_cpu(self) -> None:
+        await asyncio.sleep(GIVE_WAY_SECONDS if self._is_busy() else 0)
 
     def _is_busy(self) -> bool:
         """Whether the event loop has lately used more than its share of a core."""

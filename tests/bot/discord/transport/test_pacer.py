@@ -56,6 +56,17 @@ def test_a_rush_stays_under_discords_limit_and_uses_most_of_it(run, urgent):
     assert times[-1] < 11
 
 
+def test_a_busy_event_loop_does_not_lower_the_rate(run):
+    pacer, loop = Pacer(), run.loop
+
+    async def work():
+        for _ in range(200):
+            loop.now += 0.04
+            await asyncio.sleep(0)
+
+    assert max(run(work(), *(pacer.wait(BUSY) for _ in range(200)))[1:]) < 6
+
+
 def test_an_urgent_call_passes_those_that_can_wait(run):
     pacer = Pacer()
     slow = [pacer.wait(guild, urgent=False) for guild in range(200)]
@@ -88,7 +99,7 @@ def test_there_is_room_to_spare_only_while_calls_are_few(run):
 
     async def has_room_after(calls, seconds):
         for _ in range(calls):
-            await pacer.wait()
+            await pacer.wait(BUSY)
         await asyncio.sleep(seconds)
         return pacer.has_room_to_spare
 
