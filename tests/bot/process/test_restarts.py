@@ -48,7 +48,7 @@ async def test_whole_games_go_on_through_a_kill_and_a_restored_backup(host):
         await host.play(channel)
     await until(lambda: all(host.titled(channel, "Result") for channel in (camels, turtles)))
     assert host.sql("SELECT count(*) FROM results") == [(2,)]
-    assert not host.boards(camels) + host.boards(turtles)
+    await until(lambda: not host.boards(camels) + host.boards(turtles))
     assert sum("can’t send you a DM" in text_of(m) for m in d.visible(turtles)) == 1
     assert not d.visible(d.dm_of(host.bo))
     assert "ERROR" not in d.log()
