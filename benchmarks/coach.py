@@ -26,7 +26,7 @@ from games.record import Record
 SEATS = range(4)
 BANDS = ((0, 0.05), (0.05, 0.15), (0.15, 0.25), (0.25, 0.35), (0.35, 0.5), (0.5, 0.75), (0.75, 1.1))
 PRICED_A_GAME = 4
-PUZZLES = 5
+PUZZLES = 10
 
 
 def mean_and_margin(values: Sequence[float]) -> str:
@@ -97,9 +97,7 @@ class Study:
         search = puzzle.find(self.game, self.options, f"{self.seed} {number}")
         found = timed(self.seconds["finding a puzzle"], finish, search)
         daily = DailyPuzzle(0, self.game.name, *puzzle.solve(found, self.explain))
-        view, history, _ = daily.position
-        greedy = self.game.choose(view, history, Level.NORMAL, Random(0))
-        self.greedy += greedy == found.prices[0].move
+        self.greedy += puzzle.greedy_move(self.game, daily.position) == found.prices[0].move
 
         def show() -> bytes:
             return question(daily, None, None, self.look, words, pictures=True).picture.draw()

@@ -21,14 +21,12 @@ CHECKS = 2
 FEWEST_MOVES = 4
 AS_GOOD_AS_WON = 0.8
 """If the second best move has this chance, the choice is too dull for a puzzle."""
-TRICKY_SHARE = 0.7
+TRICKY_SHARE = 0.8
 """The share of puzzles for which the greedy move has to be wrong."""
-TRICKY_GAMES = 5
+TRICKY_GAMES = 10
 """After so many games, the search settles for a puzzle in which it may be right."""
 MOST_GAMES = 200
 
-_OPENING = 2 * PLAYERS
-"""Moves before which too little has happened for a puzzle."""
 _POSITIONS_A_JOB = 4
 
 
@@ -75,30 +73,35 @@ def computers_game(game: AnyGame, options: Frozen, levels: Sequence[Level], seed
 
 
 def _play(game: AnyGame, options: Frozen, seed: str) -> tuple[PackedRecord, list[int]]:
-    """A game between normal computers, and the indices of its moves in a random order."""
-    record = computers_game(game, options, [Level.NORMAL] * PLAYERS, seed)
-    later = [index for index, step in enumerate(record.steps) if isinstance(step, Move)][_OPENING:]
+    """A game, and the indices of the moves in its second half, in a random order.
+
+    Clear best moves are commonest late in a game, and where easy computers have overlooked them.
+    """
+    record = computers_game(game, options, [Level.EASY] * PLAYERS, seed)
+    moves = [index for index, step in enumerate(record.steps) if isinstance(step, Move)]
+    later = moves[len(moves) // 2 :]
     return PackedRecord.of(record), Random(seed).sample(later, len(later))
 
 
 def _promising(
     packed: PackedRecord, steps: Sequence[int], must_be_tricky: bool
 ) -> list[tuple[PackedRecord, Move]]:
-    """At a quick look: each position with a clear best move, and that move.
-
-    The normal computer takes the most points at once, so the move that it made is the greedy one.
-    """
-    record, found = packed.unpack(), []
+    """At a quick look: each position with a clear best move, and that move."""
+    record, game, found = packed.unpack(), packed.game, []
     for step, point in points(record, steps):
         position = point.position(point.state.public.due[0])
-        if len(record.game.moves(position.view)) >= FEWEST_MOVES:
-            best, second, *_ = price(record.game, position, Effort.QUICK)
-            is_greedy = best.move == record.steps[step]
+        if len(game.moves(position.view)) >= FEWEST_MOVES:
+            best, second, *_ = price(game, position, Effort.QUICK)
             matters = second.loss >= CLEAR_LEAD and second.chance < AS_GOOD_AS_WON
-            if matters and not (must_be_tricky and is_greedy):
+            if matters and not (must_be_tricky and best.move == greedy_move(game, position)):
                 start = replace(record, steps=record.steps[:step])
                 found.append((PackedRecord.of(start), best.move))
     return found
+
+
+def greedy_move(game: AnyGame, position: Position) -> Move:
+    """The normal computer's, which takes the most points at once."""
+    return game.choose(position.view, position.history, Level.NORMAL, Random(0))
 
 
 def _check(record: PackedRecord, move: Move) -> Work[Puzzle | None]:

@@ -1,11 +1,8 @@
-from random import Random
-
 import pytest
 
 from bot.games.registry import GAMES
 from games.coach import puzzle
 from games.coach.work import finish
-from games.engine import Level
 from games.evaluator import Effort
 from tests.games.coach.fakes import LastIsBest, install
 
@@ -47,7 +44,4 @@ def test_a_tricky_puzzle_is_not_solved_by_the_greedy_move(monkeypatch):
     monkeypatch.setattr(puzzle, "TRICKY_SHARE", 1)
     for seed in "abcd":
         record, (best, *_) = found(seed)
-        view, history, _ = record.last_position(best.move.seat)
-        assert any(
-            TURTLE.choose(view, history, Level.NORMAL, Random(tie)) != best.move for tie in range(8)
-        )
+        assert puzzle.greedy_move(TURTLE, record.last_position(best.move.seat)) != best.move
