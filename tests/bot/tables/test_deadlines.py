@@ -44,7 +44,7 @@ async def test_a_computer_moves_at_the_deadline_shown(club, option, seconds):
     assert await moves_made(club) == 0
     await club.wait(1)
     assert await moves_made(club) == 1
-    assert "ran out of time" in read(club.board())
+    assert "timed out" in read(club.board())
 
 
 async def test_one_person_among_computers_has_no_clock(club):
