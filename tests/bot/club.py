@@ -22,7 +22,7 @@ _PACES = (
     "CALLS_PER_SECOND",
     "ONLOOKER_CALLS_PER_SECOND",
     "QUIET_CALLS_PER_SECOND",
-    "BUSY_CPU_SHARE",
+    "BUSY_WHEN_LATE_BY",
 )
 _HANDLERS = ("discord.py: on_", "CommandTree-invoker")
 

@@ -1,7 +1,6 @@
 """Shares out two things that run short: Discord's 50 calls a second, and the bot's one core."""
 
 import asyncio
-import time
 from collections import deque
 from collections.abc import Awaitable, Callable
 
@@ -13,11 +12,11 @@ BURST = 8
 ONLOOKER_CALLS_PER_SECOND = 8
 QUIET_CALLS_PER_SECOND = 4
 _QUIET_BURST = 60
-BUSY_CPU_SHARE = 0.6
+BUSY_WHEN_LATE_BY = 0.004
 GIVE_WAY_SECONDS = 0.1
 """How long work that nobody waits for stands back. It is never put off for good."""
 _KEPT_FOR_URGENT = 3
-_CPU_BURST_SECONDS = 0.1
+_PROBE_SECONDS = 0.001
 
 
 class _Lane:
@@ -57,10 +56,8 @@ class Pacer:
         )
         self._urgent = _Lane(self._calls.acquire)
         self._slow = _Lane(self._wait_for_spare_call)
-        self._by_token = _Lane(self._wait_for_spare_cpu)
+        self._by_token = _Lane(_wait_for_spare_cpu)
         self._without_token = _Lane(AsyncLimiter(4 * ONLOOKER_CALLS_PER_SECOND, 4).acquire)
-        self._cpu_read = time.monotonic(), time.thread_time()
-        self._cpu_overspent = 0.0
 
     @property
     def has_room_to_spare(self) -> bool:
@@ -86,13 +83,11 @@ class Pacer:
             await asyncio.sleep(GIVE_WAY_SECONDS)
         await self._calls.acquire()
 
-    async def _wait_for_spare_cpu(self) -> None:
-        await asyncio.sleep(GIVE_WAY_SECONDS if self._is_busy() else 0)
 
-    def _is_busy(self) -> bool:
-        """Whether the event loop has lately used more than its share of a core."""
-        (then, used), self._cpu_read = self._cpu_read, (time.monotonic(), time.thread_time())
-        now, used_now = self._cpu_read
-        overspent = self._cpu_overspent + used_now - used - (now - then) * BUSY_CPU_SHARE
-        self._cpu_overspent = min(max(overspent, 0), 2 * _CPU_BURST_SECONDS)
-        return overspent > _CPU_BURST_SECONDS
+async def _wait_for_spare_cpu() -> None:
+    """A short sleep that ends late shows that the event loop has other work waiting."""
+    loop = asyncio.get_running_loop()
+    due = loop.time() + _PROBE_SECONDS
+    await asyncio.sleep(_PROBE_SECONDS)
+    if loop.time() > due + BUSY_WHEN_LATE_BY:
+        await asyncio.sleep(GIVE_WAY_SECONDS)

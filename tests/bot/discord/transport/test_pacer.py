@@ -2,11 +2,9 @@
 
 import asyncio
 from bisect import bisect_left
-from types import SimpleNamespace
 
 import pytest
 
-from bot.discord.transport import pacer as module
 from bot.discord.transport.pacer import Pacer
 
 BUSY, QUIET = 1, 2
@@ -15,7 +13,7 @@ BUSY, QUIET = 1, 2
 class SkippingLoop(asyncio.SelectorEventLoop):
     def __init__(self):
         super().__init__()
-        self.now = self.cpu = 0
+        self.now = 0
         self._selector.select = self._skip
 
     def time(self):
@@ -27,10 +25,8 @@ class SkippingLoop(asyncio.SelectorEventLoop):
 
 
 @pytest.fixture
-def run(monkeypatch):
+def run():
     loop = SkippingLoop()
-    clocks = SimpleNamespace(monotonic=loop.time, thread_time=lambda: loop.cpu)
-    monkeypatch.setattr(module, "time", clocks)
 
     async def timed(wait):
         await wait
@@ -107,18 +103,14 @@ def test_there_is_room_to_spare_only_while_calls_are_few(run):
     assert rooms == [True, False, True]
 
 
-@pytest.mark.parametrize(("share", "seconds"), [(0.3, 0), (0.9, 2)])
-def test_onlookers_wait_only_while_the_core_is_busy(run, share, seconds):
+@pytest.mark.parametrize(("round_takes", "is_busy"), [(0.001, False), (0.01, True)])
+def test_onlookers_wait_only_while_the_event_loop_is_busy(run, round_takes, is_busy):
     pacer, loop = Pacer(), run.loop
 
     async def work():
-        for _ in range(100):
-            await asyncio.sleep(0.05)
-            loop.cpu += 0.05 * share
+        while loop.now < 4:
+            loop.now += round_takes
+            await asyncio.sleep(0)
 
-    async def onlookers():
-        await asyncio.sleep(1)
-        for _ in range(20):
-            await pacer.wait_as_onlooker(BUSY, by_token=True)
-
-    assert run(work(), onlookers())[1] - 1 == pytest.approx(seconds, abs=0.01)
+    _, *times = run(work(), *(pacer.wait_as_onlooker(BUSY, by_token=True) for _ in range(20)))
+    assert 2 < max(times) < 4 if is_busy else max(times) < 0.2
