@@ -114,7 +114,12 @@ async def test_the_released_databases_results_count_towards_their_season(path):
     async with opened(path) as store:
         for guild, game, at in played:
             ever, season = await board(store, None, guild, game), Season.at(at)
-            assert len(ever) == 3 and await board(store, season, guild, game) == ever
+            # A tie that the first release rated keeps its old figure in the ratings of all time.
+            ratings = {(1, 2, 3): [row[2] for row in ever], (1, 1, 3): [1036, 1036, 928]}
+            wanted = zip(ever, ratings[tuple(row[0] for row in ever)], strict=True)
+            assert await board(store, season, guild, game) == [
+                (rank, person, rating, *record) for (rank, person, _, *record), rating in wanted
+            ]
             won = await store.seasons.winners(guild, season.ends_at, 9, 0)
             assert [p for entry in won if entry.game == game for p, _ in entry.winners] == [
                 person for rank, person, *_ in ever if rank == 1
