@@ -111,7 +111,7 @@ def main() -> None:
             if baseline:
                 gains.append(shares[-1] - arena.play(game, [baseline, *rivals], seed, options)[0])
                 verdict = arena.is_better(gains, arguments.gain)
-            if len(shares) % 50 == 0 or len(shares) == arguments.games or verdict is not None:
+            if len(shares) % 25 == 0 or len(shares) == arguments.games or verdict is not None:
                 print(
                     f"{len(shares)} games, {process_time():.0f} s: {summary(shares)}; {hard}",
                     flush=True,

@@ -39,7 +39,8 @@ def play(
         seat: computer(game, entrant) if isinstance(entrant, Level) else entrant
         for seat, entrant in zip(seats, entrants, strict=True)
     }
-    # With a stream each, how long a computer thinks cannot change anyone's luck.
+    # Chance and each seat have separate random streams, so that two players who are compared on
+    # one seed meet the same dice and cards, however many random numbers they use up.
     luck = Random(f"luck {seed}")
     thoughts = [Random(f"seat {seat} {seed}") for seat in range(players)]
 
@@ -55,7 +56,7 @@ def play(
 
 
 def win_share(shares: Sequence[float]) -> Share:
-    """Uses Wilson's interval, which keeps its width at 0 and 1. Shared wins make it cautious."""
+    """Uses Wilson's interval, which holds near 0 and 1 too. Shared wins make it a little wide."""
     if not shares:
         raise ValueError("a win share takes at least one game")
     mean, pull = fmean(shares), _Z**2 / len(shares)

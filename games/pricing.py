@@ -31,7 +31,7 @@ class Trial(NamedTuple):
     """For the lead in points. It orders moves that are about equal, and is not part of a price."""
 
 
-class Gap(NamedTuple):
+class _Gap(NamedTuple):
     """How far a move falls short of the best."""
 
     merit: float
@@ -41,7 +41,14 @@ class Gap(NamedTuple):
     """Of `chance`, from sampling alone."""
 
 
-def gaps(trials: Sequence[Trial]) -> tuple[int, list[Gap]]:
+def contenders(trials: Sequence[Trial], slack: float) -> list[int]:
+    """The moves that trail the best by no more than `slack` and their noise, best first."""
+    _, gaps = _gaps(trials)
+    close = [at for at, gap in enumerate(gaps) if gap.merit <= slack + 1.5 * gap.variance**0.5]
+    return sorted(close, key=lambda at: gaps[at].merit)
+
+
+def _gaps(trials: Sequence[Trial]) -> tuple[int, list[_Gap]]:
     """The best of the moves that met most samples, and each move's gap on the samples it met."""
     merits = [trial.chances + trial.bonuses for trial in trials]
     best = max(range(len(trials)), key=lambda index: (len(merits[index]), merits[index].mean()))
@@ -50,7 +57,7 @@ def gaps(trials: Sequence[Trial]) -> tuple[int, list[Gap]]:
         count = len(merit)
         gap = trials[best].chances[:count] - chances
         in_merit = (merits[best][:count] - merit).mean()
-        found.append(Gap(float(in_merit), float(gap.mean()), float(gap.var()) / count))
+        found.append(_Gap(float(in_merit), float(gap.mean()), float(gap.var()) / count))
     return best, found
 
 
@@ -58,7 +65,7 @@ def priced(
     moves: Sequence[Move], trials: Sequence[Trial], error: ModelError, edge: float = 0
 ) -> list[Price]:
     """Best first. `edge` is taken off every move's log odds: see `edge_between`."""
-    best, behind = gaps(trials)
+    best, behind = _gaps(trials)
     samples = trials[best].chances
     merit, gap, variance = np.array(behind).T
     raw = (float(samples.mean()) - gap.clip(0)).clip(0, 1)

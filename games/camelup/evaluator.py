@@ -1,4 +1,4 @@
-"""Camel Up's chances to win: the value network's verdict on the position after each move."""
+"""Camel Up's chances to win: a network judges every move, and playouts check the best few."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -8,24 +8,27 @@ from random import Random
 import numpy as np
 
 from games.camelup import legal, worth
-from games.camelup.computer import reading, value
+from games.camelup.computer import playouts, reading, value
 from games.camelup.computer.boards import SPACES, Boards
 from games.camelup.computer.forecast import forecast
 from games.camelup.computer.value import COIN, Style
 from games.camelup.odds.arrays import FIRST, WINNER, Floats
 from games.camelup.odds.crazy import sampling
 from games.camelup.state import Public, Secret, View
-from games.camelup.steps import Restack, Roll
+from games.camelup.steps import PlaceTile, Restack, Roll
 from games.engine import Event, Move
 from games.evaluator import Effort, Moment, Price
 from games.pricing import ModelError, Trial, edge_between, final_share, priced
 
-_GUESSES = {Effort.QUICK: 16, Effort.NORMAL: 24, Effort.DEEP: 256}
+_GUESSES = {Effort.QUICK: (6, 150), Effort.NORMAL: (9, 360), Effort.DEEP: (60, 2400)}
+"""Guesses at the face-down cards: for the network, and for the playouts."""
+_MOST_MOVES, _MOST_TILES = 9, 3
+_PLAYOUTS_WEIGHT = 0.6
 _GUESSES_FOR_A_CHANCE = 12
 _LISTS = 12
 """Lists of dice for one forecast."""
-_EXPERT_RIVALS = 0.4
-"""The share of guesses in which the rivals are experts. In the others they are greedy."""
+_RIVALS = (Style.GREEDY, Style.EXPERT, Style.GREEDY)
+"""Guesses take these in turn, so that no choice rests on one way of playing."""
 _ERROR = ModelError(chance=0.04, loss=0.012)
 
 
@@ -33,28 +36,17 @@ class CamelUpEvaluator:
     def prices(
         self, view: View, history: Sequence[Event], rng: Random, effort: Effort
     ) -> list[Price]:
-        public, count, moves = view.public, _GUESSES[effort], legal.moves(view)
-        faces = reading.faces(view, history, count, np.random.default_rng(rng.getrandbits(64)))
-        styles = np.where(np.arange(count) < _EXPERT_RIVALS * count, Style.EXPERT, Style.GREEDY)
-        distinct, guess = np.unique(np.vstack([faces, styles]), axis=1, return_inverse=True)
-        guesses = reading.with_cards(reading.board_of(public, history), public, distinct[:-1])
-        guesses.styles[:], guesses.styles[view.seat] = distinct[-1], Style.EXPERT
-
+        generator, moves = np.random.default_rng(rng.getrandbits(64)), legal.moves(view)
         turns = [move for move in moves if not isinstance(move, Restack)]
+        few, many = (reading.faces(view, history, count, generator) for count in _GUESSES[effort])
+        guesses = reading.with_cards(reading.board_of(view.public, history), view.public, few)
+        guesses.styles[:] = np.resize(_RIVALS, len(guesses))
+        guesses.styles[view.seat] = Style.EXPERT
         after = _after(view, guesses, turns)
-        outcomes = _outcomes(after, view.seat).reshape(2, len(turns), -1)
-        # A roll can end the game, so it is worth looking one die ahead.
-        roll = turns.index(Roll(seat=view.seat))
-        rolling = after.take(roll * len(guesses) + np.arange(len(guesses)))
-        outcomes[:, roll] = (
-            _outcomes(_rolled(rolling), view.seat).reshape(2, -1, len(guesses)).mean(1)
-        )
-        chances, bonuses = outcomes[..., guess.ravel()]
-        best = after.take((chances + bonuses).mean(1).argmax() * len(guesses) + guess.ravel())
-        edge = edge_between(
-            _outcomes(best, view.seat)[0].mean(), _among_equals(best)[view.seat].mean()
-        )
-        prices = priced(turns, list(map(Trial, chances, bonuses)), _ERROR, edge)
+        trials, edge = _by_network(after, turns)
+        picked = _shortlist(after, turns)
+        second_opinion = playouts.chances(view, [turns[i] for i in picked], many, generator)
+        prices = priced(turns, _blended(trials, picked, second_opinion), _ERROR, edge)
         # Restacking only swaps colours while nothing is at stake, and does not use up the turn.
         free = [prices[0]._replace(move=move) for move in moves if isinstance(move, Restack)]
         return [prices[0], *free, *prices[1:]]
@@ -74,13 +66,50 @@ class CamelUpEvaluator:
         return found
 
 
+def _by_network(after: Boards, moves: Sequence[Move]) -> tuple[list[Trial], float]:
+    """Each move's trial, and the seat's edge (see `edge_between`)."""
+    seat, each = moves[0].seat, np.arange(len(after) // len(moves))
+    found = _outcomes(after, seat).reshape(2, len(moves), -1)
+    best = int(found.sum(0).mean(1).argmax())
+    among_equals = _among_equals(after.take(best * len(each) + each))[seat]
+    edge = edge_between(found[0, best].mean(), among_equals.mean())
+    # A roll may end the game, so it is worth looking one die ahead.
+    roll = moves.index(Roll(seat=seat))
+    rolled = _rolled(after.take(roll * len(each) + each))
+    found[:, roll] = _outcomes(rolled, seat).reshape(2, -1, len(each)).mean(1)
+    return list(map(Trial, *found)), edge
+
+
+def _shortlist(after: Boards, moves: Sequence[Move]) -> list[int]:
+    """The roll, and the moves that gain most coins on the rivals at once."""
+    coins = after.expected().reshape(after.players, len(moves), -1).mean(-1)
+    lead = coins[moves[0].seat] - coins.mean(0)
+    ranked = sorted(range(len(moves)), key=lambda i: (not isinstance(moves[i], Roll), -lead[i]))
+    surplus = [index for index in ranked if isinstance(moves[index], PlaceTile)][_MOST_TILES:]
+    return [index for index in ranked if index not in surplus][:_MOST_MOVES]
+
+
+def _blended(trials: Sequence[Trial], picked: list[int], second_opinion: Floats) -> list[Trial]:
+    """Lets the playouts change the gaps between the picked moves, but not their common level."""
+    means = np.array([trials[index].chances.mean() for index in picked])
+    changes = second_opinion - means[:, None]
+    changes = _PLAYOUTS_WEIGHT * (changes - changes.mean(0))
+    # A move that was not picked gets the change of the one that the playouts marked down most.
+    by_move = np.tile(changes[changes.mean(1).argmin()], (len(trials), 1))
+    by_move[picked] = changes
+    return [
+        Trial(np.resize(chances, len(change)) + change, np.resize(bonuses, len(change)))
+        for (chances, bonuses), change in zip(trials, by_move, strict=True)
+    ]
+
+
 def _after(view: View, guesses: Boards, moves: Sequence[Move]) -> Boards:
-    """The games by [move, guess], flattened, with the best odds that can be had."""
+    """The games by [move, guess], flattened, with the odds that players are shown."""
     public, count = view.public, len(guesses)
     after = guesses.take(np.tile(np.arange(count), len(moves)))
     after.move(np.repeat([reading.number(public, move) for move in moves], count))
-    _, outlook, tiling = worth.outlook_after(public, moves)
-    rows = np.repeat(tiling, count)
+    _, outlook, tilings = worth.outlook_after(public, moves)
+    rows = np.repeat(tilings, count)
     after.odds[:] = outlook.odds[:, reading.by_place(public)].clip(0, 1).T.take(rows, -1)
     after.landings[1:] = outlook.landings[:, 1:SPACES].T.take(rows, -1)
     return after

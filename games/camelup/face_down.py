@@ -122,5 +122,5 @@ def _predictions(
                 track = in_order((*others, (camel, dict(track)[camel])))
 
 
-# Every decision of a game looks back at the same predictions.
+# Cached, since every decision of a game looks back at the same predictions.
 _odds_then = lru_cache(maxsize=512)(quick_race_odds)

@@ -20,7 +20,7 @@ class Pile(StrEnum):
 
 
 class Options(Frozen):
-    # The first edition goes unsaid, so that its records suit programs that know no other.
+    # Left out of a first-edition record, which then stays as it was before there were editions.
     edition: EditionNumber = Field(1, exclude_if=lambda number: number == 1)
     next_leg: NextLeg = Field(default_factory=lambda given: EDITIONS[given["edition"]].next_leg)
 

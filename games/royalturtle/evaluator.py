@@ -8,19 +8,16 @@ import numpy as np
 
 from games.engine import Event, Move
 from games.evaluator import Effort, Moment, Price
-from games.pricing import ModelError, Trial, edge_between, final_share, gaps, priced
+from games.network import Floats
+from games.pricing import ModelError, Trial, contenders, edge_between, final_share, priced
 from games.royalturtle import legal
 from games.royalturtle.computer import beliefs, networks, search, styles
 from games.royalturtle.computer.races import Races, shares
 from games.royalturtle.state import Phase, Public, Secret, View
 
-_STAGES = {
-    Effort.QUICK: (96, 192),
-    Effort.NORMAL: (128, 256, 512),
-    Effort.DEEP: (512, 1024, 1536),
-}
-"""The guesses of each stage. Only moves that may still be the best go on to the next."""
-_TURNS = 7
+_GUESSES = {Effort.QUICK: (64, 160), Effort.NORMAL: (128, 576), Effort.DEEP: (400, 1400)}
+"""The guesses that every move meets, and then those that may still be the best."""
+_SLACK, _MOST_CONTENDERS = 0.012, 3
 _GUESSES_FOR_A_CHANCE = 96
 _ERROR = ModelError(chance=0.05, loss=0.012)
 
@@ -29,21 +26,18 @@ class RoyalTurtleEvaluator:
     def prices(
         self, view: View, history: Sequence[Event], rng: Random, effort: Effort
     ) -> list[Price]:
-        moves, stages = legal.moves(view), _STAGES[effort]
+        moves, (first, more) = legal.moves(view), _GUESSES[effort]
         generator = np.random.default_rng(rng.getrandbits(64))
-        guesses = beliefs.guess(view, history, sum(stages), generator)
-        guesses = guesses.take(generator.permutation(len(guesses)))
-        trials = [Trial(np.empty(0), np.empty(0))] * len(moves)
-        still_in = list(range(len(moves)))
-        for stage in np.split(np.arange(len(guesses)), np.cumsum(stages)[:-1]):
-            found = _tried(view, guesses.take(stage), [moves[i] for i in still_in], generator)
-            for index, trial in zip(still_in, found, strict=True):
-                trials[index] = Trial(*np.hstack([trials[index], trial]))
-            _, behind = gaps(trials)
-            still_in = [i for i in still_in if behind[i].merit <= 1.5 * behind[i].variance ** 0.5]
-            if len(still_in) == 1:
-                break
-        few = guesses.take(np.arange(_GUESSES_FOR_A_CHANCE))
+        guesses = beliefs.guess(view, history, first + more, generator)
+        early, late = np.split(generator.permutation(len(guesses)), [first])
+        found = _tried(view, guesses.take(early), moves, generator, to_the_end=False)
+        trials = [Trial(*each) for each in found]
+        if len(close := contenders(trials, _SLACK)[:_MOST_CONTENDERS]) > 1:
+            best = [moves[index] for index in close]
+            further = _tried(view, guesses.take(late), best, generator, to_the_end=True)
+            for index, each in zip(close, further, strict=True):
+                trials[index] = Trial(*np.hstack([found[index], each]))
+        few = guesses.take(early[:_GUESSES_FOR_A_CHANCE])
         edge = edge_between(_chance(view, few), _chance(view, _among_equals(few)))
         return priced(moves, trials, _ERROR, edge)
 
@@ -52,11 +46,15 @@ class RoyalTurtleEvaluator:
 
 
 def _tried(
-    view: View, guesses: Races, moves: Sequence[Move], rng: np.random.Generator
-) -> list[Trial]:
+    view: View, guesses: Races, moves: Sequence[Move], rng: np.random.Generator, to_the_end: bool
+) -> Floats:
+    """By move, field of `Trial` and guess."""
     races, seat = search.after(view, guesses, moves)
-    found = search.play_on(races, seat, np.arange(len(races)) % len(guesses), _TURNS, rng)
-    return [Trial(*each) for each in np.reshape(found, (2, len(moves), -1)).swapaxes(0, 1)]
+    guess = np.arange(len(races)) % len(guesses)
+    found = search.play_on(races, seat, guess, rng)
+    if to_the_end:  # the network's errors and the playouts' partly cancel out
+        found = (found + search.play_out(races, seat, guess, rng)) / 2
+    return found.reshape(2, len(moves), -1).swapaxes(0, 1)
 
 
 def _chance_at(view: View, history: Sequence[Event]) -> float:

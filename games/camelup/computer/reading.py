@@ -17,7 +17,7 @@ from games.camelup.steps import Bet, Partner, PlaceTile, Predict
 from games.camelup.track import SHIFT, Side
 from games.engine import Event, Move
 
-_GAMBLES, _GAMBLERS_SLOPPINESS = 0.2, 0.7
+_GAMBLES, _GAMBLERS_SLOPPINESS = 0.12, 0.7
 """The share of cards that are taken to be gambles, and how loosely those follow the odds."""
 
 

@@ -26,6 +26,7 @@ class Roll(NamedTuple):
 
     child: Ints
     """The next node. After the last die, a node is a layout."""
+    layout: Ints
     shuffle: Ints
     landing: Ints
     """Where the roll ends before any tile acts, in an array by [tiling, space], flattened."""
@@ -40,16 +41,23 @@ class Leg:
         self.layout, self.order = layouts.encode(track)
         self.tilings = len(tilings)
         self.rolls = _rolls(self.layout, DICE_BY_RANK[self.order, layouts.bits(dice)], tilings)
+        self.by_rank = [race.between_legs()]
+        """The odds by [dice rolled from now][rank, node, outcome]."""
+        for roll in reversed(self.rolls):
+            after = self.by_rank[0]
+            cells = (_NEW_RANKS * after.shape[1]).take(roll.shuffle, 1)
+            cells += roll.child
+            self.by_rank.insert(0, after.reshape(-1, OUTCOMES).take(cells, 0).mean(1))
 
     def odds(self) -> Floats:
         """By [tiling, camel, outcome]."""
-        odds = race.between_legs()  # by [rank, node, outcome], from the leg's end back to now
-        for roll in reversed(self.rolls):
-            cells = (_NEW_RANKS * odds.shape[1]).take(roll.shuffle, 1)
-            cells += roll.child
-            odds = odds.reshape(-1, OUTCOMES).take(cells, 0).mean(1)
         nodes = np.arange(self.tilings) if self.rolls else np.full(self.tilings, self.layout)
-        cells = RANKS[self.order] * odds.shape[1] + nodes[:, None]
+        return self.odds_at(0, nodes, np.array(self.order))
+
+    def odds_at(self, rolled: int, node: Ints, order: Ints) -> Floats:
+        """The odds after some more dice, by [..., camel, outcome]."""
+        odds = self.by_rank[rolled]
+        cells = RANKS.take(order, 0) * odds.shape[1] + node[..., None]
         by_camel: Floats = odds.reshape(-1, OUTCOMES).take(cells, 0)
         return by_camel
 
@@ -84,7 +92,7 @@ def _rolls(start: int, pyramid: int, tilings: Sequence[Mapping[int, Side]]) -> l
             keys, child = _merge(((tiling << _LAYOUT_BITS | after) << RACERS | dice).ravel())
             dice, keys = keys & PYRAMIDS - 1, keys >> RACERS
             layout, tiling = keys & 2**_LAYOUT_BITS - 1, keys >> _LAYOUT_BITS
-        columns = (child, shuffle, landing)
+        columns = (child, after, shuffle, landing)
         rolls.append(Roll(*(column.reshape(left * len(PIPS), -1) for column in columns)))
     return rolls
 

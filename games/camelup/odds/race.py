@@ -37,8 +37,13 @@ def between_legs() -> Floats:
     return tables().between_legs
 
 
+def rough_race_odds(layout: Ints, order: Ints, dice: Ints) -> Floats:
+    """The odds of the race to within 0.002 if no tiles are down, by [..., camel, pile]."""
+    return odds_in_bytes(layout, order, dice).astype(np.float32) / np.float32(_BYTE)
+
+
 def odds_in_bytes(layout: Ints, order: Ints, dice: Ints) -> Ints:
-    """The odds of the race if no tiles are down, by [..., camel, pile]; 255 is a certainty."""
+    """The same odds as they are stored, with 255 for a certainty."""
     row = layout * PYRAMIDS + DICE_BY_RANK.take(order * PYRAMIDS + dice)
     found: Ints = tables().in_mid_leg.take(row[..., None] * RACERS + RANKS.take(order, 0), 0)
     return found
@@ -74,12 +79,12 @@ def tables() -> Tables:
         solved[slots[layouts]] = total
         at_rest[:, layouts, WINNER:] = total[:, ALL_DICE].swapaxes(0, 1)
         in_mid_leg[layouts] = np.rint(total * _BYTE)
-    at_rest /= at_rest.sum(0)  # undoes most of the rounding
+    at_rest /= at_rest.sum(0)  # float32 sums drift, and each outcome must add up to 1
     return Tables(at_rest, in_mid_leg.reshape(-1, 2))
 
 
 def _slots(progress: Ints) -> Ints:
-    """Where each layout is kept while needed. Those further apart than one die share memory."""
+    """Each layout's row in a ring buffer. Only layouts within one die's reach are needed at once."""
     reach = RACERS * max(PIPS)
     needed = np.convolve(np.bincount(progress), np.ones(reach, int)).max()
     return np.append(progress.argsort().argsort() % needed, needed)

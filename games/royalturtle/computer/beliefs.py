@@ -33,6 +33,8 @@ from games.royalturtle.state import CARDS, View, base_bets_each, deck
 
 _SLIP = 0.03
 """How often any rival makes a play that its style does not explain."""
+_ALIKE = 0.3
+"""The share of tables at which all the rivals play in one style."""
 _SPARE = 6
 """Guesses drawn for each that is kept."""
 _HOPELESS = 40
@@ -110,7 +112,10 @@ def _deal_hidden(
     hidden = (kinds.bets.take(kind, 0) + HANDS.take(hand, 0)).sum(0)
     decks, lacking = (unseen - hidden).clip(0), (hidden - unseen).clip(0)
     against = (_LOG_FACTORIAL[decks] + hidden * log_mix + _HOPELESS * lacking).sum(1)
-    kept = _pick(np.exp(against.min() - against), (np.arange(count) + rng.random()) / count)
+    style = kinds.styles[kind]
+    alike = (style == style[0]).all(0) / styles.SHARES[style[1:]].prod(0)
+    odds = np.exp(against.min() - against) * (1 + _ALIKE * (alike - 1))
+    kept = _pick(odds, (np.arange(count) + rng.random()) / count)
     kind, hand = kind[:, kept], hand[:, kept]
     races.bets[1:], races.hands[1:] = kinds.bets[kind].swapaxes(1, 2), HANDS[hand].swapaxes(1, 2)
     races.styles[1:], races.deck[:] = kinds.styles[kind], decks[kept].T

@@ -72,6 +72,12 @@ def outcome(races: Races, orders: Floats, seat: int) -> tuple[Floats, Floats]:
     return (shares(totals, races.to_come)[seat] * orders).sum(0), _POINT * (lead * orders).sum(0)
 
 
+def settled_orders(races: Races) -> Floats:
+    """For races that are over: 1 for the order in which each ended, and 0 for the others."""
+    agreed: Floats = _WINS @ races.settled()
+    return np.equal(agreed, len(SIDES)).astype(np.float32)
+
+
 def value_inputs(races: Races) -> tuple[Floats, Floats]:
     """The inputs, and the log odds of each order to which the network's outputs are added."""
     board, log_odds = _board(races)

@@ -1,4 +1,4 @@
-"""The normal player: the most points that it can expect, if all later play is impartial."""
+"""The normal player: the most points that it can expect, if later plays favour no animal."""
 
 from dataclasses import replace
 from functools import cache

@@ -56,7 +56,7 @@ def road_with(meadows: tuple[int, ...]) -> Road:
 
 
 def _ends(animal: Animal, meadows: tuple[int, ...]) -> Ints:
-    """Asks the rules, with the other animals far ahead and then at the start."""
+    """Asks the rules. The rabbit is asked twice: behind the others, and in front of them."""
     index = ANIMALS.index(animal)
     fields = (PODIUM - 1, 0) if index == _RABBIT else (0,)
     ends = np.full((len(fields), SPACES, ANIMAL_LIMIT + 1), PODIUM)
@@ -69,7 +69,7 @@ def _ends(animal: Animal, meadows: tuple[int, ...]) -> Ints:
 
 
 def _still_out(animal: int, ends: Ints) -> Floats:
-    """Takes the rabbit to be in front half of the time."""
+    """By space and runs, the chance of not being home. The rabbit leads half of the time."""
     cards = np.bincount(ON_TABLE[animal, :FULL], FILLS_TO[EMPTY])
     ends = ends.reshape(-1, SPACES, len(cards))
     out = [(np.arange(SPACES) < PODIUM).astype(float)]

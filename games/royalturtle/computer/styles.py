@@ -19,6 +19,8 @@ class Style(NamedTuple):
     """Appeal for the chance that its animals finish ahead of the others."""
     thrift: float = 0
     """The part of that heed that goes to saving helpful cards and shedding harmful ones."""
+    rivalry: float = 0
+    """How much the others' bets count against its own."""
     fondness: float = 0
     """Appeal for each card played of an animal that it backs."""
     haste: float = 0
@@ -35,7 +37,8 @@ STYLES = {
     "sensible": Style(0.14, heed=20, fondness=0.2, doubling=1.5, form=1),
     "loyal": Style(0.13, heed=3, fondness=1.2, haste=-0.5, doubling=1.5),
     "careless": Style(0.05),
-    "expert": Style(0.3, doubling=1, form=1.5),  # its plays come from the policy network
+    # An expert's plays come from the policy network. These numbers are a quicker stand-in.
+    "expert": Style(0.3, heed=600, thrift=0.24, rivalry=1, doubling=1, form=1.5),
 }
 EXPERT = list(STYLES).index("expert")
 _FIELDS = np.array(list(STYLES.values()), np.float32).T.copy()
@@ -45,8 +48,8 @@ _CARDS = CARDS_OF.T.astype(np.float32)
 
 def play_appeal(races: Races) -> Floats:
     """For the seat to move, by play, whether legal or not."""
-    _, heed, thrift, fondness, haste, *_ = _FIELDS.take(races.styles[0], 1)
-    stakes = heed * (SIDES @ races.bets[0])
+    _, heed, thrift, rivalry, fondness, haste, *_ = _FIELDS.take(races.styles[0], 1)
+    stakes = heed * (SIDES @ (races.bets[0] - rivalry * races.bets[1:].mean(0, np.float32)))
     # The closer a duel, the more a card that is kept in hand may yet do for it.
     ahead = races.duels(np.full_like(races.table, EMPTY))
     kept = SIDES.T @ (thrift * stakes * ahead * (1 - ahead))

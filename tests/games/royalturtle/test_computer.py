@@ -19,7 +19,7 @@ choose = ROYAL_TURTLE.choose
 
 @pytest.fixture
 def hasty(monkeypatch):
-    monkeypatch.setitem(evaluator._STAGES, Effort.NORMAL, (16, 80))
+    monkeypatch.setitem(evaluator._GUESSES, Effort.NORMAL, (16, 8))
 
 
 def choice(race, level, seed=0):

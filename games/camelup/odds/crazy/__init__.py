@@ -13,9 +13,9 @@ from typing import NamedTuple
 import numpy as np
 
 from games.camelup.edition import DICE_PER_LEG
-from games.camelup.odds.arrays import RACERS, SPACES, Floats, Ints, Outlook, totals
+from games.camelup.odds.arrays import RACERS, SPACES, Floats, Ints, Outlook
 from games.camelup.odds.crazy import batch, estimate, sampling
-from games.camelup.odds.crazy.tree import Nodes, leg_ends
+from games.camelup.odds.crazy.tree import Nodes, Tree
 from games.camelup.position import Position
 from games.camelup.track import Side
 
@@ -40,10 +40,9 @@ class Solution(NamedTuple):
 
 @lru_cache(maxsize=256)  # most moves leave the position as it is for the next player
 def solve(position: Position) -> Solution:
-    ends = leg_ends(position)
-    first, second, _ = batch.places(ends.camels)
-    top_two = totals(first * RACERS + second, ends.chance, RACERS**2).reshape(RACERS, RACERS)
-    race, margin = _race(ends, _generator(position))
+    tree = Tree(position, position.tiles)
+    top_two = tree.top_two()
+    race, margin = _race(tree.ends, _generator(position))
     odds = np.column_stack([top_two.sum(1), top_two.sum(0), race])
     return Solution(odds / odds.sum(0), top_two, margin)
 
@@ -85,7 +84,7 @@ def _race(nodes: Nodes, rng: np.random.Generator) -> tuple[Floats, float]:
             return odds, 0
         if len(nodes.dice) > _MOST_NODES or later_dice == _MOST_LATER_DICE:
             break
-        nodes = nodes.merged().rolled()
+        nodes, _ = nodes.merged()[0].rolled()
 
     chances = nodes.chance.cumsum()
     still_open = float(chances[-1])

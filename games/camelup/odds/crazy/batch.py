@@ -5,7 +5,7 @@ its height in the stack, so a greater byte is further ahead. Bytes wrap round wh
 which lets one comparison test both ends of a range. *Dice* are a bit for each die in the pyramid,
 and a *face* is the camel whose colour a die shows.
 
-The arithmetic on flags below is several times as fast as `np.where` or indexing by a mask.
+Multiplying by a flag of 0 or 1 stands in for `np.where`, which is several times slower.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
