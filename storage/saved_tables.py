@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from storage.batch import Batch, marks
 from storage.database import Database
 from storage.results import Result, add_result
 
@@ -15,10 +16,15 @@ WHERE instr(CAST(snapshot AS BLOB), CAST(:person AS BLOB))
 
 _SAVE = """
 INSERT INTO tables (id, guild, channel, open, revision, saved_at, wake_at, snapshot, steps)
-VALUES (:id, :guild, :channel, :open, :revision, :saved_at, :wake_at, :snapshot, :steps)
-ON CONFLICT (id) DO UPDATE SET
-    guild = :guild, channel = :channel, open = :open, revision = :revision,
-    saved_at = :saved_at, wake_at = :wake_at, snapshot = :snapshot, steps = :steps
+VALUES {rows} ON CONFLICT (id) DO UPDATE SET
+    guild = excluded.guild, channel = excluded.channel, open = excluded.open,
+    revision = excluded.revision, saved_at = excluded.saved_at, wake_at = excluded.wake_at,
+    snapshot = excluded.snapshot, steps = excluded.steps
+"""
+_SAVE_POSTS = """
+WITH new (id, posts) AS (VALUES {rows})
+INSERT INTO deliveries (id, posts) SELECT id, posts FROM new WHERE id IN (SELECT id FROM tables)
+ON CONFLICT DO UPDATE SET posts = excluded.posts, delivered = NULL
 """
 
 
@@ -51,14 +57,17 @@ class Entry:
 class SavedTables:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._moves = Batch(database.writer, _SAVE)
+        self._posts = Batch(database.writer, _SAVE_POSTS)
 
     async def save(self, row: SavedTable, result: Result | None = None) -> None:
         """Makes a move durable, together with the game's result if it was the last."""
+        values = tuple(vars(row).values())
         if result is None:
-            await self._database.writer.run(_SAVE, vars(row))
+            await self._moves.write(*values)
             return
         async with self._database.writer.transaction() as sql:
-            await sql.run(_SAVE, vars(row))
+            await sql.run(_SAVE.format(rows=marks(values)), values)
             await add_result(sql, result)
 
     async def load(self, id: int) -> SavedTable | None:
@@ -120,11 +129,7 @@ class SavedTables:
 
         Its messages are changing, so it counts as behind until it is marked delivered again.
         """
-        await self._database.writer.run(
-            """INSERT INTO deliveries (id, posts) SELECT id, ? FROM tables WHERE id = ?
-            ON CONFLICT DO UPDATE SET posts = excluded.posts, delivered = NULL""",
-            (text, id),
-        )
+        await self._posts.write(id, text)
 
     async def delete(self, id: int) -> None:
         async with self._database.writer.transaction() as sql:
