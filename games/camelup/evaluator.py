@@ -20,10 +20,10 @@ from games.engine import Event, Move
 from games.evaluator import Effort, Moment, Price
 from games.pricing import ModelError, Trial, edge_between, final_share, priced
 
-_GUESSES = {Effort.QUICK: (6, 150), Effort.NORMAL: (9, 360), Effort.DEEP: (60, 2400)}
+_GUESSES = {Effort.QUICK: (6, 150), Effort.NORMAL: (6, 600), Effort.DEEP: (48, 2400)}
 """Guesses at the face-down cards: for the network, and for the playouts."""
 _MOST_MOVES, _MOST_TILES = 9, 3
-_PLAYOUTS_WEIGHT = 0.6
+_PLAYOUTS_WEIGHT = 0.85
 _GUESSES_FOR_A_CHANCE = 12
 _LISTS = 12
 """Lists of dice for one forecast."""
