@@ -22,6 +22,7 @@ from games.engine import Refusal
 log = logging.getLogger(__name__)
 RETRY_SECONDS = (1, 2, 4, 8, 15, 30, 60, 60, 120, 300, 600, 1800)
 """After the last, the table waits for a change, for someone to use it, or for a reconnection."""
+_SHORT_RETRIES = 5
 BACKLOG_SECONDS_APART = 0.2
 REFRESH_SECONDS_APART = 1
 HEAD_START = 2
@@ -84,7 +85,12 @@ class SyncRunner:
         sync.activity.note(person, in_dm=lacks is None)
         if was_in_dm not in (None, lacks is None):  # what they now look at may have been put off
             self.request(table.id)
-        self.note_permissions(sync, sync.access.lacks if lacks is None else lacks)
+        if lacks is not None and lacks != sync.access.lacks:
+            self.note_permissions(sync, lacks)
+        elif table.id in self._failures:
+            # Not at once, or an alert that had failed would call someone who is just moving.
+            self._failures[table.id] = 1
+            self._retries.set(table.id, self._clock.now() + RETRY_SECONDS[0])
 
     def note_permissions(self, sync: TableSync, lacks: tuple[str, ...]) -> None:
         """Also tries a failing table again, since whatever stopped it may have been put right."""
@@ -101,7 +107,8 @@ class SyncRunner:
         self._set_wake(sync)
 
     def request(self, table_id: int) -> None:
-        self._failures.pop(table_id, None)  # each change gets all of the retries
+        if table_id in self._failures:
+            self._failures[table_id] = 0  # each change gets all of the retries
         self._start(table_id)
 
     def request_later(self, table_id: int) -> None:
@@ -180,11 +187,19 @@ class SyncRunner:
         if not is_shown:
             self._plan_retry(table.id)
         elif self._running[table.id] == 1 and table.id not in self._failed_since_start:
-            self._failures.pop(table.id, None)
+            if self._failures.pop(table.id, None) is not None:
+                self._retry_after_outage()
             if not sync.newest.is_open:
                 await sync.end()
             elif sync.alerts.next_at == math.inf:  # or a restart would never send that alert
                 self._shown_revisions[table.id] = sync.newest.revision
+
+    def _retry_after_outage(self) -> None:
+        """Discord works again, so turns that it failed to show need not sit out a long wait."""
+        for table_id, failures in self._failures.items():
+            sync = self._syncs.get(table_id)
+            if sync and failures > _SHORT_RETRIES and self.delay_of(sync.newest) == math.inf:
+                self.request_later(table_id)
 
     def _set_wake(self, sync: TableSync) -> None:
         at = min(sync.alerts.next_at, self._clock.now() + sync.panels.seconds_left)

@@ -328,11 +328,27 @@ async def test_retries_are_bounded_and_a_reconnection_tries_again(club):
 
 
 async def test_many_moves_during_an_outage_do_not_use_up_the_retries(club):
-    await club.begin("camelup start clock:30 computers:6 difficulty:easy", club.bo)
+    await club.begin("camelup start", club.bo)
     club.d.expire_tokens()
     outage = club.d.fail(503, times=None)
     for _ in range(len(RETRY_SECONDS) + 1):
-        await club.wait(30)
+        await club.move()
     outage.release()
+    await club.wait(1)
+    assert await club.is_current()
+
+
+async def test_the_first_table_to_get_through_after_an_outage_brings_the_others_along(club):
+    other = club.d.add_channel()
+    for channel in (club.channel, other):
+        await club.begin("camelup start clock:86400", club.bo, channel=channel)
+    club.d.expire_tokens()
+    outage = club.d.fail(503, times=None)
+    for channel in (club.channel, other):
+        await club.move(channel, kind="bet")
+    for seconds in RETRY_SECONDS[:8]:
+        await club.wait(seconds)
+    outage.release()
+    await club.move(other, kind="bet")
     await club.wait(1)
     assert await club.is_current()
