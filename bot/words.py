@@ -1,4 +1,4 @@
-"""The words that players read, from one Fluent catalogue for each language in `locales/`."""
+"""The words that players read, from the Fluent catalogues under each `locales/`."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
@@ -62,7 +62,7 @@ class Catalogues:
         resources = defaultdict[str, list[Resource]](list)
         parser = FluentParser(with_spans=False)  # spans take a MiB, and nothing reads them
         for folder in (LOCALES, *folders):
-            for file in sorted(folder.rglob("*.ftl"), key=lambda file: -len(file.parts)):
+            for file in sorted(folder.rglob("*.ftl")):
                 resources[file.stem].append(parser.parse(file.read_text(encoding="utf-8-sig")))
         self.languages: dict[str, Words] = {}
         for language, own in resources.items():

@@ -27,8 +27,10 @@ ONLY_IN_RECORDS = {
 
 @cache
 def messages(language):
-    files = sorted(LOCALES.parent.rglob(f"{language}.ftl"), key=lambda file: len(file.parts))
-    return {key: source for file in files for key, source in messages_in(file).items()}
+    files = [messages_in(file) for file in LOCALES.parent.rglob(f"{language}.ftl")]
+    by_id = {key: source for file in files for key, source in file.items()}
+    assert len(by_id) == sum(map(len, files)), "a message stands in two files"
+    return by_id
 
 
 def messages_in(file):

@@ -1,1 +1,0 @@
-demo-odds = Or type **odds** to see the chances first.
