@@ -4,8 +4,16 @@ import asyncio
 import logging
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import (
+    AsyncIterator,
+    Awaitable,
+    Callable,
+    Coroutine,
+    Iterable,
+    Mapping,
+    Sequence,
+)
+from contextlib import asynccontextmanager, suppress
 from typing import Any, TypeAlias
 
 import aiosqlite
@@ -33,6 +41,27 @@ class Transaction:
 
     async def run_many(self, sql: str, rows: Iterable[Parameters]) -> None:
         await self._sqlite.executemany(sql, rows)
+
+    async def in_one_trip(self, work: Callable[["Transaction"], Coroutine[Any, Any, None]]) -> None:
+        """Runs `work`, which may await only its statements, on the connection's thread.
+
+        Each trip takes two rounds of a busy event loop, and meanwhile no move can be saved.
+        """
+
+        def run() -> None:
+            with suppress(StopIteration):
+                work(_OnItsThread(self._sqlite)).send(None)
+                raise RuntimeError("the work awaited something other than a statement")
+
+        await self._sqlite._execute(run)  # type: ignore[no-untyped-call]
+
+
+class _OnItsThread(Transaction):
+    async def run(self, sql: str, parameters: Any = ()) -> list[Any]:
+        return self._sqlite._conn.execute(sql, parameters).fetchall()
+
+    async def run_many(self, sql: str, rows: Iterable[Any]) -> None:
+        self._sqlite._conn.executemany(sql, rows)
 
 
 class Reader:

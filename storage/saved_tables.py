@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from storage.batch import Batch, marks
 from storage.database import Database
@@ -68,7 +69,7 @@ class SavedTables:
             return
         async with self._database.writer.transaction() as sql:
             await sql.run(_SAVE.format(rows=marks(values)), values)
-            await add_result(sql, result)
+            await sql.in_one_trip(partial(add_result, result=result))
 
     async def load(self, id: int) -> SavedTable | None:
         """Raises `ValueError` if the row's text is damaged."""
