@@ -22,7 +22,7 @@ def started(monkeypatch):
     serve = SimpleNamespace(serve=lambda: calls.append("bot"))
     monkeypatch.setitem(sys.modules, "bot.cli.serve", serve)
     monkeypatch.setitem(
-        sys.modules, "bot.cli.demo", SimpleNamespace(demo=lambda game, options: calls.append(game))
+        sys.modules, "bot.cli.demo", SimpleNamespace(demo=lambda game, *_: calls.append(game))
     )
     return calls
 

@@ -11,22 +11,23 @@ async def test_the_result_comes_before_its_recap_and_replay_gives_both_files(clu
     await club.begin("royalturtle start", club.bo)
     await hurry(club)
     versions = [m["files"] for m in club.d.history if m["id"] == last(club)["id"]]
-    assert versions[0] == []
-    [recap] = versions[-1]
+    [reveal] = versions[0]
+    [recap] = (file for file in versions[-1] if file != reveal)
+    assert reveal.startswith(b"\x89PNG")
     assert recap.startswith(b"GIF") and len(recap) < 2_000_000
 
     it = await club.slash(club.cy, "replay")
     files = {a["filename"].split(".")[1]: club.d.files[a["id"]] for a in answer(it)["attachments"]}
     assert private(it) == read(last(club))
-    assert files.keys() == {"gif", "json"} and files["gif"] == recap
+    assert files.keys() == {"png", "gif", "json"} and files["gif"] == recap
 
 
 async def test_replay_alone_gives_this_channels_last_game(club):
     await store_game(club, club.ann, club.bo)
     wanted = await store_game(club, club.ann, club.cy)
     await store_game(club, club.bo, club.cy, channel=club.d.add_channel())
-    [file] = answer(await club.slash(club.bo, "replay"))["attachments"]
-    assert file["filename"] == f"royalturtle-{wanted.id:x}.json"
+    files = answer(await club.slash(club.bo, "replay"))["attachments"]
+    assert f"royalturtle-{wanted.id:x}.json" in [file["filename"] for file in files]
 
 
 async def test_autocomplete_offers_the_newest_first_and_narrows_by_name_or_game(club):
