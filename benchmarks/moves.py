@@ -61,7 +61,9 @@ class Meter:
     ) -> Json:
         control = offered(message, verb)[index]
         value = control["options"][0]["value"] if "options" in control else None
-        return await self(f"[{verb}]{case}", self.d.press(who, message, control, value, admin=True))
+        return await self(
+            f"press {verb}{case}", self.d.press(who, message, control, value, admin=True)
+        )
 
     async def try_all(self, who: Json, message: Json, *verbs: str) -> None:
         """Presses the first control of each kind, or else of the kinds that are named."""
@@ -237,7 +239,7 @@ async def at_fifty_tables(meter: Meter, rng: Random, repeats: int) -> None:
     for name in ("copy", "confirmed"):
         screen = (await d.slash(who, party.channel, "privacy")).original
         control = {"type": 2, "custom_id": f"privacy:0:0:{name}"}
-        await meter(f"[privacy] {name}, at 50 tables", d.press(who, screen, control))
+        await meter(f"press privacy {name}, at 50 tables", d.press(who, screen, control))
     await idle(d)
 
 
@@ -307,7 +309,9 @@ async def main(repeats: int) -> None:
         for name, s in sorted(meter.samples.items())
     ]
     headers = ("", "count", "mean CPU ms", "of the floor", "calls, median / mean")
-    report((*headers, "answer ms, median / worst"), rows, f"Seed {seed}. Controls are [verbs].")
+    report(
+        (*headers, "answer ms, median / worst"), rows, f"Seed {seed}. Controls go by their verbs."
+    )
     print(summary)
     if untimed := meter.untimed():
         sys.exit(f"Never timed: {', '.join(sorted(untimed))}")

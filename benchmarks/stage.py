@@ -139,4 +139,4 @@ def report(headers: Sequence[str], rows: Sequence[Sequence[str]], caption: str =
     table = Table(*headers, caption=caption)
     for row in rows:
         table.add_row(*row)
-    Console(width=110).print(table)
+    Console(width=140).print(table)

@@ -1,5 +1,6 @@
 """Fills a database with running games, far faster than people could."""
 
+import asyncio
 import time
 from collections.abc import Callable, Sequence
 from random import Random
@@ -43,7 +44,7 @@ async def stock(
 ) -> list[tuple[str, Json]]:
     """Stores `count` tables as delivered. Gives each one's channel, and who is to move there."""
     people = [d.add_user(f"Player{n}") for n in range(200)]
-    store, due = await Store.open(d.home / "games.db"), []
+    store, due, rows = await Store.open(d.home / "games.db"), [], []
     for number in range(count):
         template, channel = templates[number % len(templates)], d.add_channel()
         pair = Random(number).sample(people, 2)
@@ -54,8 +55,9 @@ async def stock(
         table = template.but(
             id=number + 1, channel=int(channel), audience=int(channel), seats=seats
         )
-        await store.tables.save(saving.to_row(table, saved_at))
+        rows.append(saving.to_row(table, saved_at))
         due.append((channel, pair[table.play.public.due[0]]))
+    await asyncio.gather(*map(store.tables.save, rows))
     await store.tables.mark_delivered(dict.fromkeys(range(1, count + 1), 0))
     await store.close()
     return due
