@@ -120,7 +120,7 @@ class Study:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=150, help="a tenth as many for accuracy")
+    parser.add_argument("--games", type=int, default=100, help="a tenth as many for accuracy")
     parser.add_argument("--seed", type=int, default=randrange(10**9))
     arguments = parser.parse_args()
     words, priced = Catalogues(*locale_folders())[ENGLISH], []

@@ -23,7 +23,7 @@ AS_GOOD_AS_WON = 0.8
 """If the second best move has this chance, the choice is too dull for a puzzle."""
 TRICKY_SHARE = 0.8
 """The share of puzzles for which the greedy move has to be wrong."""
-TRICKY_GAMES = 10
+TRICKY_GAMES = 25
 """After so many games, the search settles for a puzzle in which it may be right."""
 MOST_GAMES = 200
 
