@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -25,7 +27,8 @@ async def test_it_opens_whole_and_plays_on(club, file):
     d.users |= {person: user(name, person) for person, name in held["people"].items()}
     channels = [d.add_channel(id=channel) for channel in held["tables"]]
     await club.open()
-    assert await contents(club, channels, held["people"]) == held
+    found = await contents(club, channels, held["people"])
+    assert {part: found[part] for part in held} == held
 
     anyone = d.users[next(iter(held["people"]))]
     for summary in await club.store.results.recent(int(GUILD), 100):
@@ -42,3 +45,20 @@ async def test_it_opens_whole_and_plays_on(club, file):
         assert len(club.find("· Result", channel)) == 1
     results = await club.store.results.recent(int(GUILD), 100)
     assert len(results) == len(held["results"]) + len(channels)
+
+
+async def test_a_released_tables_odds_setting_becomes_an_option_of_its_game(club):
+    held = json.loads((FOLDER / "schema-1.json").read_text())
+    await club.close()
+    shutil.copyfile(FOLDER / "schema-1.db", club.database)
+    lobby, camels, _ = channels = [club.d.add_channel(id=channel) for channel in held["tables"]]
+    with closing(sqlite3.connect(club.database)) as old, old:
+        for channel, odds in ((lobby, "true"), (camels, "false")):
+            old.execute(
+                "UPDATE tables SET snapshot = json_set(snapshot, '$.setup.odds', json(?)) "
+                "WHERE channel = ?",
+                (odds, channel),
+            )
+    await club.open()
+    options = [(await club.table(channel)).setup.options for channel in channels]
+    assert [each.get("odds") for each in options] == [True, False, None]
