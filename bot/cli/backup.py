@@ -25,4 +25,5 @@ def restore(source: Path) -> None:
         fail(str(error))
     tell(f"Restored {source} to {database.resolve()}.")
     if kept:
-        tell(f"The database that was there is kept as {kept}. Delete it once all is well.")
+        tell(f"The database that was there is kept as {kept}, with any -wal file beside it.")
+        tell("They hold players' data, so delete them once all is well.")
