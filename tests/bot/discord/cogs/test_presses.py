@@ -11,6 +11,7 @@ from bot.discord import logs
 from bot.discord.routes import Routes
 from tests.bot.club import private, read
 from tests.bot.shortcuts import answer, nothing_changes, store_game
+from tests.games.coach import fakes
 
 VERBS = sorted({*Routes(Mock()).presses(), "odds", "review", "nonsense"})
 WORDS = [
@@ -41,7 +42,8 @@ def custom_ids(tables):
     ) | st.text(min_size=1, max_size=100)
 
 
-async def test_no_custom_id_brings_a_traceback_or_an_apology(club):
+async def test_no_custom_id_brings_a_traceback_or_an_apology(club, monkeypatch):
+    fakes.install(monkeypatch)  # a real search for a puzzle takes many seconds
     ended = await store_game(club, club.ann, club.bo)
     lobby, empty = club.d.add_channel(), club.d.add_channel()
     await club.slash(club.ann, "royalturtle start", lobby)

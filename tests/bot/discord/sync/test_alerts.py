@@ -138,7 +138,8 @@ async def test_the_last_warning_follows_a_choice_made_during_the_turn(club, chan
         await choose(club, waiting, Alerts.NONE)
     await club.wait(86000)
     assert not club.dms(waiting)
-    assert len(live_alerts(club)) == buzzes(club, waiting) - 1 == mentions
+    assert ["nearly up" in alert["content"] for alert in live_alerts(club)] == [True] * mentions
+    assert (buzzes(club, waiting) > 1) == bool(mentions)
 
 
 async def test_a_clock_that_starts_again_when_a_rival_comes_back_gets_a_new_alert(club):
