@@ -84,7 +84,7 @@ def tables() -> Tables:
 
 
 def _slots(progress: Ints) -> Ints:
-    """Each layout's row in a ring buffer. Only layouts within one die's reach are needed at once."""
+    """Each layout's row in a ring buffer. Only those within one die's reach are needed at once."""
     reach = RACERS * max(PIPS)
     needed = np.convolve(np.bincount(progress), np.ones(reach, int)).max()
     return np.append(progress.argsort().argsort() % needed, needed)

@@ -127,12 +127,12 @@ def _played(history: Sequence[Event]) -> list[Played]:
     return [event for event in history[dealt:] if isinstance(event, Played)]
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)  # each takes 1.6 MB, and a few milliseconds to build
 def _road(meadows: tuple[int, ...]) -> Roads:
     return Roads([meadows])
 
 
-@lru_cache(maxsize=512)  # every turn of a race looks back at the same plays
+@lru_cache(maxsize=256)  # every turn of a race looks back at the same plays
 def _replayed(race: _Race, plays: tuple[int, ...]) -> Races:
     """The race after those plays, without any cards that are hidden. Callers must copy it."""
     if not plays:
@@ -145,7 +145,7 @@ def _replayed(race: _Race, plays: tuple[int, ...]) -> Races:
     return races
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _belief(race: _Race, plays: tuple[int, ...]) -> Floats:
     """By kind and hand, for whoever made the last of the plays; with none, for anybody."""
     players = len(race.scores)
