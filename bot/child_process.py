@@ -17,7 +17,6 @@ def prepare(niceness: int) -> None:
     # A terminal or a service manager signals every process. The bot stops its workers itself.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     if sys.platform != "win32":
         os.nice(niceness)
     threading.Thread(target=_exit_with_parent, daemon=True).start()

@@ -1,10 +1,13 @@
 """The terminal: the `paddock` command."""
 
+import os
 import sys
 from io import TextIOWrapper
 
 
 def main() -> None:
+    # Our matrices are so small that BLAS's threads only slow it down. Workers inherit this.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     # Not at the top, because every worker process imports this module again.
     from bot.cli.commands import app
 
