@@ -7,8 +7,7 @@ from contextlib import closing
 import pytest
 
 from bot.discord import logs
-from bot.tables import audit as inspector
-from bot.tables import deadlines, thinking, turns
+from bot.tables import audit, deadlines, thinking, turns
 from games.record import Record
 from tests.bot.club import private, read
 from tests.storage.helpers import full_disk, log_size
@@ -106,7 +105,7 @@ async def test_start_up_reads_the_saved_games_a_few_at_a_time(club, caplog):
     await club.close()
     sql(club, "UPDATE tables SET snapshot = ''")
     await club.open()
-    assert caplog.text.count("cannot be read") == inspector.TABLES_PER_TICK
+    assert caplog.text.count("cannot be read") == audit.TABLES_PER_TICK
     await club.wait(0)
     await club.wait(0)
 
