@@ -16,17 +16,18 @@ from bot.words import ENGLISH, Catalogues
 from games.coach import puzzle
 from games.coach.advice import advise
 from games.coach.position import PackedRecord, evaluator_of, points, price
-from games.coach.review import SeatRecord, review
+from games.coach.review import SMALLEST_MISTAKE, SeatRecord, review
 from games.coach.work import finish
 from games.engine import Level, Move
 from games.evaluator import Effort
-from games.pricing import final_share
+from games.pricing import Plan, final_share
 from games.record import Record
 
 SEATS = range(4)
 BANDS = ((0, 0.05), (0.05, 0.15), (0.15, 0.25), (0.25, 0.35), (0.35, 0.5), (0.5, 0.75), (0.75, 1.1))
 PRICED_A_GAME = 4
 PUZZLES = 10
+THOROUGH = Plan(slack=1, most_moves=8, samples=400, rounds=8)
 
 
 def mean_and_margin(values: Sequence[float]) -> str:
@@ -60,6 +61,7 @@ class Study:
         self.seconds = defaultdict(list)
         self.charted, self.priced, self.luck = [], [], []
         self.accuracy = defaultdict(list)
+        self.covered, self.confirmed = [], []
         self.greedy = 0
 
     def among_equals(self, number: int) -> None:
@@ -80,6 +82,22 @@ class Study:
         seat = number % len(SEATS)
         unjudged = SeatRecord(PackedRecord.of(record), seat, results[seat], tuple(moves))
         self.luck.append(finish(review(unjudged, self.explain)).luck)
+
+    def check_margins(self, number: int) -> None:
+        """Holds a review's quick prices against a search that takes a hundred times as long."""
+        record, thorough = self._play([Level.NORMAL] * len(SEATS), number), evaluator_of(self.game)
+        thorough.plans = {Effort.DEEP: THOROUGH}
+        step = Random(number).choice(self._moves(record))
+        [(_, point)] = points(record, {step})
+        position = point.position(record.steps[step].seat)
+        best, *others = price(self.game, position, Effort.QUICK)
+        deep = thorough.prices(position.view, position.history, Random(number), Effort.DEEP)
+        losses = {each.move: each.loss for each in deep}
+        for each in others[: THOROUGH.most_moves // 2]:
+            gap = losses[each.move] - losses[best.move]
+            self.covered.append(abs(gap - each.loss) <= each.loss_margin + 0.001)
+            if each.is_clearly_worse and each.loss >= SMALLEST_MISTAKE:
+                self.confirmed.append(gap > 0)
 
     def among_levels(self, number: int) -> None:
         """Each level at one table: their accuracy, and the time that reviews and hints take."""
@@ -130,6 +148,8 @@ def main() -> None:
             study = Study(look, options, arguments.seed)
             for number in range(arguments.games):
                 study.among_equals(number)
+            for number in range(arguments.games // 2):
+                study.check_margins(number)
             for number in range(max(2, arguments.games // 10)):
                 study.among_levels(number)
             for number in range(PUZZLES):
@@ -137,6 +157,8 @@ def main() -> None:
             priced += study.priced
             print(f"\n{look.game.name} {options}", *calibration(study.charted), sep="\n  ")
             print(f"  luck {mean_and_margin(study.luck)}")
+            print(f"  gaps within their margin: {sum(study.covered)} of {len(study.covered)}")
+            print(f"  mistakes confirmed: {sum(study.confirmed)} of {len(study.confirmed)}")
             for level, accuracies in study.accuracy.items():
                 print(f"  accuracy of {level} {mean_and_margin(accuracies)}")
             print(f"  the greedy move solves {study.greedy} of {PUZZLES} puzzles")

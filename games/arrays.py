@@ -1,16 +1,24 @@
 """Many games held as arrays, so that NumPy plays a move in all of them at once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from games.network import Floats, Ints
+
+_AT_ONCE = 768
+"""Positions that a network judges together. More would take more memory, and no less time."""
+
 
 @dataclass
 class Games:
-    """Every field that is an array has the games along its last axis."""
+    """Every field that is an array has the games along its last axis. Seat 0 is to move."""
+
+    by_seat: ClassVar[tuple[str, ...]]
+    """The fields that have the seats along their first axis."""
 
     def _arrays(self) -> dict[str, NDArray[Any]]:
         return {name: field for name, field in vars(self).items() if isinstance(field, np.ndarray)}
@@ -25,11 +33,43 @@ class Games:
         arrays = {n: np.concatenate([getattr(part, n) for part in parts], -1) for n in names}
         return replace(parts[0], **arrays)
 
-    def take(self, games: NDArray[np.integer[Any]]) -> Self:
+    def take(self, games: Ints) -> Self:
         """A copy of those games. A game may be named more than once."""
         return replace(self, **{name: a.take(games, -1) for name, a in self._arrays().items()})
 
-    def put(self, games: NDArray[np.integer[Any]], others: Self) -> None:
+    def put(self, games: Ints, others: Self) -> None:
         """Overwrites those games."""
         for name, array in self._arrays().items():
             array[..., games] = getattr(others, name)
+
+    def pass_to(self, seat: int) -> None:
+        """Renumbers the seats, so that this one becomes seat 0."""
+        for name in self.by_seat:
+            array = getattr(self, name)
+            setattr(self, name, np.concatenate([array[seat:], array[:seat]]))
+
+    def pass_each_to(self, seats: Ints) -> None:
+        """The same, with a seat for each game."""
+        players = len(getattr(self, self.by_seat[0]))
+        before = (np.arange(players)[:, None] + seats) % players
+        for name in self.by_seat:
+            array = getattr(self, name)
+            rows = np.expand_dims(before, tuple(range(1, array.ndim - 1)))
+            setattr(self, name, np.take_along_axis(array, rows, 0))
+
+
+def in_parts(tried: NDArray[np.bool]) -> Iterator[tuple[Ints, Ints]]:
+    """The moves and the games of `np.nonzero(tried)`, a few at a time."""
+    moves, games = np.nonzero(tried)
+    for first in range(0, len(moves), _AT_ONCE):
+        yield moves[first : first + _AT_ONCE], games[first : first + _AT_ONCE]
+
+
+def best_of(merits: Floats, tried: NDArray[np.bool]) -> Ints:
+    """For each game, which of the `merits` is its highest.
+
+    `tried` is by [move, game], and the merits are in the order of `np.nonzero(tried)`.
+    """
+    table, index = np.full(tried.shape, -np.inf, np.float32), np.zeros(tried.shape, np.intp)
+    table[tried], index[tried] = merits, np.arange(len(merits))
+    return np.take_along_axis(index, table.argmax(0)[None], 0).ravel()

@@ -1,4 +1,8 @@
-"""Turns sampled chances into prices with margins, for both games' evaluators."""
+"""From a network's first look at every move, and a search of the best few, to prices.
+
+An array of *outcomes* has two rows: the chance to win, and a small bonus for the lead in points.
+The bonus orders moves that are about equal, and is not part of a price.
+"""
 
 from collections.abc import Sequence
 from statistics import NormalDist
@@ -11,6 +15,20 @@ from games.evaluator import Price
 from games.network import Floats
 
 _Z = NormalDist().inv_cdf(0.975)
+_SEARCH_WEIGHT = 0.85
+"""The rest stays with the first look, which has no sampling noise."""
+_TRACE = 0.7
+"""Each round of a search counts for this much of the one before: it is truer, but noisier."""
+
+
+class Plan(NamedTuple):
+    """How much to search."""
+
+    slack: float
+    """A move whose first look is further behind the best is not searched."""
+    most_moves: int
+    samples: int
+    rounds: int
 
 
 class ModelError(NamedTuple):
@@ -18,66 +36,53 @@ class ModelError(NamedTuple):
 
     chance: float
     loss: float
+    unsearched_loss: float
 
 
-class Trial(NamedTuple):
-    """How one move fared in each sample.
-
-    All moves meet the same samples, but one that is clearly worse may meet only the first of them.
-    """
-
-    chances: Floats
-    bonuses: Floats
-    """For the lead in points. It orders moves that are about equal, and is not part of a price."""
+def contenders(looks: Floats, slack: float) -> list[int]:
+    """The moves that are within `slack` of the best, best first. `looks` are outcomes by move."""
+    merits = looks.sum(0)
+    return [int(move) for move in np.argsort(-merits) if merits[move] >= merits.max() - slack]
 
 
-class _Gap(NamedTuple):
-    """How far a move falls short of the best."""
-
-    merit: float
-    """In chance and bonus together."""
-    chance: float
-    variance: float
-    """Of `chance`, from sampling alone."""
-
-
-def contenders(trials: Sequence[Trial], slack: float) -> list[int]:
-    """The moves that trail the best by no more than `slack` and their noise, best first."""
-    _, gaps = _gaps(trials)
-    close = [at for at, gap in enumerate(gaps) if gap.merit <= slack + 1.5 * gap.variance**0.5]
-    return sorted(close, key=lambda at: gaps[at].merit)
-
-
-def _gaps(trials: Sequence[Trial]) -> tuple[int, list[_Gap]]:
-    """The best of the moves that met most samples, and each move's gap on the samples it met."""
-    merits = [trial.chances + trial.bonuses for trial in trials]
-    best = max(range(len(trials)), key=lambda index: (len(merits[index]), merits[index].mean()))
-    found = []
-    for (chances, _), merit in zip(trials, merits, strict=True):
-        count = len(merit)
-        gap = trials[best].chances[:count] - chances
-        in_merit = (merits[best][:count] - merit).mean()
-        found.append(_Gap(float(in_merit), float(gap.mean()), float(gap.var()) / count))
-    return best, found
+def over_rounds(outcomes: Floats) -> Floats:
+    """One estimate from those after each round of a search."""
+    found: Floats = outcomes[-1]
+    for earlier in outcomes[-2::-1]:
+        found = earlier + _TRACE * (found - earlier)
+    return found
 
 
 def priced(
-    moves: Sequence[Move], trials: Sequence[Trial], error: ModelError, edge: float = 0
+    moves: Sequence[Move],
+    looks: Floats,
+    searched: Sequence[int],
+    samples: Floats,
+    error: ModelError,
+    edge: float = 0,
 ) -> list[Price]:
-    """Best first. `edge` is taken off every move's log odds: see `edge_between`."""
-    best, behind = _gaps(trials)
-    samples = trials[best].chances
-    merit, gap, variance = np.array(behind).T
-    raw = (float(samples.mean()) - gap.clip(0)).clip(0, 1)
+    """Best first. `samples` are outcomes by [searched move, sample], all on the same samples.
+
+    `edge` is taken off every move's log odds: see `edge_between`.
+    """
+    changes = _SEARCH_WEIGHT * (samples.mean(-1) - looks[:, searched])
+    outcomes = looks + changes.mean(1, keepdims=True)
+    outcomes[:, searched] = looks[:, searched] + changes
+    merits = outcomes.sum(0)
+    winner = int(merits[searched].argmax())
+    best, drawn = searched[winner], _SEARCH_WEIGHT * samples[0]
+    raw = outcomes[0].clip(None, outcomes[0, best]).clip(0, 1).astype(float)
     chances = raw / (raw + (1 - raw) * np.exp(edge))
+
     # A model errs most where a game is open, and hardly at all where it is settled.
     doubt = 4 * chances * (1 - chances)
-    noise = float(samples.var()) / len(samples)
-    margins = _Z * np.sqrt(noise + variance + doubt * error.chance**2)
-    loss_margins = _Z * np.sqrt(variance + np.maximum(doubt, doubt[best]) * error.loss**2)
+    model, noise = np.full(len(moves), error.unsearched_loss), np.zeros(len(moves))
+    model[searched], noise[searched] = error.loss, (drawn - drawn[winner]).var(1) / drawn.shape[1]
+    loss_margins = _Z * np.sqrt(noise + np.maximum(doubt, doubt[best]) * model**2)
     loss_margins[best] = 0
+    margins = _Z * np.sqrt(drawn[winner].var() / drawn.shape[1] + noise + doubt * error.chance**2)
     rows = np.column_stack([chances, margins, chances[best] - chances, loss_margins])
-    order = sorted(range(len(moves)), key=lambda i: (i != best, -chances[i], merit[i]))
+    order = sorted(range(len(moves)), key=lambda i: (i != best, -chances[i], -merits[i]))
     return [Price(moves[index], *rows[index].tolist()) for index in order]
 
 

@@ -1,4 +1,4 @@
-"""Trains a game's networks from nothing, and writes the weights into its package."""
+"""Trains a game's network from nothing, and writes the weights into its package."""
 
 import argparse
 from pathlib import Path
@@ -6,6 +6,7 @@ from time import process_time
 
 import numpy as np
 
+from games.network import WEIGHTS_FILE
 from training import camelup, royalturtle
 
 GAMES: dict[str, type[camelup.Training | royalturtle.Training]] = {
@@ -27,11 +28,13 @@ def main() -> None:
     rounds = arguments.rounds or training.rounds
     for done in range(rounds):
         # The rate climbs for a few rounds, and then falls steadily towards 0.
-        report = training.round(pace=min((done + 1) / 4, 1 - done / rounds))
+        error = training.round(pace=min((done + 1) / 4, 1 - done / rounds))
         if done % 10 == 9 or done == rounds - 1:
-            print(f"{done + 1}/{rounds} after {process_time():.0f} s: {report}", flush=True)
-            for name, learner in training.learners.items():
-                learner.save(folder / f"{name}.npz")
+            print(
+                f"{done + 1}/{rounds} after {process_time():.0f} s: typical error {error:.4f}",
+                flush=True,
+            )
+            training.learner.save(folder / WEIGHTS_FILE)
 
 
 if __name__ == "__main__":

@@ -1,183 +1,167 @@
-"""Camel Up's value network learns from games between experts and players of the other styles.
+"""Camel Up's network learns from games between experts and greedy players of all tastes.
 
-It learns each position from the positions that follow it. What a die does to the expected coins is
-luck, and averages 0, so it is taken out of what is learnt. That removes most of the noise.
+What a die does to the odds averages 0. Its effect on a seat's chance is taken out of what is
+learnt, which removes most of the noise.
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import numpy as np
 
-from games.camelup.computer import value
-from games.camelup.computer.boards import Boards, empty
-from games.camelup.computer.forecast import LISTS
-from games.camelup.computer.value import Inputs, Style, Verdict
-from games.camelup.edition import EDITIONS, Edition
-from games.camelup.odds.arrays import RACERS, Bools, Floats, Ints
+from games.arrays import best_of
+from games.camelup.computer import choosing, futures, value
+from games.camelup.computer.boards import ILLEGAL, ROLL, Boards
+from games.camelup.computer.positions import by_place
+from games.camelup.edition import DICE_PER_LEG, EDITIONS, Edition
+from games.camelup.odds.arrays import RACERS, WINNER, Floats, Ints
 from games.camelup.odds.crazy import batch
 from games.camelup.state import STARTING_COINS
-from games.camelup.track import PIPS
-from games.network import Network
-from training import shortlist
-from training.learner import Learner, untrained
+from games.network import Network, softmax
+from training.learner import Learner, gumbel, untrained
+from training.targets import Seen, batches, with_targets
 
-_GAMES = {
-    (1, 2): 160,
-    (1, 3): 160,
-    (1, 4): 1536,
-    (1, 5): 96,
-    (1, 7): 64,
-    (2, 2): 96,
-    (2, 4): 384,
-    (2, 6): 128,
-    (2, 8): 96,
-}
-"""Played side by side, by edition and number of players."""
-_STEPS = 16
-"""Moves or dice in each game in one round of training."""
-_TRACE = 0.7
-"""The λ of TD(λ): how far a position learns from later ones than the very next."""
-_LUCK = 0.75
-"""The part of a die's estimated effect on the chances that is taken out."""
-_COIN_WEIGHT = 0.03
-_BATCH = 512
-_RATE = 0.0015
-
-
-class _Step(NamedTuple):
-    """A position, and what the step from it brought."""
-
-    inputs: Inputs
-    verdict: Verdict
-    is_over: Bools
-    gains: Floats
-    luck: Floats
-
-
-class Tables:
-    """Games that never run out: one that is over starts again."""
-
-    def __init__(
-        self, edition: Edition, players: int, count: int, rng: np.random.Generator
-    ) -> None:
-        self._rng = rng
-        self.boards = empty(edition, players, count)
-        self.likings = np.zeros((players, shortlist.KINDS.max() + 1, count), np.float32)
-        self.slack = np.zeros((players, count), np.float32)
-        self.set_up(np.arange(count))
-
-    def set_up(self, games: Ints) -> None:
-        rng, edition, players = self._rng, self.boards.edition, self.boards.players
-        new, shape = empty(edition, players, len(games)), (players, len(games))
-        new.coins[:] = STARTING_COINS
-        new.rotates[:] = (rng.random(len(games)) < 0.85) == (edition.next_leg == "rotate")
-        spaces = np.array([rng.choice(edition.starts(c), len(games)) for c in edition.camels])
-        heights = np.tril(np.ones((len(spaces),) * 2), -1)[..., None] * (spaces[:, None] == spaces)
-        new.camels[:] = (spaces + batch.BEHIND) * batch.SPACE + heights.sum(1)
-        new.sort()
-        new.refresh(np.arange(len(games)))
-        # Some tables are all experts, some have one, and the rest lie between.
-        experts = rng.choice([0, 0.4, 1], len(games), p=[0.35, 0.35, 0.3])
-        others = np.where(rng.random(shape) < 0.08, Style.CARELESS, Style.GREEDY)
-        new.styles[:] = np.where(rng.random(shape) < experts, Style.EXPERT, others)
-        new.styles[rng.integers(players, size=len(games)), np.arange(len(games))] = Style.EXPERT
-        self.boards.put(games, new)
-        quirks = (new.styles != Style.EXPERT) * rng.uniform(0, 0.4, shape)
-        self.likings[..., games] = rng.normal(size=self.likings[..., games].shape) * quirks[:, None]
-        self.likings[:, 0, games] += 2 * (new.styles == Style.CARELESS)
-        self.slack[:, games] = np.where(new.styles == Style.CARELESS, 1.5, 0.03)
-
-    def step(self, network: Network) -> tuple[Floats, Bools]:
-        """A move, a die or a new start in each game. Gives the debts forgiven, and who rolled."""
-        boards, rng = self.boards, self._rng
-        over, rolling = boards.is_over, boards.rolling.copy()
-        tile_moves, forgiven = boards.tile_moves.sum(0), np.zeros(boards.coins.shape, np.float32)
-        if len(games := np.flatnonzero(~over & ~rolling)):
-            due, seat = boards.take(games), boards.seat[games]
-            slack = np.where(rng.random(len(games)) < 0.01, 2, self.slack[seat, games])
-            likings = self.likings[seat, :, games].T[shortlist.KINDS]
-            likings += slack * rng.gumbel(size=likings.shape)
-            whims = shortlist.Whims(likings, (slack + 0.05).astype(np.float32))
-            boards.put(games, shortlist.play(due, network, whims, rng))
-        if len(games := np.flatnonzero(rolling)):
-            rolled = boards.take(games)
-            forgiven[:, games] = rolled.roll(*_dice(rolled, rng))
-            boards.put(games, rolled)
-        # A tile was chosen for doing well on one list of dice, so it is judged on another.
-        [games] = np.nonzero(rolling | (boards.tile_moves.sum(0) > tile_moves))
-        boards.lists[games] = rng.integers(LISTS, size=len(games))
-        boards.refresh(games)
-        if over.any():
-            self.set_up(np.flatnonzero(over))
-        return forgiven, rolling
+_GAMES = {(1, 4): 4000, (2, 4): 900}
+"""In every round of training, by edition and number of players."""
+_OTHER_GAMES = 1100
+"""Each round also has so many at one other kind of table."""
+_OTHER_TABLES = [(1, 2), (1, 3), (1, 5), (1, 6), (1, 8), (2, 2), (2, 3), (2, 5), (2, 6), (2, 8)]
+_HIDDEN = (160, 96, 48)
+_CURIOSITY = 0.005
+"""An expert makes a move that gives up this much chance to win e (2.7) times less often."""
+_LONG_SHOTS = 0.03
+"""How often an expert weighs a move that does not seem worth trying."""
+_GLANCES = 0.06
+"""How often a seat also looks at the game when it has not just moved."""
+_BATCH = 2048
+_RATE = 0.003
 
 
 class Training:
     package = "games/camelup/computer"
-    rounds = 240
+    rounds = 150
 
     def __init__(self, rng: np.random.Generator) -> None:
         self._rng = rng
-        self._tables = [Tables(EDITIONS[e], p, count, rng) for (e, p), count in _GAMES.items()]
-        shown = value.inputs(self._tables[0].boards)
-        sizes = (len(shown.by_seat), 96, 64, 48, value.OUTPUTS)
-        self.learners = {"value": Learner(untrained(sizes, rng, shared=len(shown.shared)))}
-        for tables in self._tables:  # or all the games would be at the same stage for a long time
-            for _ in range(_STEPS * 6):
-                tables.step(self.learners["value"].network)
-                tables.set_up(np.flatnonzero(rng.random(len(tables.boards)) < 0.012))
+        self.learner = Learner(untrained((value.INPUTS, *_HIDDEN, value.OUTPUTS), rng))
 
-    def round(self, pace: float) -> str:
-        """Plays, learns at that part of the full rate, and says how it went."""
-        learner, errors = self.learners["value"], []
-        batches = [each for tables in self._tables for each in self._batches(tables)]
-        for index in self._rng.permutation(len(batches)):
-            by_seat, shared, expected, chances, to_come = batches[index]
-            layers = learner.network.layers(by_seat, shared)
-            found = value.verdict(layers[-1], expected)
-            miss, coins = found.chances - chances, found.to_come - to_come
-            steepness = (miss * found.lead * found.steepness).mean(0) + 0 * miss
-            slope = np.array([_COIN_WEIGHT * coins, steepness, miss])
-            learner.step(layers, slope, _RATE * pace, shared)
-            errors.append([(miss**2).mean(), (coins**2).mean()])
-        return "errors: chance {:.4f}, coins {:.3f}".format(*np.mean(errors, 0) ** 0.5)
-
-    def _batches(self, tables: Tables) -> Iterator[list[Floats]]:
-        network, boards = self.learners["value"].network, tables.boards
-        steps, shown = [], value.inputs(boards)
-        for _ in range(_STEPS):
-            verdict, is_over = _verdict(network, shown, boards), boards.is_over
-            forgiven, rolled = tables.step(network)
-            before, shown = shown, value.inputs(boards)
-            change = shown.expected - before.expected
-            gains = np.where(rolled, forgiven - forgiven.mean(0), change)
-            steps.append(_Step(before, verdict, is_over, gains, change - gains))
-
-        examples = []
-        chances, to_come, *_ = _verdict(network, shown, boards)
-        for shown, verdict, is_over, gains, luck in reversed(steps):
-            now = verdict.chances
-            chances = chances - _LUCK * verdict.steepness * now * (luck - (now * luck).sum(0))
-            to_come = to_come + gains
-            examples.append([each.compress(~is_over, -1) for each in (*shown, chances, to_come)])
-            trace = np.float32(_TRACE) * ~is_over
-            chances = now + trace * (chances - now)
-            to_come = verdict.to_come + trace * (to_come - verdict.to_come)
-        columns = [np.concatenate(parts, -1) for parts in zip(*examples, strict=True)]
-        order = self._rng.permutation(columns[0].shape[-1])
-        for each in np.array_split(order, max(len(order) // _BATCH, 1)):
-            yield [column.take(np.sort(each), -1) for column in columns]
+    def round(self, pace: float) -> float:
+        """Plays, and learns at that part of the full rate. Gives the typical error in a chance."""
+        rng, network, errors = self._rng, self.learner.network, []
+        tables = _GAMES | {_OTHER_TABLES[rng.integers(len(_OTHER_TABLES))]: _OTHER_GAMES}
+        lots = [
+            lot
+            for (edition, players), count in tables.items()
+            for lot in Tables(EDITIONS[edition], players, count, rng).play(network)
+        ]
+        for inputs, endings, leads, target in batches(lots, _BATCH, rng):
+            layers = network.layers(inputs)
+            wins = value.wins_by_ending(layers[-1], leads)
+            chance = (endings * wins).sum((0, 1))
+            miss = chance - target
+            by_ending = endings * wins * (1 - wins) * (miss / (chance * (1 - chance) + 0.05))
+            by_lead = (by_ending * leads).sum((0, 1)) * value.steepness(layers[-1])
+            slope = np.vstack([by_ending.sum(1), by_ending.sum(0), by_ending.sum((0, 1)), by_lead])
+            self.learner.step(layers, slope, _RATE * pace)
+            errors.append((miss**2).mean())
+        return float(np.mean(errors) ** 0.5)
 
 
-def _verdict(network: Network, shown: Inputs, boards: Boards) -> Verdict:
-    found = value.verdict(network(shown.by_seat, shown.shared), shown.expected)
-    return value.exact_if_over(found, boards)
+class Tables:
+    """Games of one kind, played side by side. Arrays of the players go by their `ids`."""
+
+    def __init__(
+        self, edition: Edition, players: int, count: int, rng: np.random.Generator
+    ) -> None:
+        self._rng, each, shape = rng, np.arange(count), (players, count)
+        self.futures = futures.from_start(edition, _set_ups(edition, count, rng), rng)
+        self.boards = boards = Boards.at(self.futures.positions.take(each), players)
+        boards.coins[:], boards.opened[0] = STARTING_COINS, True
+        boards.rotates[:] = (rng.random(count) < 0.85) == (edition.next_leg == "rotate")
+        # Most tables have one expert. Some have several, and a few have none.
+        experts = rng.choice([0, 0.5, 1], count, p=[0.88, 0.05, 0.07])
+        watched = rng.random(shape) < experts
+        watched[rng.integers(players, size=count), each] = True
+        boards.is_expert[:] = watched & (rng.random(count) > 0.12)
+        self.is_watched = watched.ravel()
+        """Whose positions are learnt from."""
+        self.tastes = choosing.tastes(len(boards.worths()), players, count, rng)
+        is_careless = rng.random(watched.size) < 0.05
+        self.tastes[ROLL] += 2 * is_careless
+        self.slack = np.where(is_careless, 1.2, 0.03).astype(np.float32)
+        self.luck, self.results = np.zeros((2, watched.size), np.float32)
+        self._seen: list[Seen] = []
+
+    def play(self, network: Network) -> Iterator[list[Floats]]:
+        """Plays the games out, and gives what was seen, with its targets."""
+        while len(boards := self.boards):
+            self._move(network)
+            self._roll(network)
+            if boards.is_over.any():
+                over = boards.take(np.flatnonzero(boards.is_over))
+                self.results[over.ids] = over.shares()
+                self.boards = boards.take(np.flatnonzero(~boards.is_over))
+        return with_targets(self._seen, self.results - self.luck)
+
+    def _move(self, network: Network) -> None:
+        boards, rng = self.boards, self._rng
+        ids, worths = boards.ids[0], boards.worths()
+        appeal = worths + self.tastes.take(ids, 1) + self.slack[ids] * gumbel(rng, worths.shape)
+        moves = appeal.argmax(0)
+        if len(games := np.flatnonzero(self.is_watched[ids])):
+            worths, watched = worths.take(games, 1), boards.take(games)
+            tried = choosing.worth_trying(worths)
+            tried |= (worths > ILLEGAL / 2) & (rng.random(tried.shape) < _LONG_SHOTS)
+            is_greedy_move = np.arange(len(tried))[:, None] == moves[games]
+            tried = np.where(watched.is_expert[0], tried, is_greedy_move)
+            found = value.judge_moves(network, watched, *tried.nonzero())
+            merits = found.chance + found.bonus
+            made = best_of(merits + _CURIOSITY * gumbel(rng, merits.shape), tried)
+            self._note(ids[games], found, made, best_of(merits, tried))
+            moves[games] = tried.nonzero()[0][made]
+        boards.move(moves)
+
+    def _roll(self, network: Network) -> None:
+        """Every watched seat judges a game before its die, to know its luck. Some glance too."""
+        boards = self.boards
+        glances = self._rng.random(boards.ids.shape) < _GLANCES
+        seats, games = np.nonzero(self.is_watched[boards.ids] & (glances | boards.rolling))
+        if len(games):
+            ids, seen = boards.ids[seats, games], boards.take(games)
+            found = value.judge_for(network, seen, seats)
+            [noted] = np.nonzero(glances[seats, games])
+            self._note(ids[noted], found, noted, noted)
+            self.luck[ids] += _luck(seen, found, self.futures) * seen.rolling
+        boards.roll(self.futures)
+
+    def _note(self, ids: Ints, found: value.Verdict, made: Ints, best: Ints) -> None:
+        example = [array.take(made, -1) for array in found.example]
+        self._seen.append(
+            Seen(ids, example, found.chance[made], found.chance[best], self.luck[ids])
+        )
 
 
-def _dice(boards: Boards, rng: np.random.Generator) -> tuple[Ints, Ints]:
-    """A random face and pips for each game."""
-    in_pyramid = boards.dice >> np.arange(RACERS + 1)[:, None] & 1
-    die = (in_pyramid * (1 + rng.random(in_pyramid.shape))).argmax(0)
-    face = die + (die == RACERS) * rng.integers(2, size=len(die))
-    return face.astype(np.uint8), rng.choice(np.array(PIPS, np.uint8), len(die))
+def _luck(boards: Boards, found: value.Verdict, future: futures.Futures) -> Floats:
+    """What the next die adds to the last seat's chance, as far as it is linear in the odds."""
+    after = future.positions.take(boards.moment + future.count)
+    ends_leg = after.rolls_left == DICE_PER_LEG
+    after.odds[:WINNER, :, ends_leg] = np.eye(WINNER, RACERS)[..., None]
+    odds = by_place(after.odds, by_place(after.racers.argsort(0), boards.racers))
+
+    endings, wins, blur = found.example.endings, found.wins, value.blur(boards)
+    in_race = ((value.chances_of_endings(odds) - endings) * wins).sum((0, 1))
+    # Tickets count by what a coin is worth, against the rivals who are likeliest to matter.
+    per_coin = (endings * wins * (1 - wins)).sum((0, 1)) * value.steepness(found.outputs) / blur
+    rivals = softmax((boards.coins + boards.leg_pays() + boards.race_pays())[:-1] / (2 * blur))
+    in_leg = [-per_coin * (rivals[:, None] * stakes).sum(0) for stakes in value.leg_stakes(boards)]
+    in_leg[0] *= 1 - value.leg_link(boards)  # the rest comes with the winner's odds
+    luck: Floats = in_race + (np.array(in_leg) * (odds - boards.odds)[:WINNER]).sum((0, 1))
+    return luck
+
+
+def _set_ups(edition: Edition, count: int, rng: np.random.Generator) -> Ints:
+    """A batch of races as they start."""
+    spaces = np.array([rng.choice(edition.starts(camel), count) for camel in edition.camels])
+    earlier = np.tril(np.ones((len(spaces),) * 2, bool), -1)[..., None]
+    heights = (earlier & (spaces[:, None] == spaces)).sum(1)
+    camels: Ints = ((spaces + batch.BEHIND) * batch.SPACE + heights).astype(np.uint8)
+    return camels

@@ -9,41 +9,35 @@ import numpy as np
 from games.network import Floats, Network
 
 _MOMENTUM, _MEMORY = 0.9, 0.99
-_STEPS_PER_BASIS = 40
-_AVERAGING = 0.003
+_STEPS_PER_BASIS = 100
+_AVERAGING = 0.01
 
 
-def untrained(sizes: Sequence[int], rng: np.random.Generator, shared: int = 0) -> Network:
+def untrained(sizes: Sequence[int], rng: np.random.Generator) -> Network:
     """Takes the sizes from the inputs to the outputs. Its outputs are all 0 at first."""
-    weights: dict[str, Floats] = {}
+    arrays: dict[str, Floats] = {}
     for layer, (below, above) in enumerate(pairwise(sizes)):
         scale = 0 if layer == len(sizes) - 2 else below**-0.5
-        weights[f"own{layer}"] = rng.normal(0, scale, (above, below))
-        weights[f"bias{layer}"] = np.zeros((above, 1))
-        if shared:
-            weights[f"shared{layer}"] = rng.normal(
-                0, scale / 2, (above, below if layer else shared)
-            )
-    return Network(weights)
+        arrays[f"weights{layer}"] = rng.normal(0, scale, (above, below))
+        arrays[f"bias{layer}"] = np.zeros((above, 1))
+    return Network(arrays)
 
 
-def gradients(
-    network: Network, layers: Sequence[Floats], slope: Floats, shared: Floats | None = None
-) -> dict[str, Floats]:
+def gumbel(rng: np.random.Generator, shape: tuple[int, ...]) -> Floats:
+    """Noise that turns a pick of the highest log odds into a draw by those odds."""
+    noise: Floats = -np.log(rng.standard_exponential(shape, np.float32) + 1e-9)
+    return noise
+
+
+def gradients(network: Network, layers: Sequence[Floats], slope: Floats) -> dict[str, Floats]:
     """Backpropagation. `slope` is the gradient of the loss by the last of the `layers`."""
     found: dict[str, Floats] = {}
     for layer in reversed(range(network.depth)):
-        below, flat = layers[layer], slope.reshape(len(slope), -1)
-        found[f"own{layer}"] = flat @ below.reshape(len(below), -1).T
-        total = slope if shared is None else slope.sum(1)
-        found[f"bias{layer}"] = total.sum(1, keepdims=True)
-        if shared is not None:
-            found[f"shared{layer}"] = total @ (below.mean(1) if layer else shared).T
+        found[f"weights{layer}"] = slope @ layers[layer].T
+        found[f"bias{layer}"] = slope.sum(1, keepdims=True)
         if layer:
-            slope = (network.weights[f"own{layer}"].T @ flat).reshape(below.shape)
-            if shared is not None:
-                slope += (network.weights[f"shared{layer}"].T @ total)[:, None] / below.shape[1]
-            slope *= below > 0
+            slope = network.arrays[f"weights{layer}"].T @ slope
+            slope *= layers[layer] > 0
     return found
 
 
@@ -52,20 +46,18 @@ class Learner:
 
     def __init__(self, network: Network) -> None:
         self.network = network
-        self.average = Network(network.weights)
-        self._optimisers = {name: _Soap(array) for name, array in network.weights.items()}
+        self.average = Network(network.arrays)
+        self._optimisers = {name: _Soap(array) for name, array in network.arrays.items()}
 
-    def step(
-        self, layers: Sequence[Floats], slope: Floats, rate: float, shared: Floats | None = None
-    ) -> None:
+    def step(self, layers: Sequence[Floats], slope: Floats, rate: float) -> None:
         slope = slope.astype(np.float32) / slope.shape[-1]
-        for name, gradient in gradients(self.network, layers, slope, shared).items():
-            weights, average = self.network.weights[name], self.average.weights[name]
-            weights -= rate * (self._optimisers[name].direction(gradient) + 0.01 * weights)
-            average += _AVERAGING * (weights - average)
+        for name, gradient in gradients(self.network, layers, slope).items():
+            array, average = self.network.arrays[name], self.average.arrays[name]
+            array -= rate * (self._optimisers[name].direction(gradient) + 0.01 * array)
+            average += _AVERAGING * (array - average)
 
     def save(self, path: Path) -> None:
-        halved = {name: array.astype(np.float16) for name, array in self.average.weights.items()}
+        halved = {name: array.astype(np.float16) for name, array in self.average.arrays.items()}
         np.savez_compressed(path, allow_pickle=False, **halved)
 
 

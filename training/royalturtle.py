@@ -1,84 +1,70 @@
-"""Royal Turtle's networks learn from races between experts and players of every other style.
-
-The value network learns each position's finishing order from the positions that follow it. The
-policy network learns what the value network makes of each play, without seeing the hidden cards.
-"""
+"""Royal Turtle's network learns from races between experts and players of every other style."""
 
 from collections.abc import Iterator
 from itertools import combinations
 
 import numpy as np
 
-from games.network import Floats, one_hot, softmax
-from games.royalturtle.computer import networks, normal, styles
+from games.arrays import best_of
+from games.network import Floats, Ints, Network, one_hot, softmax
+from games.royalturtle.computer import normal, styles, value
 from games.royalturtle.computer.duels import Roads
-from games.royalturtle.computer.networks import Networks
-from games.royalturtle.computer.numbering import Ints
+from games.royalturtle.computer.numbering import PLAYS
 from games.royalturtle.computer.races import Races, unplayed
 from games.royalturtle.run import ANIMALS, ROAD
 from games.royalturtle.state import CARDS, DEALT, MEADOWS, base_bets_each
-from training.learner import Learner, untrained
+from training.learner import Learner, gumbel, untrained
+from training.targets import Seen, batches, with_targets
 
-_RACES = {2: 250, 3: 350, 4: 1400}
+_RACES = {2: 300, 3: 600, 4: 4200}
 """In one round of training, by the number of players."""
 _MEADOWS = list(combinations(ROAD, MEADOWS))
-_TRACE = 0.7
-"""The λ of TD(λ): how far a position learns from later ones than the very next."""
-_SLIPS = 0.01
-"""How often a play is made at random."""
-_BATCH = 1024
-_RATE = 0.002
+_STYLES = np.array([0.58, 0.07, 0.12, 0.08, 0.03, 0.12])
+"""How often a rival has each. Experts are few, since their turns take longest."""
+_HIDDEN = (176, 96, 64)
+_CURIOSITY = 0.008
+"""An expert makes a play that gives up this much chance to win e (2.7) times less often."""
+_GLANCES = 0.3
+"""How often, before a turn, one seat looks at the race. Only what experts see is learnt."""
+_FOR_ORDERS = 0.7
+"""The weight of getting the whole order right, against that of the seat's own chance."""
+_BATCH = 2048
+_RATE = 0.003
 
 
 class Training:
     package = "games/royalturtle/computer"
-    rounds = 280
+    rounds = 300
 
     def __init__(self, rng: np.random.Generator) -> None:
         self._rng = rng
         self._roads = Roads(_MEADOWS)
         self._form = np.array([normal.form(meadows) for meadows in _MEADOWS]).T
-        races = self.deal(2, 1)
-        value = (len(networks.value_inputs(races)[0]), 160, 80, 48, networks.VALUE_OUTPUTS)
-        policy = (len(networks.policy_inputs(races)), 128, 64, 64, networks.POLICY_OUTPUTS)
-        self.learners = {
-            "value": Learner(untrained(value, rng)),
-            "policy": Learner(untrained(policy, rng)),
-        }
+        self.learner = Learner(untrained((value.INPUTS, *_HIDDEN, value.OUTPUTS), rng))
 
-    def round(self, pace: float) -> str:
-        """Plays, learns at that part of the full rate, and says how it went."""
-        values: list[tuple[Floats, ...]] = []
-        plays: list[tuple[Floats, ...]] = []
-        for players, count in _RACES.items():
-            self._play(self.deal(players, count), values, plays)
-        value, policy = self.learners.values()
-        errors: tuple[list[float], list[float]] = [], []
-        for inputs, prior, target in self._batches(values):
-            layers = value.network.layers(inputs)
-            slope = softmax(prior + layers[-1]) - target
-            value.step(layers, slope, _RATE * pace)
-            errors[0].append(float((slope**2).sum(0).mean()))
-        for inputs, swings, legal, target in self._batches(plays):
-            layers = policy.network.layers(inputs)
-            miss = (networks.policy_gains(layers[-1], swings) - target) * legal
-            miss = (miss - miss.sum(0) / legal.sum(0)) * legal  # only the differences matter
-            slope = np.vstack([networks.PLAY_UNIT * miss, np.einsum("pr,dpr->dr", miss, swings)])
-            policy.step(layers, 100 * slope, _RATE * pace)
-            errors[1].append(float((miss**2).sum() / legal.sum()))
-        return "errors: value {:.4f}, policy {:.4f}".format(*(np.mean(e) ** 0.5 for e in errors))
+    def round(self, pace: float) -> float:
+        """Plays, and learns at that part of the full rate. Gives the typical error in a chance."""
+        lots = [lot for table in _RACES.items() for lot in self._play(self.deal(*table))]
+        errors = []
+        for inputs, prior, wins, target in batches(lots, _BATCH, self._rng):
+            layers = self.learner.network.layers(inputs)
+            orders = softmax(prior + layers[-1])
+            chance, miss = (orders * wins).sum(0), ((orders - target) * wins).sum(0)
+            for_chance = miss / (chance * (1 - chance) + 0.02) * orders * (wins - chance)
+            self.learner.step(layers, for_chance + _FOR_ORDERS * (orders - target), _RATE * pace)
+            errors.append((miss**2).mean())
+        return float(np.mean(errors) ** 0.5)
 
     def deal(self, players: int, count: int) -> Races:
-        """Races whose extra bets have been chosen. A quarter are part of a match."""
+        """Races whose extra bets have been chosen. A fifth are part of a match."""
         rng, races, each = self._rng, unplayed(self._roads, players, count), base_bets_each(players)
-        races.road[:] = rng.integers(len(_MEADOWS), size=count)
+        races.road[:] = np.sort(rng.integers(len(_MEADOWS), size=count))
         races.seeds[:] = rng.integers(2**32, size=(players, count))
         # Some tables are all experts, some have one, and the rest lie between.
-        others = rng.choice(len(styles.STYLES), (players, count), p=styles.SHARES)
-        others = np.where(rng.random(count) < 0.4, others[0], others)
-        races.styles[:] = np.where(rng.random((players, count)) < 0.15, styles.EXPERT, others)
+        others = rng.choice(len(styles.STYLES), (players, count), p=_STYLES)
+        races.styles[:] = np.where(rng.random(count) < 0.6, others[0], others)
         races.styles[rng.integers(players, size=count), np.arange(count)] = styles.EXPERT
-        race = rng.choice(4, count, p=[0.75, 0.05, 0.08, 0.12])  # 0 stands for a single race
+        race = rng.choice(4, count, p=[0.8, 0.04, 0.06, 0.1])  # 0 stands for a single race
         races.to_come[:] = (3 - race) % 3
         races.scores[:] = np.rint(rng.normal(0, 3, (players, count)) * (race - 1).clip(0) ** 0.5)
 
@@ -97,51 +83,46 @@ class Training:
             races.pass_to(1)
         return races
 
-    def _play(
-        self, races: Races, values: list[tuple[Floats, ...]], plays: list[tuple[Floats, ...]]
-    ) -> None:
-        """Plays the races out, and adds each network's examples to its list."""
-        rng, players = self._rng, len(races.hands)
-        nets = Networks(*(learner.network for learner in self.learners.values()))
-        sloppiness = rng.lognormal(0, 0.5, (players, len(races))).astype(np.float32)
-        going: Ints = np.arange(len(races))
-        turns = []
-        while len(going):
-            inputs, prior = networks.value_inputs(races)
-            [left] = np.nonzero(~races.is_over)
-            turns.append((going, left, inputs, prior, softmax(prior + nets.value(inputs))))
-            races, going = races.take(left), going[left]
-            if not len(going):
-                break
-            if len(experts := np.flatnonzero(races.styles[0] == styles.EXPERT)):
-                plays.append(_every_play(races.take(experts), nets))
-            appeal = nets.appeal(races) * (rng.random(len(going)) > _SLIPS)
-            appeal += rng.gumbel(size=appeal.shape) * sloppiness[len(turns) % players, going]
-            races.play(np.where(races.legal(), appeal, -np.inf).argmax(0))
+    def _play(self, races: Races) -> Iterator[list[Floats]]:
+        """Plays the races out, and gives what the experts saw, with its targets."""
+        rng, network, players = self._rng, self.learner.network, len(races.hands)
+        viewers: Ints = np.arange(players * len(races)).reshape(players, -1)  # by seat and race
+        results = np.zeros((value.OUTPUTS, viewers.size), np.float32)
+        sloppiness = rng.lognormal(-0.3, 0.6, viewers.size).astype(np.float32)
+        seen: list[Seen] = []
+        while len(races):
+            seat = int(rng.integers(players))
+            looks = (races.styles[seat] == styles.EXPERT) & (rng.random(len(races)) < _GLANCES)
+            if len(these := np.flatnonzero(looks)):
+                found = value.judge(network, races.take(these), seat)
+                seen.append(Seen(viewers[seat, these], _example(found), found.orders, found.orders))
 
-        later = np.zeros((networks.VALUE_OUTPUTS, 0), np.float32)
-        for _, left, inputs, prior, orders in reversed(turns):
-            values.append((inputs.take(left, 1), prior.take(left, 1), later))
-            orders[:, left] += _TRACE * (later - orders[:, left])
-            later = orders
-
-    def _batches(self, examples: list[tuple[Floats, ...]]) -> Iterator[list[Floats]]:
-        # Rows are quicker to pick out than columns.
-        rows = [
-            np.concatenate([np.moveaxis(part, -1, 0) for part in parts]).copy()
-            for parts in zip(*examples, strict=True)
-        ]
-        order = self._rng.permutation(len(rows[0]))
-        for batch in np.array_split(order, max(len(order) // _BATCH, 1)):
-            yield [np.moveaxis(row.take(batch, 0), 0, -1) for row in rows]
+            plays = styles.plays(
+                races, gumbel(rng, (len(PLAYS), len(races))) * sloppiness[viewers[0]]
+            )
+            if len(these := np.flatnonzero(races.styles[0] == styles.EXPERT)):
+                plays[these], noted = _expert_plays(network, races.take(these), rng)
+                seen.append(noted._replace(viewers=viewers[0, these]))
+            races.play(plays)
+            viewers = np.roll(viewers, -1, 0)
+            if (is_over := races.is_over).any():
+                [over], [left] = np.nonzero(is_over), np.nonzero(~is_over)
+                results[:, viewers[:, over]] = value.final_orders(races.take(over))[:, None]
+                races, viewers = races.take(left), viewers[:, left]
+        return with_targets(seen, results)
 
 
-def _every_play(races: Races, nets: Networks) -> tuple[Floats, ...]:
-    """The policy's example: its inputs, and what the value network makes of each legal play."""
-    legal = races.legal()
-    play, race = np.nonzero(legal)
-    after = races.take(race)
-    after.play(play)
-    worths = np.zeros(legal.shape, np.float32)
-    worths[play, race] = sum(networks.outcome(after, nets.orders(after), -1))
-    return networks.policy_inputs(races), races.swings(), legal.astype(np.float32), worths
+def _expert_plays(network: Network, races: Races, rng: np.random.Generator) -> tuple[Ints, Seen]:
+    tried = races.legal()
+    found = value.judge_plays(network, races, value.prizes_of(races, 0), *tried.nonzero())
+    merits = found.outcome().sum(0)
+    best = best_of(merits, tried)
+    made = best_of(merits + _CURIOSITY * gumbel(rng, merits.shape), tried)
+    example = [array.take(made, 1) for array in _example(found)]
+    return tried.nonzero()[0][made], Seen(
+        made, example, *(found.orders[:, i] for i in (made, best))
+    )
+
+
+def _example(verdict: value.Verdict) -> list[Floats]:
+    return [verdict.inputs, verdict.prior, verdict.prizes.wins]

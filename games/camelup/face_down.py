@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,14 +22,22 @@ PILES = tuple(Pile)
 PRIZES = np.array(PREDICTION_PAYS) - WRONG_PAYS
 """How much more a right card pays than a wrong one, by the right cards before it."""
 
-# A card that is worth this many coins more is taken to be e (2.7) times as likely to be played.
-_SLOPPINESS = 0.08
-# The share of rivals who allow for the cards already on a pile. The rest just back the favourite.
-_HEEDS_PILE = 0.6
 # A hand is a number with a bit for each camel. By [hand, camel]: whether it holds that card, and
 # the hand that is left once the card is played.
 _HOLDS = IN_PYRAMID
 _WITHOUT = np.arange(len(_HOLDS))[:, None] & ~(1 << np.arange(RACERS))
+
+
+class Manner(NamedTuple):
+    """How rivals are taken to choose a card."""
+
+    sloppiness: float = 0.08
+    """A card that is worth this many coins more is e (2.7) times as likely to be played."""
+    heed: float = 0.6
+    """How far they allow for the cards already on a pile, and do not just back the favourite."""
+
+
+_USUAL = Manner()
 
 
 @dataclass(frozen=True)
@@ -60,11 +69,9 @@ class Piles:
         counts[:, 1:] += one_more
 
 
-def guesses(
-    history: Sequence[Event], public: Public, sloppiness: float = _SLOPPINESS
-) -> Sequence[Guess]:
+def guesses(history: Sequence[Event], public: Public, manner: Manner = _USUAL) -> Sequence[Guess]:
     """Every face-down card as the table sees it, oldest first. Nothing later changes a guess."""
-    return _guesses(tuple(_predictions(history, public.edition)), public.players, sloppiness)
+    return _guesses(tuple(_predictions(history, public.edition)), public.players, manner)
 
 
 def known_to(view: View, guesses: Sequence[Guess]) -> list[Guess]:
@@ -79,7 +86,7 @@ def known_to(view: View, guesses: Sequence[Guess]) -> list[Guess]:
 
 @lru_cache(maxsize=64)
 def _guesses(
-    predictions: tuple[tuple[Predicted, Position], ...], players: int, sloppiness: float
+    predictions: tuple[tuple[Predicted, Position], ...], players: int, manner: Manner
 ) -> tuple[Guess, ...]:
     """Players tend to choose the most appealing card of those that they still hold."""
     hands = np.zeros((players, len(_HOLDS)))  # each hand's chance
@@ -87,8 +94,8 @@ def _guesses(
     piles, cards = Piles(), []
     for event, position in predictions:
         pile = PILES.index(event.pile)
-        prizes = _HEEDS_PILE * piles.prizes(pile) + (1 - _HEEDS_PILE) * PRIZES[0]
-        appeal = np.exp(_odds_then(position)[:, pile] * prizes / sloppiness) * _HOLDS[1:]
+        prizes = manner.heed * piles.prizes(pile) + (1 - manner.heed) * PRIZES[0]
+        appeal = np.exp(_odds_then(position)[:, pile] * prizes / manner.sloppiness) * _HOLDS[1:]
         plays = appeal * (hands[event.seat, 1:] / appeal.sum(1))[:, None]  # by [hand, camel]
         hands[event.seat] = np.bincount(_WITHOUT[1:].ravel(), plays.ravel(), len(_HOLDS))
         card = Guess(event.seat, pile, plays.sum(0))

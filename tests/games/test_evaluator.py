@@ -9,7 +9,7 @@ import pytest
 from games.camelup.game import CAMEL_UP
 from games.engine import Level
 from games.evaluator import Effort
-from games.pricing import ModelError, Trial, priced
+from games.pricing import ModelError, priced
 from games.royalturtle.game import ROYAL_TURTLE
 from tests.games.twins import other_secret
 
@@ -89,12 +89,17 @@ def test_other_seats_secrets_change_nothing(table):
     assert answers[0] == answers[1]
 
 
+def prices_of(looks, samples, error):
+    """The first moves are the searched ones, and no move has a bonus."""
+    looks, samples = (np.array([each, 0 * np.array(each)]) for each in (looks, samples))
+    return priced("abcd"[: looks.shape[1]], looks, list(range(samples.shape[1])), samples, error)
+
+
 def test_margins_cover_the_noise_and_pairing_narrows_them():
     rng, covered = np.random.default_rng(0), []
     for _ in range(300):
-        shared, own = rng.normal(0, 0.2, 200), rng.normal(0, 0.03, (2, 200))
-        samples = [0.5 + shared + own[0], (0.4 + shared + own[1])[:50]]
-        best, worse = priced("ab", [Trial(each, 0 * each) for each in samples], ModelError(0, 0))
+        samples = np.c_[[0.5, 0.4]] + rng.normal(0, 0.2, 200) + rng.normal(0, 0.03, (2, 200))
+        best, worse = prices_of([0.5, 0.4], samples, ModelError(0, 0, 0))
         covered.append(
             [abs(best.chance - 0.5) < best.margin, abs(worse.loss - 0.1) < worse.loss_margin]
         )
@@ -102,7 +107,12 @@ def test_margins_cover_the_noise_and_pairing_narrows_them():
     assert np.mean(covered, 0) == pytest.approx([0.95, 0.95], abs=0.04)
 
 
-def test_a_gap_within_the_models_error_is_no_mistake():
-    trials = [Trial(np.full(9, chance), np.zeros(9)) for chance in (0.5, 0.49, 0.4)]
-    prices = priced("abc", trials, ModelError(chance=0.05, loss=0.01))
-    assert [price.is_clearly_worse for price in prices] == [False, False, True]
+def test_a_gap_within_the_models_error_is_no_mistake_and_that_is_wider_without_a_search():
+    looks = [0.5, 0.49, 0.46, 0.46]
+    prices = prices_of(looks, np.c_[looks[:3]], ModelError(0.05, loss=0.01, unsearched_loss=0.03))
+    assert [price.move for price in prices if price.is_clearly_worse] == ["c"]
+
+
+def test_the_search_overrules_the_first_look_and_an_unsearched_move_is_never_best():
+    prices = prices_of([0.5, 0.48, 0.47], [[0.3], [0.32]], ModelError(0, 0, 0))
+    assert prices[0].move == "b" and prices[0].chance == pytest.approx(0.34, abs=0.01)

@@ -7,29 +7,31 @@ import numpy as np
 from games.camelup import face_down
 from games.camelup.computer import boards
 from games.camelup.computer.boards import Boards
+from games.camelup.computer.positions import Positions, positions
 from games.camelup.computer.tile_limit import TILE_MOVES_PER_DIE, tile_moves_since_die
-from games.camelup.edition import GREY
 from games.camelup.odds.arrays import RACERS, Floats, Ints
 from games.camelup.odds.crazy import batch
 from games.camelup.payouts import WRONG_PAYS
+from games.camelup.position import Position
 from games.camelup.state import Public, View
 from games.camelup.steps import Bet, Partner, PlaceTile, Predict
-from games.camelup.track import SHIFT, Side
 from games.engine import Event, Move
 
-_GAMBLES, _GAMBLERS_SLOPPINESS = 0.12, 0.7
-"""The share of cards that are taken to be gambles, and how loosely those follow the odds."""
+_SOBER, _WILD = face_down.Manner(heed=1), face_down.Manner(sloppiness=0.7)
+_GAMBLES = 0.12
+"""The share of cards that are taken to be played in the wild manner."""
 
 
-def board_of(public: Public, history: Sequence[Event]) -> Boards:
-    """One game, still without its prediction cards and its odds."""
-    board, places = boards.empty(public.edition, public.players, 1), public.ranking
+def board_of(view: View, history: Sequence[Event], position: Positions, racers: Ints) -> Boards:
+    """The game in one position, once for each guess at the cards, which go by [card, guess].
+
+    The seats are still numbered as in the game, and the tiles' earnings are not yet in the coins.
+    """
+    public, places = view.public, view.public.ranking
+    board = Boards.at(position.take(np.zeros(racers.shape[1], np.intp)), public.players)
     board.rotates[:] = public.options.next_leg == "rotate"
-    board.starter[:], board.rolling[:] = public.starter, public.roller is not None
-    board.seat[:] = public.due[0] if public.roller is None else (public.roller + 1) % public.players
-    board.camels[:] = batch.encode(public.track, places + public.edition.crazy)
-    board.dice[:] = sum(1 << (*places, GREY).index(die) for die in public.dice)
-    board.coins[:, 0] = public.scores
+    board.opened[public.starter], board.rolling[:] = True, public.roller is not None
+    board.coins.T[:] = public.scores
     for seat in public.pyramid_tickets:
         board.pyramid[seat] += 1
     for ticket in public.tickets:
@@ -39,19 +41,32 @@ def board_of(public: Public, history: Sequence[Event]) -> Boards:
         board.tickets[ticket.seat, place] += ticket.value - WRONG_PAYS
         board.best[ticket.seat, place] = max(board.best[ticket.seat, place, 0], ticket.value)
     for tile in public.tiles:
-        board.tile[tile.seat], board.shift[tile.seat] = tile.space, SHIFT[tile.side]
+        board.has_tile[tile.seat] = True
     for seat, count in tile_moves_since_die(history).items():
         board.tile_moves[seat] = min(count, TILE_MOVES_PER_DIE)
     for one, other in public.partnerships:
-        board.partner[one], board.partner[other] = other, one
+        board.partner[[one, other]] = np.array([[other - one], [one - other]]) % public.players
+    piles = np.eye(len(face_down.PILES), dtype=bool)[..., None, None]
+    for card, racer in zip(public.predictions, racers, strict=True):
+        board.lay_cards(
+            card.seat, piles[face_down.PILES.index(card.pile)] & (board.racers == racer)
+        )
     return board
+
+
+def seen(position: Position, odds: Floats) -> Positions:
+    """The position under each of several tilings, whose odds go by [tiling, racer, outcome]."""
+    edition, count = position.edition, len(odds)
+    camels = batch.encode(position.track, edition.camels).repeat(count, 1)
+    dice = np.full(count, batch.bits(position.dice, edition), np.uint8)
+    return positions(edition, camels, dice, odds.clip(0, 1).T)
 
 
 def faces(view: View, history: Sequence[Event], count: int, rng: np.random.Generator) -> Ints:
     """Guesses at the racer on each face-down card, by [card, guess]. Its own are as they are."""
     sober, wild = (
-        face_down.known_to(view, face_down.guesses(history, view.public, *sloppiness))
-        for sloppiness in ((), (_GAMBLERS_SLOPPINESS,))
+        face_down.known_to(view, face_down.guesses(history, view.public, manner))
+        for manner in (_SOBER, _WILD)
     )
     found = np.zeros((len(sober), count), np.intp)
     held = np.ones((view.public.players, count, RACERS), bool)
@@ -65,20 +80,6 @@ def faces(view: View, history: Sequence[Event], count: int, rng: np.random.Gener
     return found
 
 
-def with_cards(board: Boards, public: Public, racers: Ints) -> Boards:
-    """A copy of the one game for each guess, given by [card, guess]."""
-    each = np.arange(racers.shape[1])
-    games, places = board.take(0 * each), by_place(public).argsort()
-    for card, racer in zip(public.predictions, racers, strict=True):
-        games.lay_cards(each, card.seat, face_down.PILES.index(card.pile), places[racer])
-    return games
-
-
-def by_place(public: Public) -> Ints:
-    """The racer in each place."""
-    return np.array([public.edition.racers.index(camel) for camel in public.ranking])
-
-
 def number(public: Public, move: Move) -> int:
     """A move as `Boards` numbers it."""
     match move:
@@ -88,7 +89,7 @@ def number(public: Public, move: Move) -> int:
             pile = face_down.PILES.index(move.pile)
             return boards.PREDICT + pile * RACERS + public.ranking.index(move.camel)
         case PlaceTile():
-            return (boards.OASIS if move.side is Side.OASIS else boards.MIRAGE) + move.space
+            return boards.TILE
         case Partner():
-            return boards.PARTNER + move.partner
+            return boards.PARTNER + (move.partner - move.seat) % public.players
     return boards.ROLL

@@ -1,210 +1,244 @@
 """The value network: what it is shown, and what its outputs mean.
 
-The odds already say what each seat's holdings will pay. The network adds what the rest of the game
-will bring each seat, how much a coin of lead counts, and a correction for the risks that each runs.
+It judges for the last seat, which is the one that has just moved unless `waits` says otherwise.
+Most of a game hangs on which camels win and lose the race. So the seat's lead is worked out for
+each such *ending*, and its chance is an average over them. The network says how much a coin of
+lead counts, and what the moves still to come will add in each ending.
 """
 
-from collections.abc import Iterator
-from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from games.camelup.computer.boards import NOBODY, Boards
+from games.arrays import in_parts
+from games.camelup.computer.boards import Boards
 from games.camelup.edition import DICE_PER_LEG
-from games.camelup.odds.arrays import FIRST, RACERS, SECOND, WINNER, Floats
-from games.camelup.odds.crazy.batch import BEHIND, SPACE
+from games.camelup.odds.arrays import FIRST, LOSER, RACERS, SECOND, WINNER, Bools, Floats, Ints
 from games.camelup.payouts import SECOND_PLACE_PAYS, WRONG_PAYS
 from games.camelup.track import LAST_SPACE
-from games.network import Features, Network, one_hot, softmax, stacked
+from games.network import Features, Network, one_hot, stacked
 
-OUTPUTS = 3
-COIN = 0.001
+INPUTS = 166
+FOR_WINNER, FOR_LOSER = slice(0, RACERS), slice(RACERS, 2 * RACERS)
+FOR_ALL, STEEPNESS, OUTPUTS = range(2 * RACERS, 2 * RACERS + 3)
+"""The outputs: log odds by the winner's place, by the loser's, and for all; and a lead's weight."""
+
+_COIN = np.float32(0.001)
 """What a coin of lead adds to a chance to win: enough to play on well when all is settled."""
-_MOST_SEATS = 8
-_USUAL_STEEPNESS = np.float32(0.3)
-_BLURS = np.array([1.5, 3.5], np.float32)
-"""In coins, how unsure the rest of a game is taken to be: late in it, and early."""
-_TINY = 0.03
 _DIFFERENT = 1 - np.eye(RACERS, dtype=np.float32)[..., None]
+_FAR = 25
+"""A lead of so many blurs is as good as any greater one, which would overflow."""
+_unit = np.float32
 
 
-class Style(IntEnum):
-    """How a seat is expected to play on."""
-
-    GREEDY = 0
-    """Takes the most coins now, with some liking or other for each kind of move."""
-    EXPERT = 1
-    """Follows the network."""
-    CARELESS = 2
-
-
-class Inputs(NamedTuple):
-    by_seat: Floats
-    shared: Floats
-    expected: Floats
-    """Each seat's expected coins, less the table's mean."""
+class Example(NamedTuple):
+    inputs: Floats
+    endings: Floats
+    """The chance of each, by [winner, loser]."""
+    leads: Floats
+    """In each ending, the log odds of winning if all seats were to gain alike from now on."""
 
 
 class Verdict(NamedTuple):
-    """By seat."""
-
-    chances: Floats
-    to_come: Floats
-    """The coins that later moves will gain, less the table's mean."""
-    lead: Floats
-    """The coins at the end, less the table's mean."""
-    steepness: Floats
-    """What a coin adds to the log odds of winning. It is the same for all seats."""
+    example: Example
+    outputs: Floats
+    wins: Floats
+    """The seat's chance in each ending."""
+    chance: Floats
+    bonus: Floats
+    """For its lead in coins, to break ties between moves."""
 
 
 @cache
 def trained() -> Network:
-    return Network.load(__package__, "value")
+    return Network.load(__package__)
 
 
-def judge(network: Network, boards: Boards) -> Verdict:
-    shown = inputs(boards)
-    return exact_if_over(verdict(network(shown.by_seat, shown.shared), shown.expected), boards)
+def judge(network: Network, boards: Boards, waits: Ints | None = None) -> Verdict:
+    """For games that are not over. `waits` counts the seats that move before the last one."""
+    expected = boards.coins + boards.leg_pays() + boards.race_pays()
+    behind = expected[:-1] - expected[-1]
+    if waits is None:
+        waits = np.full(len(boards), boards.players - 1)
+    endings, leads, risks = _endings(boards, behind)
+    features = [*risks, *_race(boards), *_offers(boards), *_seats(boards, behind, waits)]
+    example = Example(stacked(features, len(boards)), endings, leads)
+    outputs = network(example.inputs)
+    wins = wins_by_ending(outputs, leads)
+    return Verdict(example, outputs, wins, np.einsum("wlg,wlg->g", endings, wins), bonus(behind))
 
 
-def verdict(outputs: Floats, expected: Floats) -> Verdict:
-    to_come, steepness, correction = outputs
-    to_come = to_come - to_come.mean(0)
-    steepness = _USUAL_STEEPNESS * np.exp(steepness.mean(0).clip(-3, 3))
-    lead = expected + to_come
-    return Verdict(softmax(lead * steepness + correction), to_come, lead, steepness)
+def judge_moves(network: Network, boards: Boards, moves: Ints, games: Ints) -> Verdict:
+    """For seat 0, after each move in its game, and before any die."""
+    after = boards.take(games)
+    after.move(moves)
+    return judge(network, after)
 
 
-def exact_if_over(found: Verdict, boards: Boards) -> Verdict:
-    [over] = np.nonzero(boards.is_over)
-    coins = boards.coins[:, over]
-    winners = coins == coins.max(0)
-    found.chances[:, over] = winners / winners.sum(0)
-    found.to_come[:, over], found.lead[:, over] = 0, coins - coins.mean(0)
+def outcomes(boards: Boards, tried: Bools) -> Floats:
+    """The chance and the bonus after each move in `np.nonzero(tried)`."""
+    verdicts = (judge_moves(trained(), boards, *part) for part in in_parts(tried))
+    return np.hstack([(each.chance, each.bonus) for each in verdicts])
+
+
+def judge_for(network: Network, boards: Boards, seats: Ints) -> Verdict:
+    """For any one seat of each game, whoever is to move. It renumbers the seats."""
+    boards.pass_each_to(seats + 1)
+    return judge(network, boards, seats)
+
+
+def bonus(behind: Floats) -> Floats:
+    found: Floats = -_COIN * behind.mean(0)
     return found
 
 
-def inputs(boards: Boards) -> Inputs:
-    expected = boards.expected()
-    expected -= expected.mean(0)
-    cards = boards.card_worths()
-    by_seat = stacked(*_seats(boards, expected, cards), like=expected.shape)
-    return Inputs(by_seat, stacked(*_table(boards, cards), like=(len(boards),)), expected)
+def steepness(outputs: Floats) -> Floats:
+    found: Floats = np.exp(outputs[STEEPNESS].clip(-3, 3))
+    return found
 
 
-def _seats(boards: Boards, expected: Floats, card_worths: Floats) -> Features:
-    players, odds, unit = boards.players, boards.odds, np.float32
-    seats = np.arange(players, dtype=np.int8)[:, None]
-    wait = (seats - boards.seat) % players
-    next_leg = np.where(boards.rotates, (seats - boards.starter - 1) % players, NOBODY)
-    second, top = np.sort(expected, 0)[-2:]
-    ahead = (expected - np.where(expected == top, second, top)) / 8
-    in_hand = boards.hands()
-    playable = ((card_worths + 1) * in_hand[:, None]).max(2) / 4
-    # The stakes by [seat, outcome, place], and how they differ from those of the likely winners.
-    stakes = np.concatenate([boards.tickets[:, None], boards.cards], 1) * unit(0.15)
-    apart = stakes - (stakes * softmax(expected / 4)[:, None, None]).sum(0)
-    chances = odds[[FIRST, WINNER, WINNER + 1]]
-    mean = (apart * chances).sum(2)
-    risk = np.sqrt(np.maximum((apart * apart * chances).sum(2) - mean * mean, 0))
-    by_seat_first: Features = [
-        stakes.reshape(players, 3 * RACERS, -1),
-        in_hand,
-        playable,
-        mean,
-        2 * risk,
+def wins_by_ending(outputs: Floats, leads: Floats) -> Floats:
+    against = leads * -steepness(outputs)
+    against -= (outputs[FOR_WINNER] + outputs[FOR_ALL])[:, None]
+    against -= outputs[FOR_LOSER]
+    wins: Floats = 1 / (1 + np.exp(np.minimum(against, _FAR, out=against), out=against))
+    return wins
+
+
+def blur(boards: Boards) -> Floats:
+    """In coins, how far the moves still to come may change a lead."""
+    found: Floats = (LAST_SPACE - boards.spaces[0]) * _unit(0.14) + 1
+    return found
+
+
+def chances_of_endings(odds: Floats) -> Floats:
+    """No camel both wins and loses. Scaling the rest each way brings back each one's own odds."""
+    winner, loser = odds[WINNER] + 1e-5, odds[LOSER] + 1e-5
+    scaled = loser / (1.001 - winner)
+    endings: Floats = (winner / (scaled.sum(0) - scaled + 1e-6))[:, None] * scaled * _DIFFERENT
+    endings /= endings.sum((0, 1))
+    return endings
+
+
+def leg_link(boards: Boards) -> Floats:
+    """Roughly how far the race's winner tells who won this leg: 1 if it is surely the last."""
+    reach = boards.spaces[0] + _unit(1.3) * boards.rolls_left - LAST_SPACE
+    link: Floats = (reach * _unit(0.13) + 0.75).clip(0.2, 1)
+    return link
+
+
+def leg_stakes(boards: Boards) -> tuple[Ints, Ints]:
+    """How much more each rival gains than the seat if a camel is first, and if it is second."""
+    seconds = boards.held * np.int8(SECOND_PLACE_PAYS - WRONG_PAYS)
+    return boards.tickets[:-1] - boards.tickets[-1], seconds[:-1] - seconds[-1]
+
+
+def _endings(boards: Boards, behind: Floats) -> tuple[Floats, Floats, Features]:
+    """The endings' chances, the seat's leads, and its chance given each camel's fate."""
+    odds, per_coin = boards.odds, 1 / blur(boards)
+    firsts, seconds = leg_stakes(boards)
+    to_win, to_lose = (boards.cards[:-1] - boards.cards[-1]).swapaxes(0, 1)
+    link = leg_link(boards)
+
+    def threats(stakes: Floats | Ints, outcome: int, level: Floats | int) -> Floats:
+        """By rival and camel, the odds on that rival beating the seat."""
+        swings = stakes - (stakes * odds[outcome]).sum(1, keepdims=True) + level
+        found: Floats = np.exp((swings * per_coin).clip(-_FAR, _FAR))
+        return found
+
+    level = behind[:, None]
+    by_winner, by_loser = threats(to_win + link * firsts, WINNER, level), threats(to_lose, LOSER, 0)
+    against = np.einsum("rwg,rlg->wlg", by_winner, by_loser)
+
+    endings = chances_of_endings(odds)
+    plain = endings / (1 + against)
+    chance = plain.sum((0, 1))
+    in_leg = [
+        1 / (1 + threats(stakes, outcome, level).sum(0))
+        for stakes, outcome in ((firsts, FIRST), (seconds, SECOND))
     ]
-    is_paired = boards.partner != NOBODY
-    return [
-        one_hot(wait, 5),
-        wait == players - 1,
-        wait * unit(0.25),
-        one_hot(next_leg, 4),
-        (next_leg + 1) / unit(players),
-        one_hot(boards.styles - 1, len(Style) - 1),
-        np.tanh(expected / 12) * 2,
-        np.tanh(ahead),
-        np.tanh(ahead * 4),
-        np.maximum(3 - boards.coins, 0) * unit(0.3),
-        boards.held.sum(1) * unit(0.3),
-        boards.tile > 0,
-        boards.tile_pays(),
-        boards.tile_moves.clip(0, 2) * unit(0.5),
-        is_paired,
-        boards.best_tickets() * ~is_paired / 2 if _has_partners(boards) else 0 * expected,
-        *(each.swapaxes(0, 1) for each in by_seat_first),
-        *_gambles(boards, expected),
+    level_chance = 1 / (1 + np.exp((behind * per_coin).clip(-_FAR, _FAR)).sum(0))
+    gambles = [(each * chances).sum(0) for each, chances in zip(in_leg, odds, strict=False)]
+    risks = [
+        2 * plain.sum(1) / (endings.sum(1) + 1e-9) - 1,
+        2 * plain.sum(0) / (endings.sum(0) + 1e-9) - 1,
+        *(3 * (each - level_chance) for each in in_leg),
+        2 * chance - 1,
+        *(2 * np.log((each + 0.02) / (level_chance + 0.02)) for each in (chance, *gambles)),
+        link,
     ]
+    return endings, -np.log(against), risks
 
 
-def _gambles(boards: Boards, expected: Floats) -> Iterator[Floats]:
-    """By seat, how much its chance to win owes to the spread of what the holdings may pay.
-
-    Backing other camels than one's rivals helps a seat that trails, and harms one that leads. It
-    is worked out for the race, for the leg, and for a leg that ends the race.
-    """
-    first, second, winner, loser = boards.odds
-    tickets, seconds = boards.tickets, boards.held * np.int8(SECOND_PLACE_PAYS - WRONG_PAYS)
-    to_win, to_lose = boards.cards.swapaxes(0, 1)
-    plain = [np.log(softmax(expected / blur) + _TINY) for blur in _BLURS]
-    for one, on_one, other, on_other in (
-        (winner, to_win, loser, to_lose),
-        (first, tickets, second, seconds),
-        (winner, to_win + tickets, loser, to_lose),
-    ):
-        chance = one[:, None] * (other + 1e-4) * _DIFFERENT  # by the two camels
-        chance /= chance.sum(1, keepdims=True) / (one[:, None] + 1e-6) + 1e-6
-        mean = (on_one * one + on_other * other).sum(1)
-        for blur, before in zip(_BLURS, plain, strict=True):
-            # A softmax over the seats for each two camels, with each exponential worked out once.
-            by_one = np.exp((on_one + (expected - mean)[:, None]).clip(-60, 60) / blur)
-            by_other = np.exp(on_other / blur)
-            weight = chance / np.einsum("sag,sbg->abg", by_one, by_other)
-            shares = (np.einsum("sbg,abg->sag", by_other, weight) * by_one).sum(1)
-            yield 2 * (np.log(shares + _TINY) - before)
-
-
-def _table(boards: Boards, card_worths: Floats) -> Features:
-    odds, edition, unit = boards.odds, boards.edition, np.float32
-    spaces = (boards.camels // SPACE).astype(np.int8) - BEHIND
-    racers, crazy = spaces[:RACERS], spaces[RACERS:]
-    gaps, to_go = racers[:-1] - racers[1:], LAST_SPACE - racers[0]
-    tickets = boards.ticket_worths()
-    on_offer = np.sort(np.vstack([tickets, boards.ticket_worths(1), boards.ticket_worths(2)]), 0)
-    free = np.sort(boards.landings * boards.open_spaces(boards.tile), 0)
-    crazies = np.zeros((4, len(boards)), np.float32)
-    if edition.crazy:
-        crazies[:2] = np.tanh((np.sort(crazy, 0) - racers[0]) / unit(4))
-        crazies[2:] = (crazy[:, None] == racers[:2]).any(0)
+def _race(boards: Boards) -> Features:
+    gaps, to_go = boards.spaces[:-1] - boards.spaces[1:], LAST_SPACE - boards.spaces[0]
     everywhere = np.zeros(len(boards), np.int8)
     return [
-        odds * 2,
-        odds[[FIRST, SECOND, WINNER, WINNER + 1]].max(1) * 2 - 1,
-        tickets / 2,
-        on_offer[-6:] / 2,
-        boards.ticket_values() * unit(0.2),
-        card_worths / 3,
-        card_worths.max(1) / 3,
-        boards.card_worths(1).max(1) / 3,
-        free[-3:] * 2,
-        boards.dice >> np.arange(RACERS + 1, dtype=np.uint8)[:, None] & 1,
-        one_hot(np.bitwise_count(boards.dice) - edition.spare_dice - 1, DICE_PER_LEG),
+        boards.odds * 2,
+        boards.to_roll,
+        one_hot(boards.rolls_left - 1, DICE_PER_LEG),
         boards.rolling,
         gaps == 0,
-        gaps.clip(0, 6) / unit(3),
-        to_go <= np.array([0, 1, 2, 3, 5, 7, 10])[:, None],
-        to_go / unit(8),
-        (LAST_SPACE - racers[1:3]).clip(0, 8) / unit(4),
-        crazies,
-        one_hot(everywhere + boards.players - 2, _MOST_SEATS - 1),
-        everywhere + boards.players / 4,
-        everywhere + bool(edition.crazy),
-        everywhere + _has_partners(boards),
+        np.minimum(gaps, 6) * _unit(0.3),
+        to_go <= np.array([0, 1, 2, 3, 5, 7, 10], np.int8)[:, None],
+        to_go * _unit(0.12),
+        everywhere + bool(boards.edition.crazy),
         boards.rotates,
     ]
 
 
-def _has_partners(boards: Boards) -> bool:
-    return boards.edition.has_partnerships(boards.players)
+def _offers(boards: Boards) -> Features:
+    """What is left to take, and how many turns it may keep the players from rolling."""
+    tickets = np.array([boards.ticket_worths(later) for later in range(3)]).reshape(3 * RACERS, -1)
+    cards, hands = boards.card_worths(), boards.hands()
+    best_cards = ((cards.max(0) + 1) * hands).max(1)  # by seat
+    turns = [(tickets > bar).sum(0, dtype=np.int8) for bar in (0, 0.5, 1)]
+    return [
+        tickets[:RACERS] / 2,
+        np.maximum(tickets[RACERS : 2 * RACERS], 0) / 2,
+        np.sort(tickets, 0)[-5:] / 2,
+        np.array(turns) * _unit(0.4),
+        boards.ticket_values() * _unit(0.2),
+        cards / 3,
+        boards.prizes() * _unit(0.12),
+        hands[-1],
+        hands[:-1].sum(0, dtype=np.int8) / _unit(boards.players - 1),
+        (boards.card_worths(1).max(0) * hands[-1]).max(0) / 2,
+        _in_turn(best_cards / 3),
+        _in_turn(best_cards > 2),
+        boards.tile_worth(),
+    ]
+
+
+def _seats(boards: Boards, behind: Floats, waits: Ints) -> Features:
+    players, everywhere = boards.players, np.zeros(len(boards), np.int8)
+    # How many seats would move before this one in the next leg.
+    next_leg = (players - 2 - boards.opened.argmax(0)) % players
+    sharing = [0 * behind[0]] * 3
+    if boards.has_partnerships:
+        single = boards.best_tickets() * (boards.partner == 0) / 2
+        sharing = [boards.partner[-1] == 0, single[-1], single[:-1].max(0)]
+    return [
+        one_hot(waits, 3) & (waits < players - 1),
+        waits / 4,
+        one_hot(next_leg, 4) & boards.rotates,
+        next_leg / players * boards.rotates,
+        np.tanh(behind.max(0) / 6),
+        np.tanh(behind.mean(0) / 8),
+        np.tanh(behind[0] / 6),
+        np.maximum(3 - boards.coins[-1], 0) * _unit(0.3),
+        boards.held[-1].sum(0, dtype=np.int8) * _unit(0.3),
+        _in_turn(boards.has_tile),
+        boards.tile_moves[-1] * _unit(0.5),
+        boards.is_expert[-1],
+        boards.is_expert[:-1].sum(0, dtype=np.int8) / _unit(players - 1),
+        *sharing,
+        one_hot(everywhere + players - 2, 4),
+        everywhere + _unit(players / 4),
+    ]
+
+
+def _in_turn(by_seat: Floats | Bools) -> Floats | Bools:
+    """For the three seats after the last one, and for itself."""
+    return by_seat[[*np.arange(3) % len(by_seat), -1]]

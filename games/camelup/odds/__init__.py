@@ -15,7 +15,7 @@ from games.camelup.payouts import SECOND_PLACE_PAYS, WRONG_PAYS
 from games.camelup.position import Position
 from games.camelup.track import Camel, Side
 
-__all__ = ["Odds", "odds", "outlook", "quick_race_odds", "ticket_worth"]
+__all__ = ["Odds", "odds", "outlook", "quick_outlook", "quick_race_odds", "ticket_worth"]
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,11 @@ def outlook(position: Position, tilings: Sequence[Mapping[int, Side]]) -> Outloo
         return crazy.outlook(position, tilings)
     leg = Leg(position.track, position.dice, tilings)
     return Outlook(leg.odds(), leg.landings())
+
+
+def quick_outlook(position: Position) -> Outlook:
+    """With the tiles as they lie. With crazy camels it is only an estimate."""
+    return (crazy.rough_outlook if position.edition.crazy else outlook)(position, [position.tiles])
 
 
 def quick_race_odds(position: Position) -> Floats:

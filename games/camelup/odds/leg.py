@@ -26,7 +26,6 @@ class Roll(NamedTuple):
 
     child: Ints
     """The next node. After the last die, a node is a layout."""
-    layout: Ints
     shuffle: Ints
     landing: Ints
     """Where the roll ends before any tile acts, in an array by [tiling, space], flattened."""
@@ -39,8 +38,8 @@ class Leg:
         self, track: Track, dice: Sequence[DieColour], tilings: Sequence[Mapping[int, Side]]
     ) -> None:
         self.layout, self.order = layouts.encode(track)
-        self.tilings = len(tilings)
-        self.rolls = _rolls(self.layout, DICE_BY_RANK[self.order, layouts.bits(dice)], tilings)
+        self.tilings, self.dice = len(tilings), layouts.bits(dice)
+        self.rolls = _rolls(self.layout, DICE_BY_RANK[self.order, self.dice], tilings)
         self.by_rank = [race.between_legs()]
         """The odds by [dice rolled from now][rank, node, outcome]."""
         for roll in reversed(self.rolls):
@@ -52,9 +51,22 @@ class Leg:
     def odds(self) -> Floats:
         """By [tiling, camel, outcome]."""
         nodes = np.arange(self.tilings) if self.rolls else np.full(self.tilings, self.layout)
-        return self.odds_at(0, nodes, np.array(self.order))
+        return self._odds_at(0, nodes, np.array(self.order))
 
-    def odds_at(self, rolled: int, node: Ints, order: Ints) -> Floats:
+    def odds_along(self, faces: Ints, pips: Ints) -> Floats:
+        """As dice fall, given by [die, race]: by [dice, tiling, race, camel, outcome]."""
+        node: Ints = np.arange(self.tilings)[:, None].repeat(faces.shape[1], 1)
+        order, dice = np.full_like(node, self.order), np.full(faces.shape[1], self.dice)
+        seen = [self._odds_at(0, node, order)]
+        for roll, face, pip in zip(self.rolls, faces, pips, strict=True):
+            behind = DICE_BY_RANK[order, dice] & (1 << RANKS[order, face]) - 1
+            branch = np.bitwise_count(behind) * len(PIPS) + pip - 1, node
+            node, order = roll.child[branch], layouts.shuffled(order, roll.shuffle[branch])
+            dice = dice - (1 << face)
+            seen.append(self._odds_at(len(seen), node, order))
+        return np.array(seen)
+
+    def _odds_at(self, rolled: int, node: Ints, order: Ints) -> Floats:
         """The odds after some more dice, by [..., camel, outcome]."""
         odds = self.by_rank[rolled]
         cells = RANKS.take(order, 0) * odds.shape[1] + node[..., None]
@@ -92,7 +104,7 @@ def _rolls(start: int, pyramid: int, tilings: Sequence[Mapping[int, Side]]) -> l
             keys, child = _merge(((tiling << _LAYOUT_BITS | after) << RACERS | dice).ravel())
             dice, keys = keys & PYRAMIDS - 1, keys >> RACERS
             layout, tiling = keys & 2**_LAYOUT_BITS - 1, keys >> _LAYOUT_BITS
-        columns = (child, after, shuffle, landing)
+        columns = (child, shuffle, landing)
         rolls.append(Roll(*(column.reshape(left * len(PIPS), -1) for column in columns)))
     return rolls
 

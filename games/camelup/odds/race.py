@@ -1,4 +1,4 @@
-"""The odds of the race from every layout, with no tiles down.
+"""The odds from every layout, with no tiles down.
 
 Every die moves the field forward, so the layouts are solved from the finish line backwards.
 Colours play no part: the tables go by rank.
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.camelup.odds.arrays import RACERS, WINNER, Floats, Ints
+from games.camelup.odds.arrays import OUTCOMES, RACERS, WINNER, Floats, Ints
 from games.camelup.odds.layouts import (
     ALL_DICE,
     DICE_BY_RANK,
@@ -29,7 +29,7 @@ _BYTE = 255
 class Tables(NamedTuple):
     between_legs: Floats
     in_mid_leg: Ints
-    """By [layout and dice and rank, pile]. A byte each is fine enough for a computer's guesses."""
+    """By [layout and dice and rank, outcome]. A byte is fine enough for a computer."""
 
 
 def between_legs() -> Floats:
@@ -37,13 +37,8 @@ def between_legs() -> Floats:
     return tables().between_legs
 
 
-def rough_race_odds(layout: Ints, order: Ints, dice: Ints) -> Floats:
-    """The odds of the race to within 0.002 if no tiles are down, by [..., camel, pile]."""
-    return odds_in_bytes(layout, order, dice).astype(np.float32) / np.float32(_BYTE)
-
-
 def odds_in_bytes(layout: Ints, order: Ints, dice: Ints) -> Ints:
-    """The same odds as they are stored, with 255 for a certainty."""
+    """The odds if no tiles are down, with 255 for a certainty, by [..., camel, outcome]."""
     row = layout * PYRAMIDS + DICE_BY_RANK.take(order * PYRAMIDS + dice)
     found: Ints = tables().in_mid_leg.take(row[..., None] * RACERS + RANKS.take(order, 0), 0)
     return found
@@ -54,15 +49,15 @@ def tables() -> Tables:
     table = moves()
     progress = table.spaces[:FINISHED].sum(1)
     slots = _slots(progress)
-    # By [slot, dice by rank, rank, pile].
-    solved = np.empty((slots[FINISHED] + 1, PYRAMIDS, RACERS, 2), np.float32)
-    solved[-1] = _CERTAIN[:, WINNER:]
+    # By [slot, dice by rank, rank, outcome].
+    solved = np.empty((slots[FINISHED] + 1, PYRAMIDS, RACERS, OUTCOMES), np.float32)
+    solved[-1] = _CERTAIN
     at_rest = _CERTAIN[:, None].repeat(FINISHED + 1, 1)
     in_mid_leg = np.empty((FINISHED + 1, *solved.shape[1:]), np.uint8)
     in_mid_leg[FINISHED] = solved[-1] * _BYTE
 
     sources = [_sources(rank) for rank in range(RACERS)]
-    branches = len(PIPS) * IN_PYRAMID[1:].sum(1).repeat(RACERS * 2).astype(np.float32)
+    branches = len(PIPS) * IN_PYRAMID[1:].sum(1).repeat(RACERS * OUTCOMES).astype(np.float32)
     for level in range(progress.max(), progress.min() - 1, -1):
         [layouts] = np.nonzero(progress == level)
         rows = slots[table.layouts[layouts].T[STRIDES[None]]] * (PYRAMIDS * RACERS)
@@ -71,16 +66,17 @@ def tables() -> Tables:
         for rank in range(RACERS):
             cells = sources[rank].take(shuffles[:, rank], 0)
             cells += rows[:, rank, :, None]
-            found = solved.reshape(-1, 2).take(cells, 0).sum(0)
-            with_this_die = total.reshape(len(layouts), -1, 2, 2**rank * RACERS * 2)[:, :, 1]
+            found = solved.reshape(-1, OUTCOMES).take(cells, 0).sum(0)
+            with_this_die = total.reshape(len(layouts), -1, 2, 2**rank * RACERS * OUTCOMES)[:, :, 1]
             with_this_die += found.reshape(with_this_die.shape)
-        total.reshape(len(layouts), -1)[:, RACERS * 2 :] /= branches
-        total[:, 0] = total[:, ALL_DICE]  # an empty pyramid is filled again
+        total.reshape(len(layouts), -1)[:, RACERS * OUTCOMES :] /= branches
+        total[:, 0] = total[:, ALL_DICE]  # an empty pyramid is filled again, and decides the leg
+        total[:, 0, :, :WINNER] = _CERTAIN[:, :WINNER]
         solved[slots[layouts]] = total
-        at_rest[:, layouts, WINNER:] = total[:, ALL_DICE].swapaxes(0, 1)
+        at_rest[:, layouts] = total[:, 0].swapaxes(0, 1)
         in_mid_leg[layouts] = np.rint(total * _BYTE)
     at_rest /= at_rest.sum(0)  # float32 sums drift, and each outcome must add up to 1
-    return Tables(at_rest, in_mid_leg.reshape(-1, 2))
+    return Tables(at_rest, in_mid_leg.reshape(-1, OUTCOMES))
 
 
 def _slots(progress: Ints) -> Ints:

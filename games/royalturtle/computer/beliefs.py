@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.engine import Event
-from games.network import Floats
-from games.royalturtle.computer import networks, normal, styles
+from games.engine import Event, put
+from games.network import Floats, Ints
+from games.royalturtle.computer import normal, styles
 from games.royalturtle.computer.duels import Roads
 from games.royalturtle.computer.numbering import (
     CARDS_OF,
@@ -23,18 +23,17 @@ from games.royalturtle.computer.numbering import (
     NUMBER,
     PLAYED,
     PLAYS,
-    Ints,
     counted,
 )
 from games.royalturtle.computer.races import Races, unplayed
 from games.royalturtle.events import Dealt, Played
-from games.royalturtle.run import ANIMALS, PODIUM_PLACES
+from games.royalturtle.run import ANIMALS, NONE, PODIUM_PLACES, run, starts_run, with_cards
 from games.royalturtle.state import CARDS, View, base_bets_each, deck
 
 _SLIP = 0.03
 """How often any rival makes a play that its style does not explain."""
-_ALIKE = 0.3
-"""The share of tables at which all the rivals play in one style."""
+_ALIKE = 0.6
+"""The share of tables at which all the rivals play in one style, as the bot's computers do."""
 _SPARE = 6
 """Guesses drawn for each that is kept."""
 _HOPELESS = 40
@@ -47,11 +46,8 @@ _HOLDS = HANDS.T[PLAYED] >= COUNT[:, None]
 
 
 class _Race(NamedTuple):
-    """All that was public as a race began. The scores begin with the seat that starts it."""
-
     meadows: tuple[int, ...]
-    to_come: int
-    scores: tuple[int, ...]
+    players: int
 
 
 class _Kinds(NamedTuple):
@@ -72,15 +68,14 @@ def guess(view: View, history: Sequence[Event], count: int, rng: np.random.Gener
     public, players = view.public, view.public.players
     played = _played(history)
     starter = played[0].seat if played else (public.race - 1) % players
-    scores = public.scores[starter:] + public.scores[:starter]
-    race = _Race(public.meadows, public.options.rounds - public.race, scores)
+    race = _Race(public.meadows, players)
     plays = tuple(PLAYS.index((event.animal, event.count)) for event in played)
 
-    races = _replayed(race, plays).take(np.zeros(count, np.intp))
-    races.pass_to((view.seat - starter - len(plays)) % players)
+    races = unplayed(_road(public.meadows), players, count)
+    races.to_come[:] = public.options.rounds - public.race
+    races.scores.T[:] = np.roll(public.scores, -view.seat)
     races.table[:] = NUMBER[public.table]
     races.spaces.T[:], races.discards.T[:] = public.spaces, public.discards
-    races.runs_home[:] = 0
     for place, animal in enumerate(public.podium):
         races.runs_home[ANIMALS.index(animal)] = PODIUM_PLACES - place
     races.seeds[:] = rng.integers(2**32, size=races.seeds.shape)
@@ -127,33 +122,33 @@ def _played(history: Sequence[Event]) -> list[Played]:
     return [event for event in history[dealt:] if isinstance(event, Played)]
 
 
-@lru_cache(maxsize=4)  # each takes 1.6 MB, and a few milliseconds to build
+@lru_cache(maxsize=1)  # it takes 1.6 MB, and a few milliseconds to build
 def _road(meadows: tuple[int, ...]) -> Roads:
     return Roads([meadows])
 
 
-@lru_cache(maxsize=256)  # every turn of a race looks back at the same plays
-def _replayed(race: _Race, plays: tuple[int, ...]) -> Races:
-    """The race after those plays, without any cards that are hidden. Callers must copy it."""
-    if not plays:
-        races = unplayed(_road(race.meadows), len(race.scores), 1)
-        races.to_come[:], races.scores[:, 0] = race.to_come, race.scores
-        return races
-    races = _replayed(race, plays[:-1]).take(np.zeros(1, np.intp))
-    races.put_down(np.array(plays[-1:]))
-    races.end_turn()
+def _public(race: _Race, plays: Sequence[int]) -> Races:
+    """The road and the table after those plays, with no other cards."""
+    spaces = table = NONE
+    for play in plays:
+        if starts_run(table := with_cards(table, *PLAYS[play])):
+            for stride in run(spaces, table, race.meadows):
+                spaces = put(spaces, ANIMALS.index(stride.animal), stride.end)
+            table = NONE
+    races = unplayed(_road(race.meadows), race.players, 1)
+    races.spaces.T[:], races.table[:] = spaces, NUMBER[table]
     return races
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)  # 20 kB each
 def _belief(race: _Race, plays: tuple[int, ...]) -> Floats:
     """By kind and hand, for whoever made the last of the plays; with none, for anybody."""
-    players = len(race.scores)
+    players = race.players
     if not plays:
         return _prior(race.meadows, _kinds(players))
     play, earlier = plays[-1], plays[:-players] if len(plays) > players else ()
     belief = _belief(race, earlier)[:, _HOLDS[play]]
-    belief = belief * _likelihood(_replayed(race, plays[:-1]), play)
+    belief = belief * _likelihood(_public(race, plays[:-1]), play)
     after: Floats = belief / belief.sum() @ _refills(play)
     return after.astype(np.float32)
 
@@ -178,17 +173,10 @@ def _prior(meadows: tuple[int, ...], kinds: _Kinds) -> Floats:
 
 def _likelihood(before: Races, play: int) -> Floats:
     """The chance of that play, by kind and by hand that allows it."""
-    kinds, hands = _kinds(len(before.hands)), HANDS[_HOLDS[play]]
+    kinds = _kinds(len(before.hands))
     races = before.take(np.zeros(len(kinds.styles), np.intp))
     races.bets[0], races.styles[0] = kinds.bets.T, kinds.styles
-    appeal = styles.play_appeal(races)[..., None].repeat(len(hands), -1)
-
-    # Only an expert looks at the rest of its hand.
-    [experts] = np.nonzero(kinds.styles == styles.EXPERT)
-    races = races.take(experts.repeat(len(hands)))
-    races.hands[0] = np.tile(hands.T, len(experts))
-    appeal[:, experts] = networks.trained().appeal(races).reshape(len(PLAYS), len(experts), -1)
-
+    appeal = styles.play_appeal(races)[..., None]
     legal = _HOLDS[:, _HOLDS[play]] & (FITS[before.table[0]] == COUNT)[:, None]
     odds = np.exp((appeal - appeal[play]).clip(-_HOPELESS, _HOPELESS)) * legal[:, None]
     chance: Floats = (1 - _SLIP) / odds.sum(0) + _SLIP / legal.sum(0)

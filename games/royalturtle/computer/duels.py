@@ -5,10 +5,10 @@ from itertools import combinations, permutations
 
 import numpy as np
 
-from games.network import Floats
-from games.royalturtle.computer.numbering import FILLS_TO, FULL, ON_TABLE, TABLES, Ints
+from games.network import Floats, Ints
+from games.royalturtle.computer.numbering import FILLS_TO, FULL, ON_TABLE, TABLES
 from games.royalturtle.computer.road import SPACES, Road, road_with
-from games.royalturtle.run import ANIMAL_LIMIT, ANIMALS, PODIUM, ROAD
+from games.royalturtle.run import ANIMAL_LIMIT, ANIMALS, PODIUM
 
 _PAIRS = tuple(combinations(range(len(ANIMALS)), 2))
 FIRST, SECOND = np.array(_PAIRS).T
@@ -24,7 +24,7 @@ class Roads:
 
     def __init__(self, meadows: Sequence[tuple[int, ...]]) -> None:
         roads = [road_with(each) for each in meadows]
-        self.meadows = np.array([np.isin(range(2 * len(ROAD)), each) for each in meadows])
+        self.meadows = np.array([np.isin(range(2 * SPACES), each) for each in meadows])
         """By road and space, with room to look past the podium."""
         self._ends = [np.array([road.ends[a] for road in roads]) for a in range(len(ANIMALS))]
         self._chances = [np.array([_duel(road, *pair) for road in roads]) for pair in _PAIRS]

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterable
 from itertools import combinations_with_replacement, product
-from typing import Any, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
-from games.network import Floats
+from games.network import Floats, Ints
 from games.royalturtle.run import (
     ANIMAL_LIMIT,
     ANIMALS,
@@ -19,8 +17,6 @@ from games.royalturtle.run import (
     with_cards,
 )
 from games.royalturtle.state import CARDS, DEALT
-
-Ints: TypeAlias = NDArray[np.integer[Any]]
 
 
 def counted(cards: Iterable[Animal]) -> Ints:

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.arrays import Games
-from games.network import Floats, one_hot, softmax
-from games.royalturtle.computer.duels import FIRST, ORDERS, SECOND, SIDES, Roads
+from games.network import Floats, Ints, one_hot, softmax
+from games.royalturtle.computer.duels import FIRST, ORDERS, SECOND, Roads
 from games.royalturtle.computer.numbering import (
     AFTER,
     CARDS_OF,
@@ -18,7 +18,6 @@ from games.royalturtle.computer.numbering import (
     FULL,
     ON_TABLE,
     PLAYED,
-    Ints,
 )
 from games.royalturtle.computer.road import stances
 from games.royalturtle.run import ANIMALS, PODIUM, PODIUM_PLACES
@@ -31,11 +30,12 @@ _SWING = 2.4
 """The lead, in points, that multiplies the odds of winning a match by e with one race to come."""
 _NO_BLUR = 0.02
 """So small that a lead of one point wins outright."""
-_BY_SEAT = ("hands", "bets", "styles", "scores", "played", "favours", "seeds")
 
 
 @dataclass
 class Races(Games):
+    by_seat = ("hands", "bets", "styles", "scores", "seeds")
+
     roads: Roads
     road: Ints
     to_come: Ints
@@ -48,12 +48,8 @@ class Races(Games):
     deck: Ints
     discards: Ints
     hands: Ints
-    """By seat and animal, as are the next three."""
+    """By seat and animal, as is the next."""
     bets: Ints
-    played: Ints
-    """The cards played in this race."""
-    favours: Floats
-    """How far each seat's plays have helped each animal, which hints at its bets."""
     styles: Ints
     """By seat, as are the next two."""
     scores: Ints
@@ -96,12 +92,8 @@ class Races(Games):
         self.end_turn()
 
     def put_down(self, plays: Ints) -> None:
-        cards, before = CARDS_OF.take(plays, 1), self.table
-        self.table = AFTER[before, plays]
-        self.hands[0] -= cards
-        self.played[0] += cards
-        helped = SIDES.T @ (self.duels(self.table) - self.duels(before))
-        self.favours[0] += helped / (np.abs(helped).sum(0) + 0.05)
+        self.table = AFTER[self.table, plays]
+        self.hands[0] -= CARDS_OF.take(plays, 1)
 
     def draw(self, counts: Ints) -> None:
         for card in range(counts.max(initial=0)):
@@ -128,12 +120,6 @@ class Races(Games):
         self.table[full] = EMPTY
         self.pass_to(1)
 
-    def pass_to(self, seat: int) -> None:
-        """Renumbers the seats, so that this one becomes seat 0."""
-        for name in _BY_SEAT:
-            by_seat = getattr(self, name)
-            setattr(self, name, np.concatenate([by_seat[seat:], by_seat[:seat]]))
-
 
 def shares(scores: Floats, to_come: Ints) -> Floats:
     """Each seat's share of the win: exact after the last race, and an estimate before it."""
@@ -159,8 +145,6 @@ def unplayed(roads: Roads, players: int, count: int) -> Races:
         discards=zeros(animals),
         hands=zeros(players, animals),
         bets=zeros(players, animals),
-        played=zeros(players, animals),
-        favours=zeros(players, animals, kind=np.float32),
         styles=zeros(players),
         scores=zeros(players),
         seeds=zeros(players, kind=np.uint32),

@@ -6,8 +6,8 @@ from itertools import product
 import numpy as np
 
 from games.engine import put
-from games.network import Floats
-from games.royalturtle.computer.numbering import EMPTY, FILLS_TO, FULL, ON_TABLE, Ints
+from games.network import Floats, Ints
+from games.royalturtle.computer.numbering import EMPTY, FILLS_TO, FULL, ON_TABLE
 from games.royalturtle.run import ANIMAL_LIMIT, ANIMALS, NONE, PODIUM, Animal, run, with_cards
 
 SPACES = PODIUM + 1

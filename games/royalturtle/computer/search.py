@@ -4,28 +4,31 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from games.arrays import best_of
 from games.engine import Move
-from games.network import Floats, one_hot
-from games.royalturtle.computer import networks, styles
-from games.royalturtle.computer.numbering import PLAYS, Ints
+from games.network import Floats, Ints, one_hot
+from games.royalturtle.computer import styles, value
+from games.royalturtle.computer.numbering import PLAYS
 from games.royalturtle.computer.races import Races
 from games.royalturtle.run import ANIMALS
-from games.royalturtle.state import Phase, View
+from games.royalturtle.state import DEALT, Phase, View
 from games.royalturtle.steps import Bet, Play
 
-_ROUNDS = 2
-"""How many turns each seat takes before the value network is asked."""
 _GUMBEL = np.random.default_rng(0).gumbel(size=(len(PLAYS), 4096)).astype(np.float32)
 """Drawn once, since that costs as much as a turn. Each turn reads it from a random place."""
 
 
 def after(view: View, guesses: Races, moves: Sequence[Move]) -> tuple[Races, int]:
-    """The races by [move, guess], flattened, and what the seat's number has become in them."""
+    """The races by [move, guess], flattened, and what the seat's number has become in them.
+
+    After a play, the seat has still to draw.
+    """
     public, count = view.public, len(guesses)
     races = guesses.take(np.tile(np.arange(count), len(moves)))
     if public.phase is Phase.PLAY:
         plays = [PLAYS.index((m.animal, m.count)) for m in moves if isinstance(m, Play)]
-        races.play(np.repeat(plays, count))
+        races.put_down(np.repeat(plays, count))
+        races.end_turn()
         return races, public.players - 1
     animals = [ANIMALS.index(move.animal) for move in moves if isinstance(move, Bet)]
     cards = one_hot(np.repeat(animals, count), len(ANIMALS))
@@ -40,37 +43,24 @@ def hand_over(races: Races, view: View, seat: int) -> int:
     return (view.seat - seat) % view.public.players
 
 
-def play_on(races: Races, seat: int, guess: Ints, rng: np.random.Generator) -> Floats:
-    """`networks.outcome` for each race after a few more turns, which change `races`.
+def play_on(races: Races, seat: int, guess: Ints, rounds: int, rng: np.random.Generator) -> Floats:
+    """By round, the seat's chance and its bonus after its next play. It changes `races`.
 
-    Races of one guess share their luck.
+    Rivals play in their styles, and the seat follows the network. Races of one guess share their
+    luck. A race that is over plays on harmlessly.
     """
-    nets = networks.trained()
-    for turn in range(_ROUNDS * len(races.hands)):
-        _take_turn(races, nets.appeal(races), guess, rng, is_own=turn % len(races.hands) == seat)
-    return np.array(networks.outcome(races, nets.orders(races), seat))
-
-
-def play_out(races: Races, seat: int, guess: Ints, rng: np.random.Generator) -> Floats:
-    """The same from playing to the finish, with quick styles in place of the networks."""
-    going, players, ends = (
-        np.arange(len(races)),
-        len(races.hands),
-        races.take(np.arange(len(races))),
-    )
-    while len(going):
-        for turn in range(players):
-            _take_turn(races, styles.play_appeal(races), guess[going], rng, is_own=turn == seat)
-        [over], [left] = np.nonzero(races.is_over), np.nonzero(~races.is_over)
-        ends.put(going[over], races.take(over))
-        races, going = races.take(left), going[left]
-    return np.array(networks.outcome(ends, networks.settled_orders(ends), seat))
-
-
-def _take_turn(
-    races: Races, appeal: Floats, guess: Ints, rng: np.random.Generator, is_own: bool
-) -> None:
-    """The seat makes its best play. For a rival, Gumbel noise makes that a draw by the odds."""
-    if not is_own:
-        appeal += _GUMBEL.take(guess + rng.integers(_GUMBEL.shape[1]), 1, mode="wrap")
-    races.play(np.where(races.legal(), appeal, -np.inf).argmax(0))
+    found, waits = [], seat
+    races.pass_to(seat)
+    races.draw(DEALT - 1 - races.hands[0].sum(0))
+    races.pass_to(-seat)
+    for _ in range(rounds):
+        for _ in range(waits):
+            noise = _GUMBEL.take(guess + rng.integers(_GUMBEL.shape[1]), 1, mode="wrap")
+            races.play(styles.plays(races, noise))
+        tried = races.legal()
+        outcomes = value.outcomes(races, tried)
+        best = best_of(outcomes.sum(0), tried)
+        found.append(outcomes[:, best])
+        races.play(tried.nonzero()[0][best])
+        waits = len(races.hands) - 1
+    return np.array(found)

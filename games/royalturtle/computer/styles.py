@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.network import Floats
+from games.network import Floats, Ints
 from games.royalturtle.computer.duels import SIDES
-from games.royalturtle.computer.numbering import CARDS_OF, EMPTY, Ints
+from games.royalturtle.computer.numbering import CARDS_OF, EMPTY
 from games.royalturtle.computer.races import Races
 
 
@@ -32,18 +32,36 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    "calculating": Style(0.3, heed=250, doubling=0.3, form=3),
-    "crafty": Style(0.08, heed=60, thrift=0.2, doubling=1.5, form=1.5),
-    "sensible": Style(0.14, heed=20, fondness=0.2, doubling=1.5, form=1),
-    "loyal": Style(0.13, heed=3, fondness=1.2, haste=-0.5, doubling=1.5),
-    "careless": Style(0.05),
-    # An expert's plays come from the policy network. These numbers are a quicker stand-in.
-    "expert": Style(0.3, heed=600, thrift=0.24, rivalry=1, doubling=1, form=1.5),
+    "calculating": Style(0.5, heed=250, doubling=0.3, form=6),
+    "crafty": Style(0.06, heed=60, thrift=0.2, doubling=1.5, form=1.5),
+    "sensible": Style(0.1, heed=20, fondness=0.2, doubling=1.5, form=1),
+    "loyal": Style(0.08, heed=3, fondness=1.2, haste=-0.5, doubling=1.5),
+    "careless": Style(0.04),
+    # In training an expert follows the network. Elsewhere, the numbers that fit that best stand in.
+    "expert": Style(
+        0.22, 6, thrift=0.42, rivalry=0.4, fondness=0.7, haste=-0.2, doubling=0.7, form=0.3
+    ),
 }
 EXPERT = list(STYLES).index("expert")
 _FIELDS = np.array(list(STYLES.values()), np.float32).T.copy()
 SHARES = _FIELDS[0] / _FIELDS[0].sum()
 _CARDS = CARDS_OF.T.astype(np.float32)
+_MANNERS = np.array(
+    [(np.log1p(style.heed) / 5, style.fondness, 4 * style.thrift, 0) for style in STYLES.values()],
+    np.float32,
+).T.copy()
+_MANNERS[:, EXPERT] = 0.743, 0, 0.96, 1  # it has more heed and less fondness than its stand-in
+
+
+def manners(styles: Ints) -> Floats:
+    """What the network is told of a style: its heed, fondness and thrift, and if it is expert."""
+    return _MANNERS.take(styles, 1)
+
+
+def plays(races: Races, noise: Floats) -> Ints:
+    """The play of the seat to move. Gumbel noise makes it a draw by the odds."""
+    found: Ints = np.where(races.legal(), play_appeal(races) + noise, -np.inf).argmax(0)
+    return found
 
 
 def play_appeal(races: Races) -> Floats:

@@ -4,9 +4,6 @@ import numpy as np
 import pytest
 
 from games.camelup import face_down, legal
-from games.camelup.computer import reading
-from games.camelup.computer.playouts import futures, rivals
-from games.camelup.computer.playouts.turns import play_out
 from games.camelup.computer.tile_limit import TILE_MOVES_PER_DIE
 from games.camelup.events import Placed
 from games.camelup.game import CAMEL_UP
@@ -177,23 +174,3 @@ def test_a_computer_stops_moving_its_tile_until_a_die_comes_out():
 def test_normal_beats_easy():
     games = [played([computer("easy"), computer("normal")], seed) for seed in range(5)]
     assert [game.replay()[0].public.winners for game in games] == [(1,)] * 5
-
-
-def test_playouts_follow_the_odds_and_their_luck_averages_out():
-    game = Table({4: "blue green", 5: "white", 7: "orange"}, players=3)
-    game.bet("orange")
-    game.predict("orange", "winner")
-    game.tile(8, "mirage")
-    view, rng = game.state.view(0), np.random.default_rng(0)
-    sampled = futures.sample(game.public, [game.public.tiles], 4000, rng)
-    exact = odds(position_of(game.public))
-    assert (
-        pytest.approx(
-            np.array([list(column.values()) for column in [*vars(exact).values()][:4]]), abs=0.025
-        )
-        == sampled.result.mean(0).T
-    )
-    seated = rivals.sample(view, reading.faces(view, game.history, 4000, rng), rng)
-    results = play_out(view, [Roll(seat=0)], [0], sampled, seated)
-    assert results.luck.std() > 3
-    assert results.luck.mean(1) == pytest.approx(0, abs=0.3)

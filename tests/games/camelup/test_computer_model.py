@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 
 from games.camelup import legal
-from games.camelup.computer import reading
-from games.camelup.computer.forecast import LISTS
+from games.camelup.computer import boards, futures, reading
+from games.camelup.computer.positions import by_place
+from games.camelup.events import Rolled
 from games.camelup.game import CAMEL_UP
 from games.camelup.odds import outlook
 from games.camelup.position import position_of
@@ -30,41 +31,64 @@ def turns(players, options, seed):
         state, history = after, history + events
 
 
+def position_at(public):
+    return reading.seen(position_of(public), np.zeros((1, 5, 4)))
+
+
 def face_up(state, history):
     public, cards = state.public, [iter(secret.predicted) for secret in state.secrets]
     racers = [public.edition.racers.index(next(cards[card.seat])) for card in public.predictions]
-    return reading.with_cards(reading.board_of(public, history), public, np.array([racers], int).T)
+    faces = np.array([racers], int).T
+    board = reading.board_of(state.view(0), history, position_at(public), faces)
+    board.pass_to(public.due[0])
+    return board
 
 
 @pytest.mark.parametrize(("players", "options"), TABLES)
 @pytest.mark.parametrize("seed", range(2))
-def test_boards_follow_the_engine(players, options, seed):
+def test_boards_follow_the_engine_but_for_what_tiles_earn(players, options, seed):
     for state, history, (move, *dice), after, later in turns(players, options, seed):
-        public, board = state.public, face_up(state, history)
-        board.move(np.array([reading.number(public, move)]))
-        for die in dice:
-            face = (*public.ranking, *public.edition.crazy).index(die.camel)
-            board.roll(np.array([face], np.uint8), np.array([die.pips], np.uint8))
-        assert tuple(board.coins[:, 0]) == after.public.scores
+        board = face_up(state, history)
+        board.best_tile[:] = 0
+        board.move(np.array([reading.number(state.public, move)]))
+        if dice:
+            rolled = next(event for event in later[len(history) :] if isinstance(event, Rolled))
+            board.coins += bool(rolled.tile) and board.ids == rolled.tile.seat
+            board.advance(position_at(after.public))
+        assert tuple(board.coins[board.ids[:, 0].argsort(), 0]) == after.public.scores
         assert board.is_over[0] == after.public.finished
         if not after.public.finished:
             board.tile_moves = board.tile_moves.clip(0, 2)
             for name, expected in vars(face_up(after, later)).items():
-                assert name == "odds" or np.array_equal(getattr(board, name), expected), name
+                assert name == "best_tile" or np.array_equal(getattr(board, name), expected), name
+
+
+@pytest.mark.parametrize(("players", "options"), TABLES)
+def test_boards_offer_the_legal_moves(players, options):
+    for state, history, *_ in turns(players, options, 0):
+        moves = legal.moves(state.view(*state.public.due))
+        numbers = {reading.number(state.public, move) for move in moves} | {boards.TILE}
+        offered = np.flatnonzero(face_up(state, history).worths() > boards.ILLEGAL / 2)
+        assert {*offered, boards.TILE} == numbers
 
 
 @pytest.mark.parametrize(("players", "options"), TABLES[1:3])
-def test_forecasts_average_out_to_the_true_odds(players, options):
-    for state, history, *_ in list(turns(players, options, 0))[::7]:
-        public, each = state.public, np.arange(LISTS)
-        boards = face_up(state, history).take(0 * each)
-        boards.lists[:] = each
-        boards.refresh(each)
-        true = outlook(position_of(public), [position_of(public).tiles])
-        [odds] = true.odds[:, reading.by_place(public)]
-        sure = 2 if public.edition.crazy else 4  # with crazy camels, the race is only estimated
-        assert boards.odds.mean(-1)[:sure] == pytest.approx(odds.T[:sure], abs=0.03)
-        assert boards.landings.mean(-1)[1:] == pytest.approx(true.landings[0, 1:17], abs=0.05)
+def test_the_odds_along_futures_average_out_to_the_true_ones(players, options):
+    for state, *_ in list(turns(players, options, 0))[::9]:
+        position, rolls = position_of(state.public), state.public.rolls_left
+        true = outlook(position, [position.tiles])
+        size, rng = (1500, 0), np.random.default_rng(0)
+        sampled, landings = futures.sample(position, [position.tiles], true.odds, size, rng)
+        seen = sampled.positions
+        by_colour = by_place(seen.odds, seen.racers.argsort(0)).reshape(4, 5, rolls + 1, -1)
+        for odds in by_colour.mean(-1).T[:rolls]:
+            assert odds == pytest.approx(true.odds[0], abs=0.03)
+        firsts = np.bincount(seen.racers[0, -sampled.count :], minlength=5) / sampled.count
+        assert firsts == pytest.approx(true.odds[0, :, 0], abs=0.03)
+        for space in position.tiles:
+            assert (landings == space).sum(0).mean() == pytest.approx(
+                true.landings[0, space], abs=0.05
+            )
 
 
 def test_guesses_keep_own_cards_and_give_nobody_a_card_twice():

@@ -131,8 +131,8 @@ def test_rough_odds_are_close():
     for seed in range(30):
         position = scattered(seed, 1 + seed % 12, 5 + seed % 12, 1 + seed % 5)
         key = np.array([*layouts.encode(position.track), layouts.bits(position.dice)])
-        exact = table(Position(position.track, {}, position.dice))[:, race.WINNER :]
-        assert race.rough_race_odds(*key) == pytest.approx(exact, abs=0.002)
+        exact = table(Position(position.track, {}, position.dice))
+        assert race.odds_in_bytes(*key) / 255 == pytest.approx(exact, abs=0.002)
 
 
 @pytest.mark.parametrize(("side", "wins"), [(Side.OASIS, 1), (Side.MIRAGE, 2 / 3)])

@@ -5,6 +5,7 @@ import pytest
 from games.arena import play, win_share
 from games.engine import Level
 from games.evaluator import Effort
+from games.pricing import Plan
 from games.royalturtle import evaluator
 from games.royalturtle.computer import normal
 from games.royalturtle.game import ROYAL_TURTLE
@@ -19,7 +20,7 @@ choose = ROYAL_TURTLE.choose
 
 @pytest.fixture
 def hasty(monkeypatch):
-    monkeypatch.setitem(evaluator._GUESSES, Effort.NORMAL, (16, 8))
+    monkeypatch.setitem(evaluator._PLANS, Effort.NORMAL, Plan(0.05, 3, samples=16, rounds=1))
 
 
 def choice(race, level, seed=0):

@@ -8,7 +8,7 @@ import pytest
 
 from games.engine import Level
 from games.royalturtle import legal
-from games.royalturtle.computer import beliefs, networks
+from games.royalturtle.computer import beliefs, value
 from games.royalturtle.computer.duels import ORDERS
 from games.royalturtle.computer.numbering import (
     FILLS_TO,
@@ -82,7 +82,7 @@ def test_a_playout_follows_the_engine(players, seed):
         assert TABLES[races.table[0]] == after.public.table
         assert races.is_over[0] == after.public.finished
         assert after.public.finished or tuple(races.spaces[:, 0]) == after.public.spaces
-    [chances] = networks.trained().orders(races).T
+    [chances] = value.judge(value.trained(), races, 0).orders.T
     order = [ANIMALS[animal] for animal in ORDERS[chances.argmax()].argsort()]
     assert tuple(order[:3]) == game[-1][-1].public.podium
     assert chances.max() == pytest.approx(1)

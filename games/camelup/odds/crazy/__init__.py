@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from games.camelup.edition import DICE_PER_LEG
-from games.camelup.odds.arrays import RACERS, SPACES, Floats, Ints, Outlook
+from games.camelup.odds.arrays import RACERS, SPACES, WINNER, Floats, Ints, Outlook
 from games.camelup.odds.crazy import batch, estimate, sampling
 from games.camelup.odds.crazy.tree import Nodes, Tree
 from games.camelup.position import Position
@@ -56,19 +56,25 @@ def quick_race_odds(position: Position) -> Floats:
 
 def outlook(position: Position, tilings: Sequence[Mapping[int, Side]]) -> Outlook:
     """The first tiling is the position's own. How the others differ from it is sampled."""
+    odds, landings, top_two = rough_outlook(position, tilings)
+    assert top_two is not None
+    known = solve(position)
+    return Outlook(known.odds + (odds - odds[0]), landings, known.top_two + (top_two - top_two[0]))
+
+
+def rough_outlook(position: Position, tilings: Sequence[Mapping[int, Side]]) -> Outlook:
+    """Ten times as quick: the leg is sampled, and the race estimated."""
     rolls = len(position.dice) - position.edition.spare_dice
     races = min(_QUICK_SAMPLES, factorial(len(position.dice)) * sampling.SIDES**rolls)
     ends, landings = _sampled_ends(position, tilings, races, _generator(position))
     camels = ends.swapaxes(0, 1)
     first, second, _ = batch.places(camels)
     top_two = _shares(first * RACERS + second, RACERS**2).reshape(-1, RACERS, RACERS)
-    race = estimate.race_odds(camels, np.array(batch.ALL_DICE))
-    odds = np.dstack([top_two.sum(2), top_two.sum(1), race.mean(-1).T])
-    known = solve(position)
+    race = estimate.odds(camels, np.array(batch.ALL_DICE), slice(WINNER, None))
     return Outlook(
-        odds=known.odds + (odds - odds[0]),
+        odds=np.dstack([top_two.sum(2), top_two.sum(1), race.mean(-1).T]),
         landings=_shares(landings, SPACES + batch.BEHIND)[:, batch.BEHIND :] * rolls,
-        top_two=known.top_two + (top_two - top_two[0]),
+        top_two=top_two,
     )
 
 

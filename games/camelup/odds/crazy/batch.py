@@ -12,7 +12,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
-from games.camelup.edition import SECOND_EDITION, DieColour
+from games.camelup.edition import SECOND_EDITION, DieColour, Edition
 from games.camelup.odds.arrays import RACERS, Bools, Ints
 from games.camelup.track import LAST_SPACE, SHIFT, Camel, Side, Track, stacks
 
@@ -26,8 +26,8 @@ PLACES = 256 // SPACE
 """The length of an array by space + BEHIND."""
 
 
-def bits(dice: Iterable[DieColour]) -> int:
-    return sum(1 << SECOND_EDITION.dice.index(die) for die in dice)
+def bits(dice: Iterable[DieColour], edition: Edition = SECOND_EDITION) -> int:
+    return sum(1 << edition.dice.index(die) for die in dice)
 
 
 ALL_DICE = bits(SECOND_EDITION.dice)

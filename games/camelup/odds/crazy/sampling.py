@@ -36,12 +36,6 @@ def spread(count: int, rng: np.random.Generator) -> Floats:
     return (np.arange(count) + rng.random(count)) / count
 
 
-def sides(dice: int) -> tuple[Ints, Ints]:
-    """The faces and the pips of every roll from that pyramid, listed so that all are as likely."""
-    count = dice.bit_count() * (SIDES if dice >> RACERS else len(PIPS))
-    return _draw(np.full(count, dice, np.uint8), np.arange(count) * (_LOTS // count))
-
-
 def next_dice(dice: int, rolls: int, races: int, rng: np.random.Generator) -> tuple[Ints, Ints]:
     """The faces and the pips of so many rolls from that pyramid, each by [roll, race].
 
