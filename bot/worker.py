@@ -3,18 +3,15 @@
 import asyncio
 import heapq
 import logging
-import multiprocessing
-import signal
-import sys
-from collections.abc import AsyncIterator, Callable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from enum import IntEnum, auto
 from functools import partial
 from itertools import count
 from typing import TypeVar, TypeVarTuple
 
-from bot import child_process
+from bot.child_process import ChildProcess, ProcessDied
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -42,7 +39,9 @@ class Worker:
         """`seconds` is the time limit of a job that has none of its own."""
         self._niceness = niceness
         self._seconds = seconds
-        self._pool: Executor | None = None
+        self._process: ChildProcess | None = None
+        self._thread = ThreadPoolExecutor(1)
+        """Waits for the process, even over a job whose caller has given up."""
         self._is_busy = False
         self._waiting: list[tuple[Priority, int, asyncio.Future[None]]] = []
         self._arrivals = count()
@@ -64,8 +63,8 @@ class Worker:
         async with self._turn(priority):
             for _ in range(2):  # the process is more often to blame than the job
                 try:
-                    return await asyncio.wait_for(self._submit(job, *args), limit)
-                except BrokenExecutor:
+                    return await asyncio.wait_for(self._submit(partial(job, *args)), limit)
+                except ProcessDied:
                     log.warning("A worker process died, and is being replaced")
                 except TimeoutError:
                     log.warning("A worker process gave no answer in %g s, and is replaced", limit)
@@ -73,13 +72,10 @@ class Worker:
         raise WorkerFailed
 
     def close(self) -> None:
-        """Kills the process, which holds nothing of value. A frozen one would ignore a request."""
-        pool, self._pool = self._pool, None
-        if isinstance(pool, ProcessPoolExecutor):
-            for process in list(pool._processes.values()):  # `kill_workers`, from Python 3.14
-                process.kill()
-        if pool:
-            pool.shutdown(wait=False, cancel_futures=True)
+        process, self._process = self._process, None
+        if process:
+            process.kill()
+            self._thread.submit(process.close)
 
     @asynccontextmanager
     async def _turn(self, priority: Priority) -> AsyncIterator[None]:
@@ -102,26 +98,6 @@ class Worker:
                 self._is_busy = True
                 granted.set_result(None)
 
-    def _submit(self, job: Callable[[*Args], T], *args: *Args) -> asyncio.Future[T]:
-        self._pool = self._pool or self._start()
-        with _ctrl_c_held_back():
-            return asyncio.wrap_future(
-                self._pool.submit(child_process.perform, partial(job, *args))
-            )
-
-    def _start(self) -> Executor:
-        spawn = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(1, spawn, child_process.prepare, (self._niceness,))
-
-
-@contextmanager
-def _ctrl_c_held_back() -> Iterator[None]:
-    """A process started in the block inherits this, so Ctrl-C cannot break into its start-up."""
-    if sys.platform == "win32":
-        yield
-    else:
-        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-        try:
-            yield
-        finally:
-            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+    def _submit(self, job: Callable[[], T]) -> Awaitable[T]:
+        self._process = self._process or ChildProcess(self._niceness)
+        return asyncio.wrap_future(self._thread.submit(self._process.perform, job))

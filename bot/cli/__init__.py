@@ -8,7 +8,6 @@ from io import TextIOWrapper
 def main() -> None:
     # Our matrices are so small that BLAS's threads only slow it down. Workers inherit this.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    # Not at the top, because every worker process imports this module again.
     from bot.cli.commands import app
 
     if isinstance(sys.stdout, TextIOWrapper):

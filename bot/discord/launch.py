@@ -1,7 +1,6 @@
 """Starts the bot from the host's settings, and says plainly why if it cannot."""
 
 import asyncio
-import gc
 import logging
 import sys
 from collections.abc import Callable, Sequence
@@ -10,12 +9,12 @@ from typing import TypeAlias
 
 import discord
 
+from bot import memory
 from bot.discord import logs
 from bot.discord.client import Paddock
 from bot.discord.cogs.game import GameCog
 from bot.discord.shards import is_token_refused
 from bot.discord.transport import permissions
-from bot.memory import release_memory
 from bot.settings import BadSettings, Settings
 from bot.words import Catalogues
 from storage.errors import StoreError
@@ -35,6 +34,7 @@ def launch(cogs: Sequence[type[GameCog]], catalogues: Catalogues, on_stop: OnSto
     except BadSettings as error:
         sys.exit(str(error))
     logs.set_up()
+    memory.share_one_heap()
     try:
         asyncio.run(_run(token, database, cogs, catalogues, on_stop))
     except StoreError as error:
@@ -78,9 +78,7 @@ async def _run(
 
 async def _go_online(bot: Paddock, token: str, database: Path, is_new: bool) -> None:
     await bot.login(token)
-    # What is loaded by now stays for good, and the collector would stop play to go over it again.
-    gc.collect()
-    gc.freeze()
+    memory.settle()
     _name_database(database, is_new)
     print(f"Invite Paddock to a server: {permissions.invite_link(bot)}", flush=True)
     await bot.connect()
@@ -89,7 +87,7 @@ async def _go_online(bot: Paddock, token: str, database: Path, is_new: bool) -> 
 async def _keep_memory_low() -> None:
     while True:
         await asyncio.sleep(RELEASE_SECONDS)
-        release_memory()
+        memory.release()
 
 
 def _name_database(database: Path, is_new: bool) -> None:

@@ -115,8 +115,9 @@ class Look(ABC, Generic[P, S]):
         """The picture on a page of the rules."""
         return None
 
-    def recap(self, record: Record) -> bytes | None:
-        """The race as an animated GIF. Slow: it runs in a worker."""
+    @staticmethod
+    def recap(record: Record) -> bytes | None:
+        """The race as an animated GIF. It runs in a worker, which need not load the look."""
         return None
 
     def warm(self) -> None:

@@ -1,7 +1,6 @@
 """The whole bot in this process, on the loopback, with a clock that the test moves."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack
 from functools import cache
 from random import Random
@@ -15,6 +14,7 @@ from bot.ui.board import board
 from bot.words import Catalogues
 from bot.worker import Worker
 from storage.store import Store
+from tests.bot.workers import in_this_process
 from tests.loopback import controls
 
 _catalogues = cache(Catalogues)
@@ -50,7 +50,7 @@ class Club:
 
     async def open(self):
         self._stack = stack = AsyncExitStack()
-        stack.enter_context(patch.object(Worker, "_start", lambda _: ThreadPoolExecutor(1)))
+        stack.enter_context(patch.object(Worker, "_submit", in_this_process))
         for limit in _PACES:
             stack.enter_context(patch(f"bot.discord.transport.pacer.{limit}", 1e9))
         stack.enter_context(patch("bot.discord.runtime.TICK_SECONDS", 1e9))

@@ -15,7 +15,6 @@ from games.camelup.events import AnyEvent, LegPaid, Predicted
 from games.camelup.game import CAMEL_UP
 from games.camelup.state import Public, Secret, State, View
 from games.engine import Event
-from games.record import Record
 
 _PANELS = {
     "tile": panels.tile,
@@ -28,6 +27,7 @@ _PANELS = {
 class CamelUpLook(Look[Public, Secret]):
     game = CAMEL_UP
     coaching = COACHING
+    recap = staticmethod(art.recap)
     emoji = "🐪"
     colour = 0xE8A33D
     rules_pages = art.PAGES[1]
@@ -75,9 +75,6 @@ class CamelUpLook(Look[Public, Secret]):
 
     def lesson(self, page: str, words: Words) -> Picture:
         return Picture("rules.png", words(f"camelup-rules-{page}-alt"), partial(art.lesson, page))
-
-    def recap(self, record: Record) -> bytes:
-        return art.recap(record)
 
     def warm(self) -> None:
         art.warm()

@@ -12,7 +12,6 @@ from bot.ui.message import Message, Picture
 from bot.ui.scene import Scene
 from bot.words import Words
 from games.engine import Event
-from games.record import Record
 from games.royalturtle.events import AnyEvent, RaceScored
 from games.royalturtle.game import ROYAL_TURTLE
 from games.royalturtle.state import Public, Secret, State, View
@@ -21,6 +20,7 @@ from games.royalturtle.state import Public, Secret, State, View
 class RoyalTurtleLook(Look[Public, Secret]):
     game = ROYAL_TURTLE
     coaching = COACHING
+    recap = staticmethod(art.recap)
     emoji = "🐢"
     colour = 0x4CAF6E
     rules_pages = tuple(art.LESSONS)
@@ -49,9 +49,6 @@ class RoyalTurtleLook(Look[Public, Secret]):
     def lesson(self, page: str, words: Words) -> Picture:
         alt = words(f"royalturtle-rules-{page}-alt")
         return Picture("rules.png", alt, partial(art.lesson, page))
-
-    def recap(self, record: Record) -> bytes:
-        return art.recap(record)
 
     def warm(self) -> None:
         art.warm()

@@ -1,5 +1,4 @@
 import re
-from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from types import SimpleNamespace
 
@@ -7,11 +6,12 @@ import pytest
 
 from bot.ui.names import SEAT_MARKS
 from bot.worker import Worker
+from tests.bot.workers import in_this_process
 
 
 @pytest.fixture(autouse=True)
 def quick_and_seeded(monkeypatch):
-    monkeypatch.setattr(Worker, "_start", lambda _: ThreadPoolExecutor(1))
+    monkeypatch.setattr(Worker, "_submit", in_this_process)
     monkeypatch.setattr("bot.cli.demo.SystemRandom", lambda: Random(1))
     monkeypatch.setattr("bot.cli.demo.PAUSE", 0)
 

@@ -52,7 +52,7 @@ class Host:
         return found
 
     def workers(self):
-        return [pid for pid, command in self.children().items() if "spawn_main" in command]
+        return [pid for pid, command in self.children().items() if "bot.child_process" in command]
 
     async def begin(self, line, *others):
         """Gives the game's channel."""

@@ -6,10 +6,13 @@ import signal
 import subprocess
 import sys
 import time
+from fractions import Fraction
 from pathlib import Path
+from random import Random
 
 import pytest
 
+from bot.games.registry import LOOKS
 from bot.worker import Priority, Worker, WorkerFailed
 from tests.bot.club import until
 
@@ -68,9 +71,32 @@ async def test_jobs_go_by_priority_and_then_by_arrival_and_a_cancelled_one_is_sk
 
 
 def test_a_worker_loads_nothing_that_only_the_bot_needs():
-    """It imports the `paddock` script again, and the module of each job."""
-    jobs = "bot.cli, bot.child_process, bot.tables.thinking, bot.tables.endings"
-    code = f"import sys, {jobs}; print(*sys.modules)"
+    """It imports the module of each job."""
+    jobs = "bot.child_process, bot.tables.thinking, bot.tables.endings, games.coach.review"
+    recaps = ", ".join(look.recap.__module__ for look in LOOKS.values())
+    code = f"import sys, {jobs}, {recaps}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "games.record" in loaded
-    assert not {"typer", "discord", "storage", "fluent", "PIL"} & set(loaded)
+    assert not {"typer", "discord", "storage", "fluent", "asyncio"} & set(loaded)
+
+
+async def test_a_jobs_error_comes_back_with_its_traceback_and_printing_spoils_nothing(worker):
+    assert await worker.run(print, "noise") is None
+    with pytest.raises(ValueError, match="Invalid literal") as raised:
+        await worker.run(Fraction, "")
+    assert "fractions.py" in raised.value.__notes__[0]
+
+
+async def test_the_answer_to_a_cancelled_job_is_not_taken_for_the_next_ones(worker):
+    await worker.run(abs, 0)
+    slow = asyncio.create_task(worker.run(time.sleep, 0.05))
+    await asyncio.sleep(0.01)
+    slow.cancel()
+    assert await worker.run(abs, -1) == 1
+
+
+async def test_a_worker_imports_nothing_from_the_hosts_folder(worker, tmp_path, monkeypatch):
+    (tmp_path / "random.py").write_text("raise SystemExit")
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    monkeypatch.chdir(tmp_path)
+    assert await worker.run(Random, 0)
