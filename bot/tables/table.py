@@ -82,6 +82,8 @@ class Seat(Frozen):
     gone: bool = False
     """They are no longer in the server."""
     erased: bool = False
+    has_hint: bool = False
+    """They have seen the coach's answer to the choice that is open."""
 
     @property
     def was_person(self) -> bool:
@@ -155,7 +157,7 @@ class Table(Frozen):
     """The events of each of the last few moves."""
     payouts: int = 0
     stand_ins: tuple[int, ...] = ()
-    """The index among the steps of each move that a computer made in a person's seat."""
+    """The index among the steps of each move that a computer made for a person, or hinted at."""
     played_out: bool = False
     """The game could not go on, so computers finish it."""
     channel_lost: bool = False

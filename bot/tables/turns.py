@@ -22,6 +22,8 @@ def move(
     if decision not in (None, table.play.public.decision):
         raise Refusal(TableReason.STALE)
     chosen = read_move(table.game, index, words)
+    if table.seats[index].has_hint:
+        table = note_stand_in(table, index, table.step_count)
     table = table.with_person(index, who, missed=0, own_moves=table.seats[index].own_moves + 1)
     return _forget_absence(advance(table, now, chosen, rng), index)
 
@@ -56,11 +58,20 @@ def advance(table: Table, now: float, chosen: Move | None, rng: Random) -> Table
 
 def count_move(table: Table, index: int) -> Table:
     """Playing on withdraws a vote to stop, so that an old vote cannot end a game later."""
-    return table.with_seat(index, moves=table.seats[index].moves + 1, votes_to_stop=False)
+    moves = table.seats[index].moves + 1
+    return table.with_seat(index, moves=moves, votes_to_stop=False, has_hint=False)
+
+
+def note_hint(table: Table, now: float, person: int, decision: int) -> Table:
+    """The move that follows a hint is not the person's own, so a review does not judge it."""
+    index, public = table.player(person), table.play.public
+    is_open = public.decision == decision and index in public.due
+    is_news = is_open and not table.seats[index].has_hint
+    return table.with_seat(index, has_hint=True) if is_news else table
 
 
 def note_stand_in(table: Table, index: int, step: int) -> Table:
-    """Notes that a computer makes the record's step number `step`, if the seat is a person's."""
+    """Notes that a computer chose the record's step number `step`, if the seat is a person's."""
     return table.but(stand_ins=(*table.stand_ins, step)) if table.seats[index].was_person else table
 
 

@@ -41,7 +41,7 @@ class SeatRecord:
     result: float
     """Its share of the win."""
     stand_ins: tuple[int, ...] = ()
-    """The indices of the steps that a computer made in a person's place."""
+    """The indices of the steps that a computer made in a person's place, or hinted at."""
     own_moves: int | None = None
     """How many moves the person made, if that is known."""
 

@@ -7,6 +7,8 @@ from bot.coach.service import Coach
 from bot.discord.actions.lookup import TableFinder, finished_game
 from bot.discord.context import InteractionContext
 from bot.discord.reasons import CommandReason
+from bot.tables import turns
+from bot.tables.service import TableService
 from bot.tables.table import Table
 from bot.ui.coach.hint import hint
 from bot.ui.coach.position import coaching_of
@@ -23,6 +25,7 @@ from storage.results import Results
 @dataclass(frozen=True)
 class CoachActions:
     finder: TableFinder
+    service: TableService
     coach: Coach
     results: Results
     looks: Looks
@@ -30,6 +33,7 @@ class CoachActions:
     async def hint(self, ctx: InteractionContext) -> None:
         asked = await self.finder.attend(ctx)
         best = await self.coach.hints.get(asked, ctx.who.id)
+        await self.service.change(asked.id, turns.note_hint, ctx.who.id, asked.play.public.decision)
         # In a DM the hand is right above, and moves are made from there.
         message = hint(asked, best, self.looks[asked.game.name], ctx.words, ctx.in_server)
 

@@ -102,3 +102,15 @@ async def test_a_hint_that_waits_too_long_is_refused(club, monkeypatch):
     monkeypatch.setattr(club.runtime.coach.hints._requests, "_seconds", 0.01)
     monkeypatch.setattr(club.runtime.painter, "run", lambda *_, **__: asyncio.Event().wait())
     assert "too busy" in await refused(club, club.ann, "camelup hint")
+
+
+async def test_only_the_move_that_follows_a_hint_is_kept_from_the_review(club):
+    await alone(club)
+    await club.press(club.ann, club.board(), "Roll")
+    await club.due()
+    hinted = (await club.table()).step_count
+    await club.slash(club.ann, "camelup hint")
+    await club.restart()
+    for _ in range(2):
+        await club.press(await club.due(), club.board(), "Roll")
+    assert (await club.table()).stand_ins == (hinted,)
