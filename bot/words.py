@@ -32,7 +32,7 @@ class Words:
         for resource in resources:
             self._bundle.add_resource(resource)
         # Fluent is slow beside a move's budget, and a board repeats most of its last lines.
-        self._cached: Callable[..., str] = lru_cache(maxsize=8192)(self._format)
+        self._cached: Callable[..., str] = lru_cache(maxsize=2048)(self._format)
 
     def __call__(self, key: str, /, **placeholders: object) -> str:
         return self._cached(key, **placeholders)

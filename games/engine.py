@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum
+from functools import cache
 from random import Random
 from typing import (
     TYPE_CHECKING,
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
 # Building late keeps start-up quick. Inputs stay out of errors because they may hold secrets.
 _LAZY_AND_DISCREET = ConfigDict(defer_build=True, hide_input_in_errors=True)
+_SLOTS = ("__dict__", "__pydantic_fields_set__", "__pydantic_extra__", "__pydantic_private__")
 
 
 class Frozen(BaseModel):
@@ -33,10 +35,19 @@ class Frozen(BaseModel):
 
     def but(self, **changes: object) -> Self:
         """A copy with some fields changed. An unknown field or a wrong type raises an error."""
-        copy = self.__copy__()
+        copy = object.__new__(type(self))
+        # Not `model_copy`, which gives each copy a set of its fields' names: half of its memory.
+        state: tuple[object, ...] = (self.__dict__.copy(), _names_of(type(self)), None, None)
+        for slot, value in zip(_SLOTS, state, strict=True):
+            object.__setattr__(copy, slot, value)
         for name, value in changes.items():
             self.__pydantic_validator__.validate_assignment(copy, name, value, strict=True)
         return copy
+
+
+@cache
+def _names_of(model: type[BaseModel]) -> set[str]:
+    return set(model.model_fields)
 
 
 class Step(Frozen):

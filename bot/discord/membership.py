@@ -10,7 +10,6 @@ import math
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from enum import Enum, auto
 from typing import NamedTuple
 
 import discord
@@ -34,13 +33,6 @@ PRESS_PATIENCE = 0.5
 PATIENCE = 1.0
 """Seconds for which an answer is awaited. Without one, the person is taken to be there."""
 _MOST_REMEMBERED = 20_000
-
-
-class Lane(Enum):
-    QUEUE = auto()
-    """The question waits behind the pacer's other calls."""
-    NOW = auto()
-    """A move is waiting, so the question goes at once, and the pacer makes up for it afterwards."""
 
 
 class Sighting(NamedTuple):
@@ -81,14 +73,16 @@ class Membership:
     async def before_press(self, table: Table, person: int) -> Sighting:
         """Waits for a fresh answer only if Discord can give it at once."""
         if self._pacer.has_room_to_spare and table.guild not in self._unanswered:
-            await _within(PRESS_PATIENCE, self._ask(table.guild, table.channel, person, Lane.NOW))
+            await _within(
+                PRESS_PATIENCE, self._ask(table.guild, table.channel, person, urgent=True)
+            )
         elif not self._unanswered and (table.guild, person) not in self._seen:
-            self._ask(table.guild, table.channel, person, Lane.QUEUE)
+            self._ask(table.guild, table.channel, person, urgent=False)
         return self._last(table, person)
 
     async def access(self, table: Table, person: int) -> Access:
         """For someone who has missed a deadline."""
-        await _within(PATIENCE, self._ask(table.guild, table.channel, person, Lane.QUEUE))
+        await _within(PATIENCE, self._ask(table.guild, table.channel, person, urgent=False))
         return self._last(table, person).access
 
     async def before_rating(self, table: Table) -> Table:
@@ -106,7 +100,7 @@ class Membership:
             if self._last(table, person).at > self._now() - TRUSTED_AT_THE_END:
                 continue
             if self._pacer.has_room_to_spare or order[index] == best:
-                answers.append(self._ask(table.guild, table.channel, person, Lane.NOW))
+                answers.append(self._ask(table.guild, table.channel, person, urgent=True))
             else:
                 self._put_off[table.guild, person] = table.channel
         await _within(PATIENCE, *answers)
@@ -121,7 +115,7 @@ class Membership:
     def tick(self) -> None:
         if self._put_off and not self._unanswered and self._pacer.has_room_to_spare:
             (guild, person), channel = self._put_off.popitem()
-            self._ask(guild, channel, person, Lane.QUEUE)
+            self._ask(guild, channel, person, urgent=False)
 
     def _note(self, guild: int, person: int, access: Access, name: str = "") -> None:
         self._seen[guild, person] = Sighting(self._now(), access, name)
@@ -130,17 +124,13 @@ class Membership:
     def _last(self, table: Table, person: int) -> Sighting:
         return self._seen.get((table.guild, person), Sighting())
 
-    def _ask(self, guild: int, channel: int, person: int, lane: Lane) -> asyncio.Event:
-        """The event is set once there is an answer. One that comes late is still acted on."""
+    def _ask(self, guild: int, channel: int, person: int, *, urgent: bool) -> asyncio.Event:
+        """It is `urgent` if a move waits for it. An answer that comes late is still acted on."""
         answered = asyncio.Event()
 
         async def ask() -> None:
             try:
-                turn = self._pacer.wait(guild, urgent=False)
-                if lane is Lane.QUEUE:
-                    await turn
-                else:
-                    self._background.start(turn)
+                await self._pacer.wait(guild, urgent=urgent)
                 await self._look_up(guild, channel, person)
             finally:
                 self._unanswered -= Counter([guild])

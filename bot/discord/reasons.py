@@ -14,3 +14,5 @@ class CommandReason(Reason):
     NO_SUCH_REPLAY = auto()
     DID_NOT_PLAY = auto()
     NOT_MANAGER = auto()
+    NOT_INVITED = auto()
+    TOO_MANY_THREADS = auto()

@@ -15,6 +15,7 @@ from bot.discord.actions.rankings import RankingActions
 from bot.discord.actions.replays import ReplayActions
 from bot.discord.actions.seats import SeatActions
 from bot.discord.actions.settings import SettingsActions
+from bot.discord.actions.threads import ThreadOpener
 from bot.discord.actions.tournaments import TournamentActions
 from bot.discord.context import Dispatcher, Press
 from bot.discord.runtime import Runtime
@@ -34,8 +35,9 @@ class Routes:
         ).run
         self.members = MemberActions(store.rankings, tables, service, runtime.membership, clock)
         self.finder = finder = TableFinder(tables, service, sync, looks, self.members)
+        threads = ThreadOpener(service, sync, looks, catalogues, clock, runtime.pacer)
         self.opening = OpeningActions(
-            finder, tables, service, sync, store, looks, catalogues, clock, runtime.pacer
+            finder, tables, service, sync, store, looks, catalogues, clock, threads
         )
         self.seats = SeatActions(finder, service, sync, store.people, clock, runtime.rng)
         self.moves = MoveActions(finder, service, sync, looks, runtime.rng)
@@ -44,7 +46,7 @@ class Routes:
         self.options = LobbyOptionActions(finder, self.seats, self.opening, looks)
         self.my_games = MyGamesActions(tables, store.people, looks, clock)
         self.replays = ReplayActions(store.results, looks, catalogues, runtime.painter)
-        self.coach = CoachActions(finder, runtime.coach, store.results, looks)
+        self.coach = CoachActions(finder, service, runtime.coach, store.results, looks)
         self.puzzle = PuzzleActions(runtime.coach.puzzles, store.puzzles, looks)
         self.rankings = RankingActions(store, looks, catalogues, clock)
         self.settings = SettingsActions(store.servers, store.rankings, catalogues, looks, clock)

@@ -8,7 +8,7 @@ from bot.tables import deadlines
 from bot.tables.clock import Clock
 from bot.tables.table import Phase, Table
 from bot.ui.look import AnyLook
-from bot.ui.message import Link, Message, channel_url, lines
+from bot.ui.message import Link, Message, channel_url, from_now, lines
 from bot.words import Words
 
 _LOBBY_FULL, _BEGUN = -1, 0
@@ -83,7 +83,7 @@ def _text(table: Table, mentions: dict[int, str], look: AnyLook, words: Words, c
     if limit := deadlines.deadline(table):
         key = "alert-first-turn" if has_begun else "alert-turn"
         key = "alert-last-warning" if table.reminded else key
-        turn = line(key, due, time=f"<t:{clock.timestamp(limit)}:R>")
+        turn = line(key, due, time=from_now(clock.timestamp(limit)))
     else:
         turn = line("alert-turn-no-clock", due)
     begun = line("alert-begun", [seat for seat in mentions if seat not in due])

@@ -10,7 +10,7 @@ from bot.ui.controls import Control
 from bot.ui.lobby import lobby
 from bot.ui.log import log_button, small, told
 from bot.ui.look import AnyLook
-from bot.ui.message import Button, Message, Row, Select, Style, dotted, lines, paragraphs
+from bot.ui.message import Button, Message, Row, Select, Style, dotted, from_now, lines, paragraphs
 from bot.ui.notices import PICTURES, lacking
 from bot.ui.scene import addressed, scene_of
 from bot.ui.width import height
@@ -44,12 +44,16 @@ def turn_line(table: Table, words: Words, clock: Clock) -> str:
     if deadlines.is_deserted(table):
         return words("paused")
     due = table.play.public.due
-    turn = words("turn", names=addressed(table, due, words), count=len(due))
     if len(due) == len(table.seats):
         turn = words("turn-everyone")
-    if (limit := deadlines.deadline(table)) and deadlines.awaited(table):
-        return dotted((turn, words("deadline", time=f"<t:{clock.timestamp(limit)}:R>")))
-    return turn
+    else:
+        turn = words("turn", names=addressed(table, due, words), count=len(due))
+    return dotted((turn, time_left(table, words, clock) if deadlines.awaited(table) else ""))
+
+
+def time_left(table: Table, words: Words, clock: Clock) -> str:
+    limit = deadlines.deadline(table)
+    return words("deadline", time=from_now(clock.timestamp(limit))) if limit else ""
 
 
 def _running(

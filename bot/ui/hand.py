@@ -3,6 +3,7 @@
 from bot.tables import deadlines
 from bot.tables.clock import Clock
 from bot.tables.table import Phase, Table
+from bot.ui.board import time_left
 from bot.ui.coach.hint import hint_buttons
 from bot.ui.controls import Control
 from bot.ui.log import since_last_turn, small
@@ -74,9 +75,7 @@ def _turn(table: Table, seat: int, words: Words, clock: Clock | None) -> str:
     due = table.play.public.due
     if seat not in due:
         return words("hand-waiting", names=addressed(table, due, words)) if due else ""
-    limit = deadlines.deadline(table)
-    time = words("deadline", time=f"<t:{clock.timestamp(limit)}:R>") if limit else ""
-    return dotted((words("hand-your-turn"), time))
+    return dotted((words("hand-your-turn"), time_left(table, words, clock)))
 
 
 def _is_theirs(table: Table, seat: int) -> bool:

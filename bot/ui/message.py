@@ -101,3 +101,8 @@ def dotted(parts: Iterable[str]) -> str:
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def from_now(unix_time: int) -> str:
+    """Discord shows it as "in 5 minutes", in the reader's language, and keeps that current."""
+    return f"<t:{unix_time}:R>"

@@ -9,7 +9,17 @@ from bot.tables.table import Phase, Table
 from bot.ui.board import turn_line
 from bot.ui.controls import Control
 from bot.ui.look import Looks
-from bot.ui.message import Button, Message, Option, Select, channel_url, dotted, lines, paragraphs
+from bot.ui.message import (
+    Button,
+    Message,
+    Option,
+    Select,
+    channel_url,
+    dotted,
+    from_now,
+    lines,
+    paragraphs,
+)
 from bot.ui.notices import pager
 from bot.words import Words
 from storage.people import Alerts
@@ -63,7 +73,7 @@ def _waits_on(table: Table, person: int) -> bool:
 
 def _status(table: Table, person: int, words: Words, clock: Clock) -> str:
     def until(key: str, at: float | None) -> str:
-        return words(key, time=f"<t:{clock.timestamp(at)}:R>") if at else ""
+        return words(key, time=from_now(clock.timestamp(at))) if at else ""
 
     is_mine = _waits_on(table, person)
     if table.phase is Phase.LOBBY:

@@ -1,23 +1,18 @@
 """Opening a table: from a command, from help, in place of a paused game, or as a rematch."""
 
 from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field
-from enum import auto
+from dataclasses import dataclass
 
 import discord
-from cachetools import LRUCache
 
 from bot.discord.actions.lookup import TableFinder, finished_game
 from bot.discord.actions.rematch import rematch_of
 from bot.discord.actions.start_request import StartRequest
+from bot.discord.actions.threads import ThreadOpener
 from bot.discord.context import InteractionContext
-from bot.discord.quota import Quota
 from bot.discord.reasons import CommandReason
 from bot.discord.sync.runner import SyncRunner
 from bot.discord.transport import permissions
-from bot.discord.transport.errors import CallFailed, Refused
-from bot.discord.transport.pacer import Pacer
 from bot.tables import endings, lobby
 from bot.tables.clock import Clock
 from bot.tables.reasons import TableReason
@@ -27,23 +22,13 @@ from bot.tables.table import Phase, Seat, Table
 from bot.ui.controls import Control
 from bot.ui.look import Looks
 from bot.ui.message import Button, Message, Style, lines
-from bot.ui.names import bold
-from bot.ui.notices import PICTURES, permission_names
+from bot.ui.notices import permission_names
 from bot.ui.refusals import explain
 from bot.words import Catalogues
-from games.engine import Reason, Refusal
+from games.engine import Refusal
 from storage.store import Store
 
-MOST_THREADS_AN_HOUR = 10
-"""For each person in a server."""
-_MOST_QUOTAS = 10_000
-_TRIES = 3
 _REMATCH = "rematch"
-
-
-class OpeningReason(Reason):
-    NOT_INVITED = auto()
-    TOO_MANY_THREADS = auto()
 
 
 @dataclass(frozen=True)
@@ -56,19 +41,16 @@ class OpeningActions:
     looks: Looks
     catalogues: Catalogues
     clock: Clock
-    pacer: Pacer
-    _threads_opened: LRUCache[tuple[int, int], Quota] = field(
-        default_factory=lambda: LRUCache(_MOST_QUOTAS)
-    )
+    threads: ThreadOpener
 
     async def start(
         self, ctx: InteractionContext, request: StartRequest, thread: bool = False
     ) -> None:
         thread = thread and not isinstance(ctx.interaction.channel, discord.Thread)
-        self._check(ctx, request, permissions.TO_OPEN_A_THREAD if thread else ())
+        self._check(ctx, request, thread)
         if thread:
-            self._check_new_thread(ctx)
-            await self._open_in_new_thread(ctx, await self._new_table(ctx, request, ()))
+            self.threads.check(ctx)
+            await self.threads.open(ctx, await self._new_table(ctx, request, ()))
         else:
             await self._open_here(ctx, request, (), request.to_words())
 
@@ -79,19 +61,19 @@ class OpeningActions:
         """The host takes a lobby, with everyone in it, into a thread of its own."""
         here = await self.finder.find(ctx)
         here = await self.service.change(here.id, lobby.as_host, ctx.who)
-        _require(ctx, permissions.TO_OPEN_A_THREAD)
-        self._check_new_thread(ctx)
+        _require_permissions(ctx, for_threads=True)
+        self.threads.check(ctx)
         board = self.sync.of(here).board.post.address.message or ctx.reply.source
         # Closed first, so that a doubled press opens one thread and nobody joins too late.
         here = await self.service.change(here.id, _vacate)
         moved = here.but(id=self.tables.new_id(), revision=0, phase=Phase.LOBBY)
         try:
-            await self._open_in_new_thread(ctx, moved)
+            await self.threads.open(ctx, moved)
         except Refusal:
             await self.service.open(moved.but(id=self.tables.new_id()))
             raise
         finally:
-            await self._delete(ctx, board)
+            await self.threads.delete_message(ctx, board)
 
     async def replace(self, ctx: InteractionContext, control: Control) -> None:
         if control.word(0) == _REMATCH:
@@ -132,54 +114,6 @@ class OpeningActions:
         if _is_outside_thread(ctx.interaction):
             await ctx.say(ctx.words("add-me-to-thread"))
 
-    async def _open_in_new_thread(self, ctx: InteractionContext, table: Table) -> None:
-        """The thread is started from a message, which Discord allows once, so never twice over."""
-        words = self.catalogues[table.language]
-        about = {"name": bold(ctx.who.name), "game": self.looks[table.game.name].name(words)}
-        notice = Message(words("opening-thread", **about))
-        answer = await ctx.reply.public(notice)
-        thread = answer.message if answer else await self._post_another_way(ctx, notice)
-        try:
-            await self._open_with_thread(table.but(channel=thread))
-        except Refusal:
-            await self._delete(ctx, thread)
-            raise
-        pointer = Message(words("opened-thread", **about, channel=f"<#{thread}>"))
-        if answer:
-            await ctx.reply.update(pointer)
-        elif ctx.reply.is_deferred:
-            await ctx.say(ctx.words("opened", channel=f"<#{thread}>"))
-
-    async def _delete(self, ctx: InteractionContext, message_id: int | None) -> None:
-        if message_id:
-            await self.pacer.wait(ctx.guild)
-            with suppress(CallFailed):
-                await self.sync.channels.delete(ctx.channel, message_id)
-
-    async def _post_another_way(self, ctx: InteractionContext, notice: Message) -> int:
-        """For a public answer that came too late, or whose outcome is unknown."""
-        channels, interaction = self.sync.channels, ctx.interaction
-        for _ in range(_TRIES):
-            with suppress(CallFailed):
-                if not ctx.reply.is_deferred and (
-                    found := await channels.find_answer(interaction.token)
-                ):
-                    return found
-                await self.pacer.wait(ctx.guild)
-                return await channels.send(ctx.channel, notice, interaction.id, loud=False)
-        raise Refusal(CommandReason.NO_THREADS)
-
-    async def _open_with_thread(self, table: Table) -> None:
-        """The table is saved first, so that its sync can finish the job after any failure."""
-        sync = self.sync.of(table)
-        with sync.board.post.reserved():
-            await self.service.open(table)
-            with suppress(CallFailed):
-                try:
-                    await sync.thread.start(table)
-                except Refused:  # the table closes as soon as its sync finds no thread
-                    raise Refusal(CommandReason.NO_THREADS) from None
-
     async def _new_table(
         self, ctx: InteractionContext, request: StartRequest, others: Sequence[Seat]
     ) -> Table:
@@ -202,24 +136,13 @@ class OpeningActions:
             since=self.clock.now(),
         )
 
-    def _check(
-        self, ctx: InteractionContext, request: StartRequest, also: Sequence[str] = ()
-    ) -> None:
-        look = self.looks[request.game]
+    def _check(self, ctx: InteractionContext, request: StartRequest, thread: bool = False) -> None:
         if not ctx.in_server:
             raise Refusal(CommandReason.SERVER_ONLY)
         if link := ctx.missing_invite:
-            raise Refusal(OpeningReason.NOT_INVITED, link=link)
-        request.check(look)
-        _require(ctx, also)
-
-    def _check_new_thread(self, ctx: InteractionContext) -> None:
-        channel = ctx.interaction.channel
-        if not isinstance(channel, discord.TextChannel) or channel.is_news():
-            raise Refusal(CommandReason.NO_THREADS)
-        quota = Quota(MOST_THREADS_AN_HOUR, 3600, self.clock.wall)
-        if not self._threads_opened.setdefault((ctx.guild, ctx.who.id), quota).take():
-            raise Refusal(OpeningReason.TOO_MANY_THREADS, most=MOST_THREADS_AN_HOUR)
+            raise Refusal(CommandReason.NOT_INVITED, link=link)
+        request.check(self.looks[request.game])
+        _require_permissions(ctx, for_threads=thread)
 
     async def _offer_to_replace(
         self, ctx: InteractionContext, table: Table, asked: tuple[str, ...]
@@ -245,11 +168,10 @@ def _vacate(table: Table, now: float) -> Table:
     return endings.cut_short(table, now, Phase.STOPPED)
 
 
-def _require(ctx: InteractionContext, also: Sequence[str]) -> None:
-    """Refuses unless the bot has the permissions that a table needs here, and those in `also`."""
-    lacks = [name for name in ctx.lacks if name != PICTURES]
-    lacks += [name for name in also if not getattr(ctx.interaction.app_permissions, name)]
-    if lacks:
+def _require_permissions(ctx: InteractionContext, for_threads: bool) -> None:
+    if lacks := permissions.vital(
+        ctx.interaction.app_permissions, ctx.interaction.channel, for_threads
+    ):
         raise Refusal(CommandReason.CANNOT_POST, permissions=permission_names(lacks, ctx.words))
 
 

@@ -6,10 +6,11 @@ from random import Random
 
 import discord
 
-from bot.discord.actions.opening import OpeningReason
 from bot.discord.actions.start_request import StartRequest
 from bot.discord.context import InteractionContext
-from bot.discord.tournaments.runner import TournamentRunner, lacking
+from bot.discord.reasons import CommandReason
+from bot.discord.tournaments.runner import TournamentRunner
+from bot.discord.transport import permissions
 from bot.tables.clock import Clock
 from bot.tables.reasons import TableReason
 from bot.tables.table import OptionValue
@@ -48,7 +49,7 @@ class TournamentActions:
     ) -> None:
         look, guild, channel = self.looks[game], ctx.guild, ctx.interaction.channel
         if link := ctx.missing_invite:
-            raise Refusal(OpeningReason.NOT_INVITED, link=link)
+            raise Refusal(CommandReason.NOT_INVITED, link=link)
         if not isinstance(channel, discord.TextChannel) or channel.is_news():
             raise Refusal(TournamentReason.TOURNAMENT_NEEDS_THREADS)
         _check_permissions(ctx)
@@ -177,7 +178,8 @@ def _not_found(ctx: InteractionContext) -> Refusal:
 
 
 def _check_permissions(ctx: InteractionContext) -> None:
-    if lacks := lacking(ctx.interaction.app_permissions, ctx.interaction.channel):
+    granted, channel = ctx.interaction.app_permissions, ctx.interaction.channel
+    if lacks := permissions.vital(granted, channel, for_threads=True):
         names = permission_names(lacks, ctx.words)
         raise Refusal(TournamentReason.TOURNAMENT_NEEDS_PERMISSION, permissions=names)
 

@@ -9,7 +9,7 @@ from bot.discord.cogs.members import MembersCog
 from bot.discord.cogs.messages import MessageCog
 from bot.discord.cogs.presses import PressCog
 from bot.discord.cogs.rankings import RankingsCog
-from bot.discord.cogs.settings import SettingsCog
+from bot.discord.cogs.settings import add_settings
 from bot.discord.cogs.tournament import TournamentCog
 from bot.discord.context import Press
 from bot.discord.routes import Routes
@@ -19,10 +19,10 @@ from bot.discord.runtime import Runtime
 def shared_cogs(
     client: commands.AutoShardedBot, runtime: Runtime, routes: Routes, presses: Mapping[str, Press]
 ) -> list[commands.Cog]:
-    """`presses` are the games' own verbs."""
+    """`presses` are the games' own verbs. It also adds /settings, which needs no cog."""
+    add_settings(client.tree, routes, runtime.looks)
     return [
         GeneralCog(routes),
-        SettingsCog(client.tree, routes, runtime.looks),
         RankingsCog(routes),
         MembersCog(routes),
         TournamentCog(routes, runtime),

@@ -107,6 +107,9 @@ class BoardSync:
             self.post.note_answer(answer, message, self._clock.wall())
             return True
 
+    def forget_composed(self) -> None:
+        self._composed = None
+
     def note_chat(self, message_id: int) -> None:
         self._chat = [*self._chat[-2 * BURIED_UNDER :], message_id]
 

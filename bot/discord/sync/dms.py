@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from bot.discord.sync.parts import SyncParts
-from bot.discord.sync.posts import Post
+from bot.discord.sync.post import Post
 from bot.discord.transport.errors import CallFailed, ChannelGone, DmsClosed
 
 FIRST_WAIT, LONGEST_WAIT = 60, 3600

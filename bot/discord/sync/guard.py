@@ -10,12 +10,12 @@ from dataclasses import dataclass, field
 class Guard:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     """Held round each call, so that an older state never lands on a newer one."""
-    _reservations: set[asyncio.Event] = field(default_factory=set)
+    _reservations: list[asyncio.Event] = field(default_factory=list)
 
     @contextmanager
     def reserved(self) -> Iterator[None]:
         """Sync leaves the message to an answer during the block, which saves a call."""
-        self._reservations.add(ended := asyncio.Event())
+        self._reservations.append(ended := asyncio.Event())
         try:
             yield
         finally:

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TypeAlias
 
 from bot.discord.sync.activity import Activity
 from bot.discord.sync.addresses import Kind, PostKey
 from bot.discord.sync.dms import DirectMessages
 from bot.discord.sync.jobs import each
 from bot.discord.sync.parts import SyncParts
-from bot.discord.sync.posts import Post, Posts
+from bot.discord.sync.post import Post
+from bot.discord.sync.posts import Posts
 from bot.discord.transport.reply import Reply
 from bot.tables import deadlines
 from bot.tables.table import Phase, Seat, Table
@@ -18,6 +20,9 @@ from bot.ui.message import Message
 from bot.words import Words
 from storage.people import Alerts
 from storage.results import FinishedGame
+
+_Made: TypeAlias = dict[int | str, tuple[object, Message]]
+"""Messages, each with what it was made from."""
 
 
 class HandSync:
@@ -37,8 +42,10 @@ class HandSync:
         self._activity = activity
         self._parts = parts
         self._finished: FinishedGame | None = None
-        self._made: dict[int | str, tuple[object, Message]] = {}
-        """Each seat's last DM, and the result in each language, with what they were made from."""
+        self._made: _Made = {}
+        """Each live DM by its seat, and the result in each language."""
+        self._standing: _Made = {}
+        """Each DM that has no token."""
 
     def post(self, seat: int) -> Post:
         return self._posts.by_key[PostKey(Kind.HAND, seat)]
@@ -66,6 +73,10 @@ class HandSync:
 
     def panel(self, table: Table, seat: int, words: Words, pictures: bool) -> Message:
         return hand.hand_panel(table, seat, self._look, words, self._parts.clock, pictures)
+
+    def forget_composed(self) -> None:
+        """Keeps only the DMs that are to stand as they are until their player's next turn."""
+        self._made.clear()
 
     def _needed(self, table: Table) -> list[int]:
         """The seats whose DMs someone may be waiting for: to move from, or to learn the result."""
@@ -136,25 +147,29 @@ class HandSync:
         look, clock = self._look, self._parts.clock
         if self._finished and table.seats[seat].is_person:
             ending = partial(hand.ending, table, self._finished, look, words)
-            return self._made_once(words.language, table.revision, ending)
+            return _made_once(self._made, words.language, table.revision, ending)
         is_current = is_live or table.phase is not Phase.PLAYING
         inputs: object = (table.revision, words.language, clock.timestamp(0))
-        if not is_current:
+        made = self._made if is_current else self._standing
+        if is_current:
+            self._standing.pop(seat, None)
+        else:
             is_current = seat in deadlines.awaited(table)
             limit = deadlines.deadline(table)
             turn = is_current and (table.play.public.decision, limit and clock.timestamp(limit))
             own = table.seats[seat], table.play.secrets[seat]
             inputs = (own, turn, words.language, deadlines.is_deserted(table))
         make = partial(hand.direct_hand, table, seat, look, words, clock if is_current else None)
-        return self._made_once(seat, inputs, make)
-
-    def _made_once(self, key: int | str, inputs: object, make: Callable[[], Message]) -> Message:
-        if key not in self._made or self._made[key][0] != inputs:
-            self._made[key] = inputs, make()
-        return self._made[key][1]
+        return _made_once(made, seat, inputs, make)
 
     async def _table(self) -> Table:
         table = await self._parts.tables.get(self._table_id)
         if table.state and table.play.public.finished and not self._finished:
             self._finished = await self._parts.store.results.get(table.guild, table.id)
         return table
+
+
+def _made_once(made: _Made, key: int | str, inputs: object, make: Callable[[], Message]) -> Message:
+    if key not in made or made[key][0] != inputs:
+        made[key] = inputs, make()
+    return made[key][1]

@@ -13,6 +13,8 @@ Failures: TypeAlias = list[Exception]
 class Job:
     """Work that never overlaps itself. Callers who arrive during a run share the next one."""
 
+    __slots__ = ("_asked", "_begun", "_failures", "_lock", "_served", "_work")
+
     def __init__(self, work: Callable[[], Awaitable[None]]) -> None:
         self._work = work
         self._lock = asyncio.Lock()

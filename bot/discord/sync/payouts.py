@@ -6,7 +6,8 @@ from functools import partial
 from bot.discord.sync.access import ChannelAccess
 from bot.discord.sync.addresses import BOARD, RESULT, Kind, PostKey
 from bot.discord.sync.parts import SyncParts
-from bot.discord.sync.posts import Post, Posts
+from bot.discord.sync.post import Post
+from bot.discord.sync.posts import Posts
 from bot.discord.transport.errors import CallFailed
 from bot.discord.transport.reply import Reply
 from bot.tables.table import Phase, Table

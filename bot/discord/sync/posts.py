@@ -9,13 +9,13 @@ import secrets
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from bot.discord.sync import addresses
 from bot.discord.sync.addresses import Address, Intent, Kind, PostKey
-from bot.discord.sync.guard import Guard
 from bot.discord.sync.jobs import each
+from bot.discord.sync.post import Post
 from bot.discord.transport import payloads
 from bot.discord.transport.channels import Channels
 from bot.discord.transport.errors import (
@@ -26,55 +26,16 @@ from bot.discord.transport.errors import (
     Refused,
 )
 from bot.discord.transport.pacer import Pacer
-from bot.discord.transport.reply import TOKEN_LIFE, Answer, Reply
+from bot.discord.transport.reply import Reply
 from bot.tables.clock import Clock
 from bot.ui.message import Message
 
 T = TypeVar("T")
 NONCE_LIFE = 60
 """Discord says only that it remembers a nonce for "a few minutes"."""
-OLD_AFTER = 55 * 60
-"""Discord allows few edits of messages that are over an hour old."""
 _LOUD = (Kind.ALERT, Kind.DM_ALERT, Kind.RESULT)
 _MOST_STEPS = 6
 """Room to wait for the pacer, find a message deleted, send it and correct it."""
-
-
-@dataclass(slots=True)
-class Post(Guard):
-    """One message, and what is known of it."""
-
-    address: Address = field(default_factory=Address)
-    shown: int | None = None
-    """The hash of what Discord is known to show."""
-    answer: Answer | None = None
-    answer_expiry: float = 0
-
-    @property
-    def exists(self) -> bool:
-        """True also of a message that only may have been sent."""
-        return bool(self.address.message or self.address.sending)
-
-    @property
-    def needs_sending(self) -> bool:
-        return self.address.message is None or self.address.moving
-
-    def shows(self, message: Message) -> bool:
-        return not self.needs_sending and self.shown == hash(message)
-
-    def is_old(self, now: float) -> bool:
-        return self.address.message is not None and now > self.address.sent_at + OLD_AFTER
-
-    def has_token(self, now: float) -> bool:
-        return self.answer is not None and now < self.answer_expiry and not self.needs_sending
-
-    def note_answer(self, answer: Answer | None, shown: Message | None, now: float) -> None:
-        self.shown = hash(shown) if answer and shown else None
-        self.answer, self.answer_expiry = answer, now + TOKEN_LIFE
-
-    def forget_message(self) -> None:
-        self.address.message, self.address.moving = None, False
-        self.shown = self.answer = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from bot.background import Background
 from bot.discord.sync.jobs import each
 from bot.discord.sync.panels import Compose
 from bot.discord.sync.parts import SyncParts
+from bot.discord.sync.retries import RETRY_SECONDS, Retries
 from bot.discord.sync.table_sync import TableSync
 from bot.discord.transport.reply import Reply
 from bot.tables.due_queue import DueQueue
@@ -20,8 +21,6 @@ from bot.words import Words
 from games.engine import Refusal
 
 log = logging.getLogger(__name__)
-RETRY_SECONDS = (1, 2, 4, 8, 15, 30, 60, 60, 120, 300, 600, 1800)
-"""After the last, the table waits for a change, for someone to use it, or for a reconnection."""
 _SHORT_RETRIES = 5
 BACKLOG_SECONDS_APART = 0.2
 REFRESH_SECONDS_APART = 1
@@ -53,11 +52,8 @@ class SyncRunner:
         self._background = background
         self._syncs: dict[int, TableSync] = {}
         self._running: Counter[int] = Counter()
-        self._failures: dict[int, int] = {}
-        """For each table that is behind, how many tries in a row have failed."""
-        self._failed_since_start: set[int] = set()
         # Each reason to sync later has its own timers, so that none can put off another.
-        self._retries = DueQueue()
+        self._retries = Retries(parts.clock.now)
         self._wakes = DueQueue()
         self._backlog = _Backlog(BACKLOG_SECONDS_APART)
         self._refreshes = _Backlog(REFRESH_SECONDS_APART)
@@ -87,14 +83,14 @@ class SyncRunner:
             self.request(table.id)
         if lacks is not None and lacks != sync.access.lacks:
             self.note_permissions(sync, lacks)
-        elif table.id in self._failures:
+        elif table.id in self._retries.failures:
             # Not at once, or an alert that had failed would call someone who is just moving.
-            self._failures[table.id] = 1
-            self._retries.set(table.id, self._clock.now() + RETRY_SECONDS[0])
+            self._retries.failures[table.id] = 1
+            self._retries.try_in(table.id, RETRY_SECONDS[0])
 
     def note_permissions(self, sync: TableSync, lacks: tuple[str, ...]) -> None:
         """Also tries a failing table again, since whatever stopped it may have been put right."""
-        if sync.access.lacks != lacks or sync.table_id in self._failures:
+        if sync.access.lacks != lacks or sync.table_id in self._retries.failures:
             sync.access.lacks = lacks
             self.request(sync.table_id)
 
@@ -107,8 +103,8 @@ class SyncRunner:
         self._set_wake(sync)
 
     def request(self, table_id: int) -> None:
-        if table_id in self._failures:
-            self._failures[table_id] = 0  # each change gets all of the retries
+        if table_id in self._retries.failures:
+            self._retries.failures[table_id] = 0  # each change gets all of the retries
         self._start(table_id)
 
     def request_later(self, table_id: int) -> None:
@@ -119,21 +115,23 @@ class SyncRunner:
         self._refreshes.add(table_id, self._clock.now())
 
     def retry_abandoned(self) -> None:
-        for table_id, failures in self._failures.items():
+        """After its last retry, a table waits for a change, for someone to use it, or for this."""
+        for table_id, failures in self._retries.failures.items():
             if failures > len(RETRY_SECONDS):
                 self.request_later(table_id)
 
     def tick(self) -> None:
         now = self._clock.now()
         due = self._wakes.take_due(now, MOST_WAKES_PER_TICK)
-        for timers in (self._retries, self._backlog.timers, self._refreshes.timers):
+        due += self._retries.take_due(MOST_PER_TICK)
+        for timers in (self._backlog.timers, self._refreshes.timers):
             due += timers.take_due(now, MOST_PER_TICK)
         for table_id in dict.fromkeys(due):
             self._start(table_id)
 
     def evict_unused_since(self, wall: float) -> None:
         for table_id in [key for key, sync in self._syncs.items() if sync.used_at < wall]:
-            if table_id not in self._running and table_id not in self._failures:
+            if table_id not in self._running and table_id not in self._retries.failures:
                 del self._syncs[table_id]
 
     async def retire_panels(self) -> None:
@@ -152,8 +150,7 @@ class SyncRunner:
 
     def _start(self, table_id: int) -> None:
         """Runs of one table overlap, so that a call that hangs does not hold up the next move."""
-        self._failed_since_start.discard(table_id)
-        self._retries.clear(table_id)
+        self._retries.note_try(table_id)
         self._running[table_id] += 1
         self._shown_revisions.pop(table_id, None)
         self._background.start(self._run(table_id))
@@ -164,13 +161,12 @@ class SyncRunner:
         except Refusal as refusal:
             if refusal.reason in (TableReason.TABLE_CLOSED, TableReason.UNREADABLE):
                 self._syncs.pop(table_id, None)
-                self._failures.pop(table_id, None)
-                self._failed_since_start.discard(table_id)
+                self._retries.forget(table_id)
             else:
-                self._plan_retry(table_id)
+                self._retries.note_failure(table_id)
         except Exception:
             log.exception("Table %d could not be shown", table_id)
-            self._plan_retry(table_id)
+            self._retries.note_failure(table_id)
         finally:
             self._running[table_id] -= 1
             if not self._running[table_id]:
@@ -185,9 +181,9 @@ class SyncRunner:
         is_shown = await sync.catch_up(table)
         self._set_wake(sync)
         if not is_shown:
-            self._plan_retry(table.id)
-        elif self._running[table.id] == 1 and table.id not in self._failed_since_start:
-            if self._failures.pop(table.id, None) is not None:
+            self._retries.note_failure(table.id)
+        elif self._running[table.id] == 1 and not self._retries.has_failed_since_try(table.id):
+            if self._retries.forget(table.id):
                 self._retry_after_outage()
             if not sync.newest.is_open:
                 await sync.end()
@@ -196,7 +192,7 @@ class SyncRunner:
 
     def _retry_after_outage(self) -> None:
         """Discord works again, so turns that it failed to show need not sit out a long wait."""
-        for table_id, failures in self._failures.items():
+        for table_id, failures in self._retries.failures.items():
             sync = self._syncs.get(table_id)
             if sync and failures > _SHORT_RETRIES and self.delay_of(sync.newest) == math.inf:
                 self.request_later(table_id)
@@ -207,11 +203,3 @@ class SyncRunner:
             self._wakes.set(sync.table_id, at)
         else:
             self._wakes.clear(sync.table_id)
-
-    def _plan_retry(self, table_id: int) -> None:
-        if table_id not in self._failed_since_start:
-            self._failed_since_start.add(table_id)
-            failures = self._failures.get(table_id, 0)
-            self._failures[table_id] = failures + 1
-            if failures < len(RETRY_SECONDS):
-                self._retries.set(table_id, self._clock.now() + RETRY_SECONDS[failures])

@@ -90,6 +90,9 @@ class TableSync:
         failures = failures + await run_all(*(job.run() for job in rest))
         failures += await self._save_job.run()
         self._report(table, failures)
+        # A post knows what it shows by a hash, so a table at rest need not hold its messages.
+        self.board.forget_composed()
+        self.hands.forget_composed()
         return not failures
 
     async def end(self) -> None:

@@ -1,7 +1,6 @@
 """Syncs each tournament when it changes, and again after a failure."""
 
 import logging
-from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
@@ -10,16 +9,14 @@ import discord
 
 from bot.background import Background
 from bot.discord.sync.parts import SyncParts
-from bot.discord.sync.runner import RETRY_SECONDS
+from bot.discord.sync.retries import RETRY_SECONDS, Retries
 from bot.discord.tournaments.sync import TournamentSync
 from bot.discord.transport import permissions
 from bot.discord.transport.errors import ChannelGone
-from bot.tables.due_queue import DueQueue
 from bot.tables.outages import Outages
 from bot.tournaments.service import TournamentService
 from bot.tournaments.tournament import Stage, Tournament
 from bot.ui.look import AnyLook
-from bot.ui.notices import PICTURES
 from games.engine import Refusal
 from storage.errors import WriteFailed
 
@@ -50,19 +47,18 @@ class TournamentRunner:
         self._background = background
         self._syncs: dict[int, TournamentSync] = {}
         self._newest_run: dict[int, object] = {}
-        self._failures: Counter[int] = Counter()
-        self._retries = DueQueue()
+        self._retries = Retries(parts.clock.now)
 
     def request(self, tournament: Tournament) -> None:
         if self._clock.is_running and not self._outages.affects(tournament.guild):
             run = self._newest_run[tournament.id] = object()
-            self._retries.clear(tournament.id)
+            self._retries.note_try(tournament.id)
             self._background.start(self._run(tournament, run))
         else:
-            self._retries.set(tournament.id, self._clock.now())
+            self._retries.try_in(tournament.id, 0)
 
     def tick(self) -> None:
-        for tournament_id in self._retries.take_due(self._clock.now(), MOST_PER_TICK):
+        for tournament_id in self._retries.take_due(MOST_PER_TICK):
             if tournament := self._service.by_id.get(tournament_id):
                 self.request(tournament)
             else:
@@ -85,7 +81,8 @@ class TournamentRunner:
         channel = self._client.get_channel(channel_id)
         if not isinstance(channel, discord.TextChannel):
             return ()
-        return lacking(channel.permissions_for(channel.guild.me), channel)
+        granted = channel.permissions_for(channel.guild.me)
+        return permissions.vital(granted, channel, for_threads=True)
 
     async def _run(self, tournament: Tournament, run: object) -> None:
         """Runs overlap, and only the newest says whether another is needed."""
@@ -98,20 +95,19 @@ class TournamentRunner:
         if tournament.id not in self._service.by_id:
             self._forget(tournament.id)
         elif self._newest_run.get(tournament.id) is run:
-            failures = self._failures.pop(tournament.id, 0)
-            if not is_done:
-                self._failures[tournament.id] = failures + 1
-                wait = RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)]
-                if not all(match.has_opened for match in tournament.matches):
-                    wait = min(wait, LONGEST_WAIT_TO_OPEN)
-                self._retries.set(tournament.id, self._clock.now() + wait)
+            if is_done:
+                self._retries.forget(tournament.id)
+            elif all(match.has_opened for match in tournament.matches):
+                self._retries.note_failure(tournament.id, RETRY_SECONDS[-1])
+            else:
+                self._retries.note_failure(tournament.id, LONGEST_WAIT_TO_OPEN)
 
     async def _catch_up(self, tournament: Tournament, run: object) -> bool:
         sync = self._sync_of(tournament)
         failures = [] if tournament.stage is Stage.GONE else await sync.catch_up()
         if self._newest_run.get(tournament.id) is not run:
             return False
-        if failures and not self._failures[tournament.id]:
+        if failures and tournament.id not in self._retries.failures:
             log.warning("Tournament %d is behind: %s", tournament.id, failures[0])
         now, is_gone = self._clock.now(), any(isinstance(each, ChannelGone) for each in failures)
         if not tournament.is_open:
@@ -124,11 +120,6 @@ class TournamentRunner:
         return not failures
 
     def _forget(self, tournament_id: int) -> None:
-        for held in (self._syncs, self._newest_run, self._failures):
-            held.pop(tournament_id, None)
-
-
-def lacking(granted: discord.Permissions, channel: object) -> tuple[str, ...]:
-    """The permissions without which a round cannot be played in a channel's threads."""
-    vital = (name for name in permissions.lacking(granted, channel) if name != PICTURES)
-    return (*vital, *(name for name in permissions.TO_OPEN_A_THREAD if not getattr(granted, name)))
+        self._syncs.pop(tournament_id, None)
+        self._newest_run.pop(tournament_id, None)
+        self._retries.forget(tournament_id)

@@ -2,6 +2,8 @@
 
 import discord
 
+from bot.ui.notices import PICTURES
+
 NEEDED = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -12,7 +14,7 @@ NEEDED = discord.Permissions(
     create_public_threads=True,
     send_messages_in_threads=True,
 )
-TO_OPEN_A_THREAD = ("create_public_threads", "send_messages_in_threads")
+_TO_OPEN_A_THREAD = ("create_public_threads", "send_messages_in_threads")
 
 
 def invite_link(client: discord.Client) -> str:
@@ -26,6 +28,12 @@ def lacking(granted: discord.Permissions, channel: object) -> tuple[str, ...]:
     if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
         used.append("connect")
     return tuple(name for name in used if not getattr(granted, name))
+
+
+def vital(granted: discord.Permissions, channel: object, for_threads: bool) -> tuple[str, ...]:
+    """Those lacking without which no table can open there. It can do without pictures."""
+    names = (*lacking(granted, channel), *(_TO_OPEN_A_THREAD if for_threads else ()))
+    return tuple(name for name in names if name != PICTURES and not getattr(granted, name))
 
 
 def still(lacks: tuple[str, ...], guild: discord.Guild, channel_id: int) -> tuple[str, ...]:

@@ -10,7 +10,7 @@ from bot.tables.notation import move_words
 from bot.ui.coach.position import board_at, coaching_of, priced
 from bot.ui.controls import Control
 from bot.ui.look import AnyLook
-from bot.ui.message import Button, Message, Option, Row, Select, lines, paragraphs
+from bot.ui.message import Button, Message, Option, Row, Select, from_now, lines, paragraphs
 from bot.ui.names import bold, names_by_id, seat_names
 from bot.words import Words
 from games.coach.advice import Advice
@@ -98,7 +98,7 @@ def answered(
             lines(
                 streaks if answer.best_streak else "",
                 _solvers(solvers, words),
-                words("puzzle-next", time=f"<t:{(puzzle.day + 1) * DAY}:R>"),
+                words("puzzle-next", time=from_now((puzzle.day + 1) * DAY)),
             ),
         ),
         footer=lines(words("hint-key"), words("puzzle-share-key")),

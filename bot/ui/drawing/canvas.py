@@ -23,7 +23,7 @@ _SOLID = [0] * 80 + [255] * 176
 _BLENDS = ((INK, 0), (INK, 0.2), (INK, 0.45), (INK, 0.72), (WHITE, 0.5))
 """Each colour of the art comes with its shadow, its edges against ink, and its highlight."""
 _BAND_HEIGHT = 40
-_BANDS_KEPT = 2048
+_BANDS_KEPT = 1024
 """About 3 kB each."""
 
 

@@ -9,7 +9,7 @@ from bot.tournaments.tournament import FEWEST, MOST, Stage, Tournament, Vote
 from bot.ui.controls import Control
 from bot.ui.log import small
 from bot.ui.look import AnyLook
-from bot.ui.message import Button, Message, Row, Style, dotted, lines, paragraphs
+from bot.ui.message import Button, Message, Row, Style, dotted, from_now, lines, paragraphs
 from bot.ui.names import bold
 from bot.ui.notices import permission_names, rules_button
 from bot.ui.options import choices
@@ -72,7 +72,7 @@ def confirm_stop(tournament: Tournament, words: Words) -> Message:
 def _waiting_for(tournament: Tournament, words: Words, clock: Clock) -> str:
     if tournament.stage is Stage.BREAK:
         at = clock.timestamp(rounds.due_at(tournament))
-        return words("tournament-next-round", time=f"<t:{at}:R>")
+        return words("tournament-next-round", time=from_now(at))
     playing = [match for match in tournament.matches if not match.placings]
     if not all(match.has_opened for match in playing):
         return words("tournament-opening")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.discord.actions.opening import MOST_THREADS_AN_HOUR
+from bot.discord.actions.threads import MOST_THREADS_AN_HOUR
 from tests.bot.club import private, read
 from tests.loopback import controls
 
