@@ -18,8 +18,6 @@ from storage.errors import CannotOpen, Replaced, StoreError, WriteFailed
 log = logging.getLogger(__name__)
 _OLDEST_SQLITE = (3, 37)
 _RETRY_SECONDS = 0.25
-_CACHE_KIB = 512
-"""For each connection. The system caches the file too."""
 
 # Erasure relies on freed pages being zeroed, and on emptying tables that others refer to.
 # Without fullfsync, macOS reports a write as done while it is still in the drive's cache.
@@ -212,7 +210,6 @@ async def _open(file: Path, mode: str, opened: AsyncExitStack) -> aiosqlite.Conn
     sqlite = await opened.enter_async_context(
         aiosqlite.connect(f"{file.as_uri()}?mode={mode}", uri=True, isolation_level=None)
     )
-    await sqlite.executescript(f"PRAGMA cache_size = -{_CACHE_KIB}")
     # Failing on damaged text would leave its query open, and later reads stuck in the past.
     sqlite.text_factory = lambda raw: raw.decode(errors="replace")
     return sqlite

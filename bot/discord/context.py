@@ -4,7 +4,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from typing import TypeAlias, TypeVarTuple
+from typing import NamedTuple, TypeAlias, TypeVarTuple
 
 import discord
 
@@ -30,6 +30,14 @@ log = logging.getLogger(__name__)
 Args = TypeVarTuple("Args")
 Action: TypeAlias = Callable[["InteractionContext", *Args], Awaitable[None]]
 Press: TypeAlias = Action[Control]
+
+
+class Viewer(NamedTuple):
+    """Whom a panel is for. A panel lasts long, and a whole interaction takes much memory."""
+
+    person: int
+    words: Words
+    pictures: bool
 
 
 class InteractionContext:
@@ -74,6 +82,10 @@ class InteractionContext:
         """The link that invites the bot, if this server has installed only its commands."""
         client, guild = self.interaction.client, self.interaction.guild_id
         return permissions.invite_link(client) if guild and not client.get_guild(guild) else ""
+
+    @property
+    def viewer(self) -> Viewer:
+        return Viewer(self.who.id, self.words, self.reply.pictures)
 
     @property
     def is_on_board(self) -> bool:

@@ -31,14 +31,14 @@ class CoachActions:
     looks: Looks
 
     async def hint(self, ctx: InteractionContext) -> None:
-        asked = await self.finder.attend(ctx)
-        best = await self.coach.hints.get(asked, ctx.who.id)
-        await self.service.change(asked.id, turns.note_hint, ctx.who.id, asked.play.public.decision)
+        asked, person = await self.finder.attend(ctx), ctx.who.id
+        best = await self.coach.hints.get(asked, person)
+        await self.service.change(asked.id, turns.note_hint, person, asked.play.public.decision)
         # In a DM the hand is right above, and moves are made from there.
         message = hint(asked, best, self.looks[asked.game.name], ctx.words, ctx.in_server)
 
         async def until_the_move_is_made(table: Table) -> Message:
-            public, seat = table.play.public, table.player(ctx.who.id)
+            public, seat = table.play.public, table.player(person)
             is_same = public.decision == asked.play.public.decision and seat in public.due
             if not (table.is_open and is_same):
                 raise Refusal(CoachReason.HINT_TOO_LATE)

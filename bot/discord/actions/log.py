@@ -21,13 +21,15 @@ class LogActions:
     _histories: Histories = field(default_factory=Histories)
 
     async def show(self, ctx: InteractionContext, first: int | None = None) -> None:
+        person, words, _ = ctx.viewer
+
         async def compose(table: Table) -> Message:
             if not table.is_open:
                 raise Refusal(TableReason.TABLE_CLOSED)
             if table.state is None:
                 raise Refusal(TableReason.NOT_BEGUN)
             moves, look = self._histories.of(table), self.looks[table.game.name]
-            return log_page(table, moves, table.seat_of(ctx.who.id), first, look, ctx.words)
+            return log_page(table, moves, table.seat_of(person), first, look, words)
 
         await self.finder.show_panel(ctx, await self.finder.find(ctx), compose)
 

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from bot.discord.actions.lookup import TableFinder
-from bot.discord.context import InteractionContext
+from bot.discord.context import InteractionContext, Viewer
 from bot.discord.sync.runner import SyncRunner
 from bot.tables import turns
 from bot.tables.reasons import TableReason
@@ -49,7 +49,7 @@ class MoveActions:
                 content = (
                     partial(_receipt, receipt, table.steps)
                     if receipt
-                    else partial(self._hand, ctx, seat)
+                    else partial(self._hand, ctx.viewer, seat)
                 )
                 await self.finder.show_panel(ctx, table, content)
 
@@ -60,12 +60,13 @@ class MoveActions:
         table = await self.finder.attend(ctx)
         if table.state is None:
             raise Refusal(TableReason.NOT_BEGUN)
-        await self.finder.show_panel(ctx, table, partial(self._hand, ctx, table.player(ctx.who.id)))
+        content = partial(self._hand, ctx.viewer, table.player(ctx.who.id))
+        await self.finder.show_panel(ctx, table, content)
 
     async def panel(self, ctx: InteractionContext, control: Control) -> None:
         """Opening a panel changes nothing, so the button of an older board works too."""
         table = await self.finder.attend(ctx)
-        await self.finder.show_panel(ctx, table, partial(self._choice, ctx, control.word(0)))
+        await self.finder.show_panel(ctx, table, partial(self._choice, ctx.viewer, control.word(0)))
 
     async def board(self, ctx: InteractionContext) -> None:
         table = await self.finder.find(ctx)
@@ -82,16 +83,16 @@ class MoveActions:
         if not was_shown:
             await ctx.say(ctx.words("done"))
 
-    async def _hand(self, ctx: InteractionContext, seat: int, table: Table) -> Message:
-        return self.sync.of(table).hands.panel(table, seat, ctx.words, ctx.reply.pictures)
+    async def _hand(self, viewer: Viewer, seat: int, table: Table) -> Message:
+        return self.sync.of(table).hands.panel(table, seat, viewer.words, viewer.pictures)
 
-    async def _choice(self, ctx: InteractionContext, name: str, table: Table) -> Message:
+    async def _choice(self, viewer: Viewer, name: str, table: Table) -> Message:
         """Its refusals also remove the panel, once the turn is over."""
         if not table.is_open:
             raise Refusal(TableReason.TABLE_CLOSED)
-        seat = table.player(ctx.who.id)
+        seat = table.player(viewer.person)
         require_due(table.play.public, seat)
-        scene = scene_of(table, ctx.words, ctx.reply.pictures)
+        scene = scene_of(table, viewer.words, viewer.pictures)
         return self.looks[table.game.name].panel(scene, table.play.view(seat), name)
 
     async def _play(

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from bot.discord.quota import Quota
+from bot.discord.sync import composed
 from bot.discord.sync.access import ChannelAccess
 from bot.discord.sync.addresses import BOARD
 from bot.discord.sync.parts import SyncParts
@@ -48,7 +49,6 @@ class BoardSync:
         self._parts = parts
         self._clock = parts.clock
         self._chat: list[int] = []
-        self._composed: tuple[object, Message] | None = None
         self._progress = _progress(table)
         self._moved_for_chat_at = -math.inf
         self._newest_embed = 0
@@ -106,9 +106,6 @@ class BoardSync:
             self._posts.adopt(self.post, answer.message)
             self.post.note_answer(answer, message, self._clock.wall())
             return True
-
-    def forget_composed(self) -> None:
-        self._composed = None
 
     def note_chat(self, message_id: int) -> None:
         self._chat = [*self._chat[-2 * BURIED_UNDER :], message_id]
@@ -198,9 +195,8 @@ class BoardSync:
     def _compose(self, table: Table) -> Message:
         lacks = self._access.lacks if self._access.pictures else (*self._access.lacks, PICTURES)
         inputs = (table.revision, lacks, self._clock.timestamp(0))
-        if self._composed is None or self._composed[0] != inputs:
-            self._composed = inputs, board(table, self._look, self._words, self._clock, lacks)
-        return self._composed[1]
+        make = partial(board, table, self._look, self._words, self._clock, lacks)
+        return composed.once(self._parts.composed, table.id, inputs, make)
 
 
 def _progress(table: Table) -> tuple[int, int]:

@@ -1,9 +1,8 @@
 """Keeps each player's secrets current in one DM. Some games can be played from there alone."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TypeAlias
 
+from bot.discord.sync import composed
 from bot.discord.sync.activity import Activity
 from bot.discord.sync.addresses import Kind, PostKey
 from bot.discord.sync.dms import DirectMessages
@@ -20,9 +19,6 @@ from bot.ui.message import Message
 from bot.words import Words
 from storage.people import Alerts
 from storage.results import FinishedGame
-
-_Made: TypeAlias = dict[int | str, tuple[object, Message]]
-"""Messages, each with what it was made from."""
 
 
 class HandSync:
@@ -42,9 +38,7 @@ class HandSync:
         self._activity = activity
         self._parts = parts
         self._finished: FinishedGame | None = None
-        self._made: _Made = {}
-        """Each live DM by its seat, and the result in each language."""
-        self._standing: _Made = {}
+        self._standing: composed.Composed = {}
         """Each DM that has no token."""
 
     def post(self, seat: int) -> Post:
@@ -73,10 +67,6 @@ class HandSync:
 
     def panel(self, table: Table, seat: int, words: Words, pictures: bool) -> Message:
         return hand.hand_panel(table, seat, self._look, words, self._parts.clock, pictures)
-
-    def forget_composed(self) -> None:
-        """Keeps only the DMs that are to stand as they are until their player's next turn."""
-        self._made.clear()
 
     def _needed(self, table: Table) -> list[int]:
         """The seats whose DMs someone may be waiting for: to move from, or to learn the result."""
@@ -147,12 +137,14 @@ class HandSync:
         look, clock = self._look, self._parts.clock
         if self._finished and table.seats[seat].is_person:
             ending = partial(hand.ending, table, self._finished, look, words)
-            return _made_once(self._made, words.language, table.revision, ending)
+            return composed.once(
+                self._parts.composed, (table.id, words.language), table.revision, ending
+            )
         is_current = is_live or table.phase is not Phase.PLAYING
         inputs: object = (table.revision, words.language, clock.timestamp(0))
-        made = self._made if is_current else self._standing
+        made = self._parts.composed if is_current else self._standing
         if is_current:
-            self._standing.pop(seat, None)
+            self._standing.pop((table.id, seat), None)
         else:
             is_current = seat in deadlines.awaited(table)
             limit = deadlines.deadline(table)
@@ -160,16 +152,10 @@ class HandSync:
             own = table.seats[seat], table.play.secrets[seat]
             inputs = (own, turn, words.language, deadlines.is_deserted(table))
         make = partial(hand.direct_hand, table, seat, look, words, clock if is_current else None)
-        return _made_once(made, seat, inputs, make)
+        return composed.once(made, (table.id, seat), inputs, make)
 
     async def _table(self) -> Table:
         table = await self._parts.tables.get(self._table_id)
         if table.state and table.play.public.finished and not self._finished:
             self._finished = await self._parts.store.results.get(table.guild, table.id)
         return table
-
-
-def _made_once(made: _Made, key: int | str, inputs: object, make: Callable[[], Message]) -> Message:
-    if key not in made or made[key][0] != inputs:
-        made[key] = inputs, make()
-    return made[key][1]

@@ -13,33 +13,66 @@ Failures: TypeAlias = list[Exception]
 class Job:
     """Work that never overlaps itself. Callers who arrive during a run share the next one."""
 
-    __slots__ = ("_asked", "_begun", "_failures", "_lock", "_served", "_work")
+    __slots__ = ("_asked", "_failures", "_lock", "_served", "_work")
 
     def __init__(self, work: Callable[[], Awaitable[None]]) -> None:
         self._work = work
         self._lock = asyncio.Lock()
         self._asked = self._served = 0
         self._failures: Failures = []
-        self._begun = 0
-
-    @property
-    def is_queued(self) -> bool:
-        """Whether a caller is waiting for a run that has not begun."""
-        return self._asked > self._begun
 
     async def run(self) -> Failures:
         self._asked += 1
         mine = self._asked
         async with self._lock:
             if self._served < mine:
-                asked = self._begun = self._asked
-                try:
-                    await self._work()
-                    self._failures = []
-                except (CallFailed, WriteFailed) as failure:
-                    self._failures = [failure]
+                asked = self._asked
+                self._failures = await _attempt(self._work)
                 self._served = asked
             return list(self._failures)
+
+
+class SlowJob:
+    """The same, for work that may wait long for calls, during which callers would pile up.
+
+    Only the newest caller waits for the next run. The others leave it to that one, and go on.
+    """
+
+    __slots__ = ("_asked", "_is_running", "_waiter", "_work")
+
+    def __init__(self, work: Callable[[], Awaitable[None]]) -> None:
+        self._work = work
+        self._asked = 0
+        self._is_running = False
+        self._waiter: asyncio.Future[None] | None = None
+
+    async def run(self) -> Failures:
+        mine = self._asked = self._asked + 1
+        self._wake()
+        while self._is_running and mine == self._asked:
+            self._waiter = asyncio.get_running_loop().create_future()
+            await self._waiter
+        if mine != self._asked:
+            return []
+        self._is_running = True
+        try:
+            return await _attempt(self._work)
+        finally:
+            self._is_running = False
+            self._wake()
+
+    def _wake(self) -> None:
+        waiter, self._waiter = self._waiter, None
+        if waiter and not waiter.done():
+            waiter.set_result(None)
+
+
+async def _attempt(work: Callable[[], Awaitable[None]]) -> Failures:
+    try:
+        await work()
+    except (CallFailed, WriteFailed) as failure:
+        return [failure]
+    return []
 
 
 async def run_all(*runs: Awaitable[Failures]) -> Failures:
@@ -58,7 +91,9 @@ async def each(*calls: Awaitable[None]) -> None:
     return None
 
 
-async def in_order(first: Coroutine[Any, Any, Failures], then: Job, patience: float) -> Failures:
+async def in_order(
+    first: Coroutine[Any, Any, Failures], then: Job | SlowJob, patience: float
+) -> Failures:
     """Runs `then` after `first`. If `first` outlasts `patience`, it runs `then` meanwhile too."""
     task = asyncio.create_task(first)
     try:

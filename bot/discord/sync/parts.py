@@ -1,9 +1,12 @@
 """What the sync of every table shares."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from cachetools import LRUCache
+
+from bot.discord.sync.composed import MOST_KEPT, Composed
 from bot.discord.transport.channels import Channels
 from bot.discord.transport.pacer import Pacer
 from bot.discord.transport.uploads import UploadLimits
@@ -33,3 +36,4 @@ class SyncParts:
     pacer: Pacer
     uploads: UploadLimits
     outcomes: asyncio.Queue[tuple[int, Outcome]]
+    composed: Composed = field(default_factory=lambda: LRUCache(MOST_KEPT))

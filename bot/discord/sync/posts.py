@@ -122,6 +122,7 @@ class Posts(Generic[T]):
                     )
                     if post.shows(message):
                         return
+            del message  # thousands of posts may be waiting, and it will be composed afresh
             # Waiting outside the lock lets a press be answered meanwhile.
             by_token = post.has_token(self._wall()) and not may_use_token
             if urgent or post.needs_sending:

@@ -11,7 +11,7 @@ from bot.discord.sync.alerts import AlertSync
 from bot.discord.sync.board import BoardSync
 from bot.discord.sync.dms import DirectMessages
 from bot.discord.sync.hands import HandSync
-from bot.discord.sync.jobs import Failures, Job, each, in_order, run_all
+from bot.discord.sync.jobs import Failures, Job, SlowJob, each, in_order, run_all
 from bot.discord.sync.panels import PanelSync
 from bot.discord.sync.parts import Outcome, SyncParts
 from bot.discord.sync.payouts import PayoutSync
@@ -58,9 +58,9 @@ class TableSync:
         self._board_job = Job(self._keep_board)
         self._hand_job = Job(self.hands.keep_needed)
         self._panel_job = Job(self.panels.keep_needed)
-        self._alert_job = Job(self.alerts.keep)
-        self._delete_job = Job(posts.delete_discarded)
-        self._onlooker_job = Job(self._keep_the_rest)
+        self._alert_job = SlowJob(self.alerts.keep)
+        self._delete_job = SlowJob(posts.delete_discarded)
+        self._onlooker_job = SlowJob(self._keep_the_rest)
         self._save_job = Job(self._save)
         self._has_ended = False
         self._trouble = ""
@@ -84,15 +84,11 @@ class TableSync:
             failures = await self._next_move(table)
         self.delay.note_outcome(table, failures)
         rest = [self._delete_job] if self.posts.has_discarded else []
-        # Onlookers may wait long. A run that is queued for them already will show this state too.
-        if table.is_open and not self._onlooker_job.is_queued:
+        if table.is_open:
             rest.append(self._onlooker_job)
         failures = failures + await run_all(*(job.run() for job in rest))
         failures += await self._save_job.run()
         self._report(table, failures)
-        # A post knows what it shows by a hash, so a table at rest need not hold its messages.
-        self.board.forget_composed()
-        self.hands.forget_composed()
         return not failures
 
     async def end(self) -> None:

@@ -27,21 +27,23 @@ class _Lane:
     """
 
     def __init__(self, wait_for_room: Callable[[], Awaitable[None]]) -> None:
-        self.waiting: dict[int, deque[asyncio.Event]] = {}
+        self.waiting: dict[int, deque[asyncio.Future[None]]] = {}
         self._wait_for_room = wait_for_room
         self._serving: asyncio.Task[None] | None = None
 
     async def wait(self, guild: int) -> None:
-        self.waiting.setdefault(guild, deque()).append(turn := asyncio.Event())
+        turn = asyncio.get_running_loop().create_future()
+        self.waiting.setdefault(guild, deque()).append(turn)
         if self._serving is None or self._serving.done():
             self._serving = asyncio.create_task(self._serve())
-        await turn.wait()
+        await turn
 
     async def _serve(self) -> None:
         while self.waiting:
             await self._wait_for_room()
             turns = self.waiting.pop(guild := next(iter(self.waiting)))
-            turns.popleft().set()
+            if not (turn := turns.popleft()).cancelled():
+                turn.set_result(None)
             if turns:
                 self.waiting[guild] = turns
 

@@ -5,7 +5,7 @@ from enum import auto
 
 from bot.discord.actions.lookup import TableFinder
 from bot.discord.actions.moves import MoveActions
-from bot.discord.context import InteractionContext
+from bot.discord.context import InteractionContext, Viewer
 from bot.games.camelup import odds
 from bot.games.camelup.chances import Forecast, forecast
 from bot.games.camelup.look import LOOK
@@ -79,22 +79,22 @@ class CamelUpActions:
         table = await self.finder.find(ctx)
         if table.game is not CAMEL_UP:
             raise Refusal(TableReason.STALE)
-        await self.finder.show_panel(ctx, table, _OddsPanel(self.worker, ctx).compose)
+        await self.finder.show_panel(ctx, table, _OddsPanel(self.worker, ctx.viewer).compose)
 
 
 class _OddsPanel:
     """Composed after every move, though only a roll or a tile changes the chances."""
 
-    def __init__(self, worker: Worker, ctx: InteractionContext) -> None:
+    def __init__(self, worker: Worker, viewer: Viewer) -> None:
         self._worker = worker
-        self._ctx = ctx
+        self._viewer = viewer
         self._last: tuple[Position, Forecast] | None = None
 
     async def compose(self, table: Table) -> Message:
         if not table.is_open:
             raise Refusal(TableReason.TABLE_CLOSED)
-        words = self._ctx.words
-        scene = scene_of(table, words, self._ctx.reply.pictures)
+        words = self._viewer.words
+        scene = scene_of(table, words, self._viewer.pictures)
         if not odds_are_on(scene):
             raise Refusal(CamelUpReason.ODDS_OFF)
         position = position_of(scene.public)

@@ -45,9 +45,9 @@ class Host:
         found = {}
         for process in Path("/proc").glob("[0-9]*"):
             with suppress(OSError):
-                state, _, group = (process / "stat").read_text().rpartition(")")[2].split()[:3]
-                is_child = int(group) == self.d.process.pid != int(process.name)
-                if is_child and state != "Z":
+                # By their folder, since a process that outlives the bot has a new parent.
+                is_in_home = (process / "cwd").readlink() == self.d.home
+                if is_in_home and int(process.name) != self.d.process.pid:
                     found[int(process.name)] = (process / "cmdline").read_text()
         return found
 
