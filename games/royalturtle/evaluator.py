@@ -48,7 +48,9 @@ class RoyalTurtleEvaluator:
         picked = contenders(looks, plan.slack)[: plan.most_moves]
         races, seat = search.after(view, guesses, [moves[index] for index in picked])
         guess = np.arange(len(races)) % len(guesses)
-        rounds = plan.rounds if len(picked) > 1 else 1
+        # An expert's turn takes as long as the seat's own, and is harder to foresee.
+        experts = float((guesses.styles == styles.EXPERT).sum(0).mean())
+        rounds = max(round(plan.rounds / experts), 1) if len(picked) > 1 else 1
         found = over_rounds(search.play_on(races, seat, guess, rounds, generator))
         [[among_equals], _] = _first_look(view, _among_equals(few), [moves[picked[0]]])
         edge = edge_between(looks[0, picked[0]], among_equals)

@@ -14,6 +14,8 @@ from games.royalturtle.run import ANIMALS
 from games.royalturtle.state import DEALT, Phase, View
 from games.royalturtle.steps import Bet, Play
 
+_INSIGHT = 30
+"""A play that gains 1/30 in chance to win is e (2.7) times as likely from an expert."""
 _GUMBEL = np.random.default_rng(0).gumbel(size=(len(PLAYS), 4096)).astype(np.float32)
 """Drawn once, since that costs as much as a turn. Each turn reads it from a random place."""
 
@@ -56,7 +58,7 @@ def play_on(races: Races, seat: int, guess: Ints, rounds: int, rng: np.random.Ge
     for _ in range(rounds):
         for _ in range(waits):
             noise = _GUMBEL.take(guess + rng.integers(_GUMBEL.shape[1]), 1, mode="wrap")
-            races.play(styles.plays(races, noise))
+            races.play(styles.plays(races, noise + _insight(races)))
         tried = races.legal()
         outcomes = value.outcomes(races, tried)
         best = best_of(outcomes.sum(0), tried)
@@ -64,3 +66,12 @@ def play_on(races: Races, seat: int, guess: Ints, rounds: int, rng: np.random.Ge
         races.play(tried.nonzero()[0][best])
         waits = len(races.hands) - 1
     return np.array(found)
+
+
+def _insight(races: Races) -> Floats:
+    """By play, what an expert who is to move sees that its style does not."""
+    tried = races.legal() & (races.styles[0] == styles.EXPERT)
+    appeal = np.zeros(tried.shape, np.float32)
+    if tried.any():
+        appeal[tried] = _INSIGHT * value.outcomes(races, tried).sum(0)
+    return appeal

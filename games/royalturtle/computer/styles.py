@@ -37,9 +37,9 @@ STYLES = {
     "sensible": Style(0.1, heed=20, fondness=0.2, doubling=1.5, form=1),
     "loyal": Style(0.08, heed=3, fondness=1.2, haste=-0.5, doubling=1.5),
     "careless": Style(0.04),
-    # In training an expert follows the network. Elsewhere, the numbers that fit that best stand in.
+    # In training an expert follows the network. These numbers are the best fit to strong play.
     "expert": Style(
-        0.22, 6, thrift=0.42, rivalry=0.4, fondness=0.7, haste=-0.2, doubling=0.7, form=0.3
+        0.22, 6.5, thrift=0.33, rivalry=0.5, fondness=0.5, haste=-0.2, doubling=0.7, form=0.3
     ),
 }
 EXPERT = list(STYLES).index("expert")
