@@ -9,11 +9,11 @@ from games.camelup.computer import boards
 from games.camelup.computer.boards import Boards
 from games.camelup.computer.positions import Positions, positions
 from games.camelup.computer.tile_limit import TILE_MOVES_PER_DIE, tile_moves_since_die
-from games.camelup.odds.arrays import RACERS, Floats, Ints
+from games.camelup.odds.arrays import RACERS, SPACES, Floats, Ints
 from games.camelup.odds.crazy import batch
-from games.camelup.payouts import WRONG_PAYS
+from games.camelup.payouts import TILE_PAYS, WRONG_PAYS
 from games.camelup.position import Position
-from games.camelup.state import Public, View
+from games.camelup.state import Public, Tile, View
 from games.camelup.steps import Bet, Partner, PlaceTile, Predict
 from games.engine import Event, Move
 
@@ -60,6 +60,15 @@ def seen(position: Position, odds: Floats) -> Positions:
     camels = batch.encode(position.track, edition.camels).repeat(count, 1)
     dice = np.full(count, batch.bits(position.dice, edition), np.uint8)
     return positions(edition, camels, dice, odds.clip(0, 1).T)
+
+
+def tile_pays(tilings: Sequence[Sequence[Tile]], players: int) -> Floats:
+    """What a roll that ends on a space pays, by [tiling, space, seat]."""
+    pays = np.zeros((len(tilings), SPACES, players), np.float32)
+    for tiling, tiles in enumerate(tilings):
+        for tile in tiles:
+            pays[tiling, tile.space, tile.seat] = TILE_PAYS
+    return pays
 
 
 def faces(view: View, history: Sequence[Event], count: int, rng: np.random.Generator) -> Ints:

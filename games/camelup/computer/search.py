@@ -20,10 +20,9 @@ def play_on(boards: Boards, futures: Futures, tastes: Floats, rounds: int) -> Fl
         _until_turn(boards, futures, tastes, own[going])
         [over], [left] = np.nonzero(boards.is_over), np.nonzero(~boards.is_over)
         ended = boards.take(over)
-        is_own = ended.ids == own[going[over]]
-        lead = ((ended.coins - ended.coins.mean(0)) * is_own).sum(0)
-        behind = -lead[None] * boards.players / (boards.players - 1)
-        found[done:, :, going[over]] = (ended.shares() * is_own).sum(0), value.bonus(behind)
+        ended.pass_each_to((ended.ids == own[going[over]]).argmax(0) + 1)
+        bonuses = value.bonus(ended.coins[:-1] - ended.coins[-1])
+        found[done:, :, going[over]] = ended.shares()[-1], bonuses
         boards, going = boards.take(left), going[left]
         if not len(going):
             break

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from games.camelup import face_down, legal
+from games.camelup.computer import choosing
 from games.camelup.computer.tile_limit import TILE_MOVES_PER_DIE
 from games.camelup.events import Placed
 from games.camelup.game import CAMEL_UP
@@ -174,3 +175,13 @@ def test_a_computer_stops_moving_its_tile_until_a_die_comes_out():
 def test_normal_beats_easy():
     games = [played([computer("easy"), computer("normal")], seed) for seed in range(5)]
     assert [game.replay()[0].public.winners for game in games] == [(1,)] * 5
+
+
+def test_a_search_lasts_while_whole_legs_pass_a_seat_by(monkeypatch):
+    def only_rolling(moves, players, tables, rng):
+        return np.eye(moves, 1).repeat(players * tables, 1) * 100
+
+    monkeypatch.setattr(choosing, "tastes", only_rolling)
+    game = Table({1: "blue green orange yellow white"}, players=8)
+    game.arrange(due=(7,), starter=7)
+    assert game.choice(Level.HARD) in legal.moves(game.state.view(7))

@@ -1,0 +1,96 @@
+"""One turn of a real game, as the network and the search see it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from games.camelup import worth
+from games.camelup.computer import choosing, futures, reading, search, value
+from games.camelup.computer.boards import Boards
+from games.camelup.computer.positions import Positions
+from games.camelup.edition import DICE_PER_LEG
+from games.camelup.odds.arrays import Floats, Ints
+from games.camelup.position import position_of
+from games.camelup.state import View
+from games.engine import Event, Move
+from games.pricing import (
+    Plan,
+    edge_between,
+    over_rounds,
+)
+
+GUESSES = 16
+"""At the face-down cards, where the network judges without a search."""
+_EXPERT_RIVALS = np.array([False, False, False, True])
+"""Guesses take these in turn, so that no choice rests on one way of playing."""
+
+
+class Decision:
+    """A seat's turn, with the odds that each of its moves would leave."""
+
+    def __init__(
+        self, view: View, history: Sequence[Event], moves: Sequence[Move], rng: np.random.Generator
+    ) -> None:
+        self._view, self._history, self._rng = view, history, rng
+        public = view.public
+        self._position = position_of(public)
+        self._tilings, self._outlook, tiling_of = worth.outlook_after(public, moves)
+        self._tiling_of = np.array(tiling_of)
+        self._numbers = np.array([reading.number(public, move) for move in moves])
+        self._seen = reading.seen(self._position, self._outlook.odds)
+        self._pays = reading.tile_pays(self._tilings, public.players)
+
+    def first_look(self) -> tuple[Floats, float]:
+        """The network's outcomes by move, and the seat's edge (see `edge_between`)."""
+        count = len(self._numbers)
+        earnings = np.einsum("tps,tp->st", self._pays, self._outlook.landings)
+        tiling = self._tiling_of.repeat(GUESSES)
+        after = self._after(self._numbers, GUESSES, self._seen.take(tiling), earnings[:, tiling])
+        verdict = value.judge(value.trained(), after)
+        found = np.array([verdict.chance, verdict.bonus]).reshape(2, count, -1)
+        best = int(found.sum(0).mean(1).argmax())
+        equals = after.take(best * GUESSES + np.arange(GUESSES))
+        equals.is_expert[:] = False
+        among_equals = value.judge(value.trained(), equals).chance.mean()
+        return found.mean(-1), edge_between(found[0, best].mean(), among_equals)
+
+    def search(self, moves: Sequence[int], plan: Plan) -> Floats:
+        """The outcomes by [move, sample]."""
+        players, samples = self._view.public.players, plan.samples
+        used, tiling = np.unique(self._tiling_of[moves], return_inverse=True)
+        sampled, landings = futures.sample(
+            self._position,
+            worth.sides(self._tilings[index] for index in used),
+            self._outlook.odds[used],
+            (samples, _most_dice_a_round(players) * plan.rounds),
+            self._rng,
+        )
+        earnings = self._pays[used[:, None], landings.clip(0)].sum(0).reshape(-1, players).T
+        future = (tiling[:, None] * samples + np.arange(samples)).ravel()
+        start = sampled.positions.take(future)
+        after = self._after(self._numbers[moves], samples, start, earnings[:, future])
+        after.moment = future
+        tastes = choosing.tastes(len(after.worths()), players, samples, self._rng)
+        found = over_rounds(search.play_on(after, sampled, tastes, plan.rounds))
+        return found.reshape(2, len(moves), samples)
+
+    def _after(self, moves: Ints, count: int, start: Positions, earnings: Floats) -> Boards:
+        """The games by [move, guess], flattened, from their positions and tiles' earnings."""
+        view, rng = self._view, self._rng
+        faces = reading.faces(view, self._history, count, rng)
+        guesses = reading.board_of(view, self._history, self._seen, faces)
+        guesses.is_expert[:] = np.resize(_EXPERT_RIVALS, count)
+        guesses.is_expert[view.seat] = True
+        after = replace(guesses.take(np.tile(np.arange(count), len(moves))), **vars(start))
+        coins = after.coins + earnings
+        after.pass_to(view.seat)
+        after.move(moves.repeat(count))
+        # A real tile's earnings take the place of the typical sum that `move` gave it.
+        after.coins = np.roll(coins, -view.seat - 1, 0).astype(np.float32)
+        return after
+
+
+def _most_dice_a_round(players: int) -> int:
+    """A new leg can pass a seat by. At a large table, whole legs can."""
+    return 2 * players + DICE_PER_LEG * max(players - DICE_PER_LEG, 0)
