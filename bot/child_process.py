@@ -1,7 +1,7 @@
 """A process that does jobs for the bot, and both ends of the pipes to it.
 
-`multiprocessing` would do the same with 15 MiB more, half of that in a process of its own. This
-module imports little, since each worker pays for all of it.
+`multiprocessing` would do the same with more memory, and a third process to track its resources.
+This module imports little, since each worker pays for all of it.
 """
 
 import os
@@ -40,7 +40,7 @@ class ChildProcess:
             jobs.flush()
             result: T
             result, error = pickle.load(answers)
-        except (EOFError, OSError, pickle.UnpicklingError):
+        except Exception:  # after an answer that was cut off or unreadable, no other can be trusted
             raise ProcessDied from None
         if error:
             raise error

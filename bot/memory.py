@@ -9,8 +9,8 @@ import sys
 _LIBRARY = ctypes.CDLL(None) if sys.platform == "linux" else None
 _IS_GLIBC = hasattr(_LIBRARY, "malloc_trim")
 _M_ARENA_MAX = -8
-_THRESHOLDS = (5000, 10, 100)
-"""By default, every few hundred moves Python would go over every table, in one long pause."""
+_THRESHOLDS = (5000, 10, 5)
+"""With Python's own, the long pause in which it goes over every table comes too often."""
 
 
 def share_one_heap() -> None:

@@ -73,9 +73,8 @@ class Membership:
     async def before_press(self, table: Table, person: int) -> Sighting:
         """Waits for a fresh answer only if Discord can give it at once."""
         if self._pacer.has_room_to_spare and table.guild not in self._unanswered:
-            await _within(
-                PRESS_PATIENCE, self._ask(table.guild, table.channel, person, urgent=True)
-            )
+            answer = self._ask(table.guild, table.channel, person, urgent=True)
+            await _within(PRESS_PATIENCE, answer)
         elif not self._unanswered and (table.guild, person) not in self._seen:
             self._ask(table.guild, table.channel, person, urgent=False)
         return self._last(table, person)

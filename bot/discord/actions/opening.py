@@ -169,9 +169,8 @@ def _vacate(table: Table, now: float) -> Table:
 
 
 def _require_permissions(ctx: InteractionContext, for_threads: bool) -> None:
-    if lacks := permissions.vital(
-        ctx.interaction.app_permissions, ctx.interaction.channel, for_threads
-    ):
+    granted, channel = ctx.interaction.app_permissions, ctx.interaction.channel
+    if lacks := permissions.vital(granted, channel, for_threads):
         raise Refusal(CommandReason.CANNOT_POST, permissions=permission_names(lacks, ctx.words))
 
 

@@ -137,9 +137,8 @@ class HandSync:
         look, clock = self._look, self._parts.clock
         if self._finished and table.seats[seat].is_person:
             ending = partial(hand.ending, table, self._finished, look, words)
-            return composed.once(
-                self._parts.composed, (table.id, words.language), table.revision, ending
-            )
+            key = (table.id, words.language)
+            return composed.once(self._parts.composed, key, table.revision, ending)
         is_current = is_live or table.phase is not Phase.PLAYING
         inputs: object = (table.revision, words.language, clock.timestamp(0))
         made = self._parts.composed if is_current else self._standing
