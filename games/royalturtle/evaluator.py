@@ -29,6 +29,8 @@ _PLANS = {
     Effort.DEEP: Plan(slack=0.2, most_moves=7, samples=320, rounds=4),
 }
 _GUESSES_FOR_A_CHANCE = 96
+_SHARPNESS = 1.35
+"""An expert makes more of a poor position than of a good one. This power undoes that."""
 _ERROR = ModelError(chance=0.05, loss=0.022, unsearched_loss=0.07)
 
 
@@ -52,7 +54,7 @@ class RoyalTurtleEvaluator:
         experts = float((guesses.styles == styles.EXPERT).sum(0).mean())
         rounds = max(round(plan.rounds / experts), 1) if len(picked) > 1 else 1
         found = over_rounds(search.play_on(races, seat, guess, rounds, generator))
-        [[among_equals], _] = _first_look(view, _among_equals(few), [moves[picked[0]]])
+        among_equals = _among_equals(*search.after(view, few, [moves[picked[0]]])).mean()
         edge = edge_between(looks[0, picked[0]], among_equals)
         return priced(moves, looks, picked, found.reshape(2, len(picked), -1), _ERROR, edge)
 
@@ -76,22 +78,34 @@ def _chance_at(view: View, history: Sequence[Event]) -> float:
         to_come = np.array(public.options.rounds - public.race)
         return float(shares(np.array(public.scores), to_come)[view.seat])
     guesses = beliefs.guess(view, history, _GUESSES_FOR_A_CHANCE, np.random.default_rng(0))
-    return _chance(view, _among_equals(guesses))
+    return _chance(view, guesses)
 
 
-def _among_equals(guesses: Races) -> Races:
-    return replace(guesses, styles=np.full_like(guesses.styles, styles.EXPERT))
+def _among_equals(races: Races, seat: int) -> Floats:
+    """The seat's chance in each race, if it plays as its rivals seem to.
+
+    The network takes whoever asks for an expert. So every seat asks, and they share out the win.
+    """
+    players, alike, claims = len(races.hands), races.styles.copy(), []
+    alike[seat] = alike[seat - 1]
+    for asker in range(players):
+        as_asked = replace(races, styles=alike.copy())
+        as_asked.styles[asker] = styles.EXPERT
+        claims.append(value.judge(value.trained(), as_asked, asker).outcome()[0] ** _SHARPNESS)
+    chances: Floats = claims[seat] / (sum(claims) + 1e-9)
+    return chances
 
 
 def _chance(view: View, races: Races) -> float:
     """The network's verdict, averaged over the guesses, which it changes."""
     public = view.public
     if view.secret.extra_bet is None:
-        return float(_first_look(view, races, legal.moves(view))[0].max())
+        chances = _among_equals(*search.after(view, races, legal.moves(view)))
+        return float(chances.reshape(-1, len(races)).mean(1).max())
     if public.drawing:
         seat = (search.hand_over(races, view, public.drawing[0]) - 1) % public.players
         races.end_turn()
     else:
         first = public.race - 1 if public.phase is Phase.BET else public.due[0]
         seat = search.hand_over(races, view, first)
-    return float(value.judge(value.trained(), races, seat).outcome()[0].mean())
+    return float(_among_equals(races, seat).mean())
