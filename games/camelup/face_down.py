@@ -1,20 +1,21 @@
 """What the face-down prediction cards probably are, and what they will pay if right."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from games.camelup.events import Predicted
+from games.camelup.edition import Edition
+from games.camelup.events import LegPaid, Placed, Predicted, Restacked, Rolled, TilePlaced
 from games.camelup.odds import quick_race_odds
 from games.camelup.odds.arrays import RACERS, Floats
 from games.camelup.odds.layouts import IN_PYRAMID
-from games.camelup.past import with_positions
 from games.camelup.payouts import PREDICTION_PAYS, WRONG_PAYS
 from games.camelup.position import Position
 from games.camelup.state import Pile, Public, View
+from games.camelup.track import Side, Track, in_order
 from games.engine import Event
 
 PILES = tuple(Pile)
@@ -70,8 +71,7 @@ class Piles:
 
 def guesses(history: Sequence[Event], public: Public, manner: Manner = _USUAL) -> Sequence[Guess]:
     """Every face-down card as the table sees it, oldest first. Nothing later changes a guess."""
-    predictions = tuple(with_positions(Predicted, history, public.edition))
-    return _guesses(predictions, public.players, manner)
+    return _guesses(tuple(_predictions(history, public.edition)), public.players, manner)
 
 
 def known_to(view: View, guesses: Sequence[Guess]) -> list[Guess]:
@@ -102,6 +102,31 @@ def _guesses(
         piles.add(card)
         cards.append(card)
     return tuple(cards)
+
+
+def _predictions(
+    history: Sequence[Event], edition: Edition
+) -> Iterator[tuple[Predicted, Position]]:
+    """Each prediction, with the position at the time."""
+    track: Track = ()
+    dice = edition.dice
+    tiles: dict[int, tuple[int, Side]] = {}
+    for event in history:
+        match event:
+            case TilePlaced(tile=tile):
+                tiles[tile.seat] = tile.space, tile.side
+            case Rolled(camel=camel):
+                track = event.track
+                dice = tuple(die for die in dice if die is not edition.die_of(camel))
+            case Predicted():
+                yield event, Position(track, dict(tiles.values()), dice, edition)
+            case LegPaid():
+                dice, tiles = edition.dice, {}
+            case Placed():
+                track = event.track
+            case Restacked(camel=camel):
+                others = (placed for placed in track if placed[0] is not camel)
+                track = in_order((*others, (camel, dict(track)[camel])))
 
 
 # Cached, since every decision of a game looks back at the same predictions.

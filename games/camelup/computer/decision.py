@@ -6,8 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from games.camelup import worth
-from games.camelup.computer import choosing, futures, reading, search, stalling, value
-from games.camelup.computer.boards import ROLL, Boards
+from games.camelup.computer import choosing, futures, reading, search, value
+from games.camelup.computer.boards import Boards
 from games.camelup.computer.positions import Positions
 from games.camelup.edition import DICE_PER_LEG
 from games.camelup.odds.arrays import Floats, Ints
@@ -39,7 +39,6 @@ class Decision:
         self._tiling_of = np.array(tiling_of)
         self._numbers = np.array([reading.number(public, move) for move in moves])
         self._seen = reading.seen(self._position, self._outlook.odds)
-        self._stallers = stalling.stallers(public, history)
         self._pays = reading.tile_pays(self._tilings, public.players)
 
     def first_look(self) -> tuple[Floats, float]:
@@ -73,7 +72,6 @@ class Decision:
         after = self._after(self._numbers[moves], samples, start, earnings[:, future])
         after.moment = future
         tastes = choosing.tastes(len(after.worths()), players, samples, self._rng)
-        tastes[ROLL] -= stalling.DISLIKE_OF_ROLLING * self._stallers.repeat(samples)
         found = over_rounds(search.play_on(after, sampled, tastes, plan.rounds))
         return found.reshape(2, len(moves), samples)
 
@@ -82,7 +80,7 @@ class Decision:
         view, rng = self._view, self._rng
         faces = reading.faces(view, self._history, count, rng)
         guesses = reading.board_of(view, self._history, self._seen, faces)
-        guesses.is_expert[:] = np.resize(_EXPERT_RIVALS, count) | self._stallers[:, None]
+        guesses.is_expert[:] = np.resize(_EXPERT_RIVALS, count)
         guesses.is_expert[view.seat] = True
         after = replace(guesses.take(np.tile(np.arange(count), len(moves))), **vars(start))
         coins = after.coins + earnings

@@ -5,7 +5,6 @@ import pytest
 
 from games.camelup import face_down, legal
 from games.camelup.computer import choosing
-from games.camelup.computer.stalling import stallers
 from games.camelup.computer.tile_limit import TILE_MOVES_PER_DIE
 from games.camelup.events import Placed
 from games.camelup.game import CAMEL_UP
@@ -186,10 +185,3 @@ def test_a_search_lasts_while_whole_legs_pass_a_seat_by(monkeypatch):
     game = Table({1: "blue green orange yellow white"}, players=8)
     game.arrange(due=(7,), starter=7)
     assert game.choice(Level.HARD) in legal.moves(game.state.view(7))
-
-
-def test_only_a_ticket_that_is_worth_less_than_a_roll_shows_a_seat_to_be_stalling():
-    game = Table({5: "green", 9: "blue"})
-    game.bet("blue")
-    game.bet("white")
-    assert stallers(game.public, game.history).tolist() == [False, True]
