@@ -20,6 +20,7 @@ from bot.discord.cogs.shared import shared_cogs
 from bot.discord.connection import keep_trying
 from bot.discord.routes import Routes
 from bot.discord.runtime import Runtime
+from bot.discord.transport.reply import leave_pressed_messages_raw
 from bot.tables.clock import Clock
 from bot.words import Catalogues
 from storage.store import Store
@@ -51,6 +52,7 @@ class Paddock(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
+        leave_pressed_messages_raw(self)
         looks = [cog.look for cog in cogs]
         self.runtime = Runtime(
             self,

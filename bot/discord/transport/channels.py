@@ -9,6 +9,7 @@ from typing import Final, NamedTuple
 
 import discord
 from cachetools import LRUCache
+from discord.http import Route
 
 from bot.discord.transport import payloads
 from bot.discord.transport.errors import (
@@ -46,20 +47,24 @@ class Channels:
 
     async def send(self, channel: int, message: Message, nonce: int, loud: bool) -> int:
         """For a few minutes, a repeated nonce gives the earlier message and posts nothing."""
-        parts = payloads.for_sending(message)
+        flags = 0 if loud else payloads.SILENT
+        body = payloads.body(message, nonce=str(nonce), enforce_nonce=True, flags=flags)
+        route = Route("POST", "/channels/{channel_id}/messages", channel_id=channel)
         self._unconfirmed.setdefault(str(nonce), None)
         async with self._calling():
-            sent = await self._at(channel).send(**parts, nonce=nonce, silent=not loud)
+            sent = await self._client.http.request(route, data=body.encoded())
         self._unconfirmed.pop(str(nonce), None)
-        return sent.id
+        return int(sent["id"])
 
     async def edit(self, channel: int, message_id: int, message: Message) -> None:
         """Also brings back an embed that a moderator has removed."""
-        parts = payloads.for_editing(message)
+        path, request = "/channels/{channel_id}/messages/{message_id}", self._client.http.request
+        route = Route("PATCH", path, channel_id=channel, message_id=message_id)
+        body = payloads.body(message)
         async with self._calling():
-            edited = await self._at(channel).get_partial_message(message_id).edit(**parts)
-            if edited.flags.suppress_embeds:
-                await edited.edit(suppress=False)
+            flags = (await request(route, data=body.encoded())).get("flags", 0)
+            if flags & payloads.SUPPRESS_EMBEDS:
+                await request(route, json={"flags": flags & ~payloads.SUPPRESS_EMBEDS})
 
     async def delete(self, channel: int, message_id: int) -> None:
         with suppress(MessageGone, ChannelGone):
@@ -106,7 +111,7 @@ class Channels:
         """`Client.create_dm` would answer from its cache, even with a channel that is gone."""
         # Until Discord names a route's limit, discord.py makes its calls one at a time.
         lane = str(person % _DMS_OPENED_AT_ONCE)
-        route = discord.http.Route("POST", "/users/@me/channels", metadata=lane)
+        route = Route("POST", "/users/@me/channels", metadata=lane)
         async with self._calling():
             opened = await self._client.http.request(route, json={"recipient_id": person})
         channel = self._dm_channels[person] = int(opened["id"])

@@ -1,41 +1,69 @@
-"""A `Message` in the form that discord.py sends."""
+"""A `Message` in the form that Discord takes.
 
+discord.py's own methods build each part as an object, and parse every answer into a message. That
+is 0.5 ms of CPU a call, where a whole bare press takes 0.8. It still does the retries and limits.
+"""
+
+import secrets
+from dataclasses import dataclass
 from hashlib import blake2b
-from io import BytesIO
 from typing import Any
 
+import aiohttp
 import discord
+import orjson
 
 from bot.ui.message import Button, Link, Message, Picture, Row, Select, lines
 
 SUPPRESS_EMBEDS = discord.MessageFlags.suppress_embeds.flag
+EPHEMERAL = discord.MessageFlags.ephemeral.flag
+SILENT = discord.MessageFlags.suppress_notifications.flag
+_BOUNDARY = secrets.token_hex(16)
+_JSON, _BINARY = "application/json", "application/octet-stream"
 _ROW = discord.ComponentType.action_row.value
 _BUTTON = discord.ComponentType.button.value
 _SELECT = discord.ComponentType.select.value
 
 
-def for_sending(message: Message, **flags: bool) -> dict[str, Any]:
-    return {**_parts(message), "files": _files(message), **flags}
+@dataclass(frozen=True, slots=True)
+class Body:
+    json: dict[str, Any]
+    files: dict[str, bytes]
+
+    def encoded(self) -> aiohttp.Payload:
+        """In one piece. discord.py would send a form in seven writes."""
+        if not self.files:
+            return aiohttp.BytesPayload(orjson.dumps(self.json), content_type=_JSON)
+        fields = [('name="payload_json"', _JSON, orjson.dumps(self.json))]
+        for number, (name, content) in enumerate(self.files.items()):
+            fields += [(f'name="files[{number}]"; filename="{name}"', _BINARY, content)]
+        parts: list[bytes] = []
+        for about, kind, content in fields:
+            head = f"Content-Disposition: form-data; {about}\r\nContent-Type: {kind}"
+            parts += (f"--{_BOUNDARY}\r\n{head}".encode(), b"", content)
+        form = b"\r\n".join((*parts, f"--{_BOUNDARY}--\r\n".encode()))
+        return aiohttp.BytesPayload(form, content_type=f"multipart/form-data; boundary={_BOUNDARY}")
+
+    def as_answer(self, kind: discord.InteractionResponseType) -> "Body":
+        return Body({"type": kind.value, "data": self.json}, self.files)
 
 
-def for_editing(message: Message) -> dict[str, Any]:
-    return _parts(message) | {"attachments": _files(message)}
-
-
-def as_json(message: Message) -> tuple[dict[str, Any], dict[str, bytes]]:
-    """The body of an edit, and its files by name."""
+def body(message: Message, **more: object) -> Body:
+    """For a send or an edit. An edit replaces all of a message, its files too."""
     uploads = _uploads(message)
-    body = {
-        "content": message.text,
-        "embeds": [embed.to_dict() for embed in _embeds(message)],
+    people = {"users": list(map(str, message.mentions))} if message.mentions else {}
+    json = {
+        "content": message.text or None,
+        "embeds": _embeds(message),
         "components": [_row(row) for row in message.rows],
-        "allowed_mentions": {"parse": []},
+        "allowed_mentions": {"parse": [], **people},
         "attachments": [
             {"id": number, "filename": name, **({"description": alt} if alt else {})}
             for number, (name, alt, _) in enumerate(uploads)
         ],
+        **more,
     }
-    return body, {name: content for name, _, content in uploads}
+    return Body(json, {name: content for name, _, content in uploads})
 
 
 def without_picture(message: Message) -> Message:
@@ -62,56 +90,25 @@ def _digest(text: str, title: str, ids: list[str]) -> str:
     return blake2b(repr((text.strip(), title.strip(), ids)).encode(), digest_size=8).hexdigest()
 
 
-class _Rows(discord.ui.View):
-    """Controls that discord.py sends but does not listen to: one listener routes every press."""
-
-    def __init__(self, rows: tuple[Row, ...]) -> None:
-        super().__init__(timeout=None)
-        self._rows = rows
-        self.stop()
-
-    def to_components(self) -> list[dict[str, Any]]:
-        # By hand, as discord.ui takes 85 µs for a board's twelve buttons and this takes 18.
-        return [_row(row) for row in self._rows]
-
-
-def _parts(message: Message) -> dict[str, Any]:
-    parts: dict[str, Any] = {
-        "content": message.text or None,
-        "embeds": _embeds(message),
-        "view": _Rows(message.rows),
-    }
-    if message.mentions:
-        people = [discord.Object(person) for person in message.mentions]
-        parts["allowed_mentions"] = discord.AllowedMentions(users=people)
-    return parts
-
-
-def _embeds(message: Message) -> list[discord.Embed]:
+def _embeds(message: Message) -> list[dict[str, Any]]:
     embeds = []
     if message.title:
-        embed = discord.Embed(title=message.title, description=message.body, colour=message.colour)
-        if message.footer:
-            embed.set_footer(text=message.footer)
-        embeds.append(_showing(embed, message.picture))
+        footer = {"footer": {"text": message.footer}} if message.footer else {}
+        described = {"description": message.body} if message.body else {}
+        embeds.append({"title": message.title, **described, **footer, **_image(message.picture)})
     if message.animation:
-        embeds.append(_showing(discord.Embed(colour=message.colour), message.animation))
-    return embeds
+        embeds.append(_image(message.animation))
+    return [embed | {"color": message.colour} for embed in embeds]
 
 
-def _showing(embed: discord.Embed, picture: Picture | None) -> discord.Embed:
-    return embed.set_image(url=f"attachment://{picture.name}") if picture else embed
+def _image(picture: Picture | None) -> dict[str, Any]:
+    return {"image": {"url": f"attachment://{picture.name}"}} if picture else {}
 
 
 def _uploads(message: Message) -> list[tuple[str, str | None, bytes]]:
     """Each file's name, alt text and content."""
     pictures = [(p.name, p.alt, p.draw()) for p in (message.picture, message.animation) if p]
     return [*pictures, *([(file.name, None, file.content)] if (file := message.file) else [])]
-
-
-def _files(message: Message) -> list[discord.File]:
-    uploads = _uploads(message)
-    return [discord.File(BytesIO(data), name, description=alt) for name, alt, data in uploads]
 
 
 def _row(row: Row) -> dict[str, Any]:

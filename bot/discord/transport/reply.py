@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import discord
 
@@ -30,6 +30,20 @@ PATIENCE = 1.5
 TOKEN_LIFE = 14 * 60
 """A minute short of Discord's fifteen."""
 _ORIGINAL = "@original"
+_PRESSED = "pressed message"
+
+
+def leave_pressed_messages_raw(client: discord.Client) -> None:
+    """`Reply` reads only their ids and flags, and discord.py would parse every button."""
+    parsers = client._connection.parsers
+    parse = parsers["INTERACTION_CREATE"]
+
+    def parse_the_rest(event: dict[str, Any]) -> None:
+        if "message" in event:
+            event["data"][_PRESSED] = event.pop("message")
+        parse(event)
+
+    parsers["INTERACTION_CREATE"] = parse_the_rest
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,10 +80,12 @@ class Reply:
         self, interaction: discord.Interaction, background: Background, uploads: UploadLimits
     ) -> None:
         self.interaction = interaction
-        source = interaction.message
-        self.source = source.id if source else None
+        data: Any = interaction.data or {}
+        source = data.get(_PRESSED, {})
+        self.source = int(source["id"]) if source else None
         """The message whose control was pressed."""
-        self.from_panel = bool(source and source.flags.ephemeral)
+        self._source_flags = source.get("flags", 0)
+        self.from_panel = bool(self._source_flags & payloads.EPHEMERAL)
         self.is_deferred = False
         self._token = Token.of(interaction)
         self._uploads = uploads
@@ -150,26 +166,21 @@ class Reply:
             answer = await self._update(message)
             self._thinking = False
             return answer
-        parts = payloads.for_sending(message, ephemeral=True, silent=True)
+        flags = payloads.EPHEMERAL | payloads.SILENT
         if not self._answered:
-            return self._original(
-                (await self.interaction.response.send_message(**parts)).message_id
-            )
-        follow_up = await self.interaction.followup.send(**parts, wait=True)
-        return Answer(self._token, follow_up.id, is_original=False)
+            return self._original(await self._token.send(message, flags))
+        return Answer(self._token, await self._token.follow_up(message, flags), is_original=False)
 
     async def _send_public(self, message: Message) -> Answer | None:
         if self._answered:
             return None
-        parts = payloads.for_sending(message, silent=True)
-        return self._original((await self.interaction.response.send_message(**parts)).message_id)
+        return self._original(await self._token.send(message, payloads.SILENT))
 
     async def _update(self, message: Message) -> Answer | None:
         if self._answered:
             message_id, shows_embed = await self._token.edit(_ORIGINAL, message)
             return self._original(message_id) if shows_embed else None
-        pressed = self.interaction.message
-        await self._token.update(message, bool(pressed and pressed.flags.suppress_embeds))
+        await self._token.update(message, bool(self._source_flags & payloads.SUPPRESS_EMBEDS))
         return self._original(self.source)
 
     def _original(self, message_id: int | None) -> Answer | None:

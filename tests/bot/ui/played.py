@@ -73,15 +73,4 @@ def buttons(message):
 def assert_fits(message):
     if message.picture:
         message = message._replace(picture=replace(message.picture, draw=bytes))
-    parts = payloads.for_sending(message)
-    check_message(
-        {
-            "content": parts["content"],
-            "embeds": [embed.to_dict() for embed in parts["embeds"]],
-            "components": parts["view"].to_components(),
-            "attachments": [
-                file.to_dict(0) | {"filename": file.filename} for file in parts["files"]
-            ],
-            "flags": 0,
-        }
-    )
+    check_message(payloads.body(message, flags=0).json)
