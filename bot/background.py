@@ -4,9 +4,10 @@ import asyncio
 import logging
 from collections.abc import Coroutine
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 
 class Background:
@@ -15,8 +16,9 @@ class Background:
     def __init__(self) -> None:
         self.tasks: set[asyncio.Task[Any]] = set()
 
-    def start(self, work: Coroutine[Any, Any, Any]) -> None:
-        self._hold(asyncio.create_task(work))
+    def start(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+        self._hold(task := asyncio.create_task(work))
+        return task
 
     def hold_caller(self) -> None:
         """For a task that discord.py started, so that a bot that is stopping lets it finish."""

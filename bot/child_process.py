@@ -17,6 +17,8 @@ from typing import TypeVar
 from bot import memory
 
 T = TypeVar("T")
+_NICENESS = 5
+"""On a single core, answering presses comes first."""
 
 
 class ProcessDied(Exception):
@@ -24,10 +26,10 @@ class ProcessDied(Exception):
 
 
 class ChildProcess:
-    def __init__(self, niceness: int) -> None:
+    def __init__(self) -> None:
         # -P keeps files in the current folder from being imported. In a process group of its own,
         # it does not hear Ctrl-C.
-        command = [sys.executable, "-P", "-m", __name__, str(niceness)]
+        command = [sys.executable, "-P", "-m", __name__]
         pipe = subprocess.PIPE
         self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, process_group=0)
 
@@ -56,12 +58,12 @@ class ChildProcess:
             pass
 
 
-def _serve(niceness: int) -> None:
+def _serve() -> None:
     # A service manager signals every process. The bot stops its workers itself.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
     if sys.platform != "win32":
-        os.nice(niceness)
+        os.nice(_NICENESS)
     answers, sys.stdout = sys.stdout.buffer, sys.stderr  # or a stray `print` would spoil an answer
     with suppress(EOFError, BrokenPipeError):  # the bot has gone
         while True:
@@ -79,5 +81,5 @@ def _answer(job: Callable[[], object]) -> bytes:
 
 
 if __name__ == "__main__":
-    _serve(int(sys.argv[1]))
+    _serve()
     os._exit(0)  # a usual exit would try again to flush what a broken pipe did not take

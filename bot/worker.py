@@ -1,4 +1,4 @@
-"""A process for thinking or drawing, so that neither stalls the event loop."""
+"""A process for thinking and drawing, so that neither stalls the event loop."""
 
 import asyncio
 import heapq
@@ -16,11 +16,17 @@ from bot.child_process import ChildProcess, ProcessDied
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
+TIME_LIMIT = 30
+MOVES_WAIT_FOR = 1
+"""Seconds for which another job may run before moves stop waiting for it."""
+SPARE_KEPT_FOR = 30
 
 
 class Priority(IntEnum):
     """Which waiting job goes next. A job that has begun is never interrupted."""
 
+    QUICK_MOVE = auto()
+    MOVE = auto()
     URGENT = auto()
     """Someone expects the answer within a second."""
     NORMAL = auto()
@@ -32,44 +38,25 @@ class WorkerFailed(Exception):
     """Two processes in a row died or ran out of time on a job."""
 
 
-class Worker:
-    """Runs one job at a time. The process starts with the first job, and again if it fails."""
+class Slot:
+    """Room for one job at a time. Its process starts with the first job, and after a `close`."""
 
-    def __init__(self, niceness: int, seconds: float = 30) -> None:
-        """`seconds` is the time limit of a job that has none of its own."""
-        self._niceness = niceness
-        self._seconds = seconds
+    def __init__(self) -> None:
+        self.is_busy = False
+        self._timer: asyncio.TimerHandle | None = None
         self._process: ChildProcess | None = None
         self._thread = ThreadPoolExecutor(1)
         """Waits for the process, even over a job whose caller has given up."""
-        self._is_busy = False
-        self._waiting: list[tuple[Priority, int, asyncio.Future[None]]] = []
-        self._arrivals = count()
 
-    @property
-    def queued(self) -> int:
-        """The jobs that a new one of normal priority would wait for."""
-        return self._is_busy + sum(job[0] <= Priority.NORMAL for job in self._waiting)
+    def set_timer(self, seconds: float, then: Callable[[], None] | None) -> None:
+        """In place of any earlier one."""
+        if self._timer:
+            self._timer.cancel()
+        self._timer = asyncio.get_running_loop().call_later(seconds, then) if then else None
 
-    async def run(
-        self,
-        job: Callable[[*Args], T],
-        *args: *Args,
-        priority: Priority = Priority.NORMAL,
-        seconds: float | None = None,
-    ) -> T:
-        """Raises what the job raises, or `WorkerFailed`. Waiting is not counted in `seconds`."""
-        limit = seconds or self._seconds
-        async with self._turn(priority):
-            for _ in range(2):  # the process is more often to blame than the job
-                try:
-                    return await asyncio.wait_for(self._submit(partial(job, *args)), limit)
-                except ProcessDied:
-                    log.warning("A worker process died, and is being replaced")
-                except TimeoutError:
-                    log.warning("A worker process gave no answer in %g s, and is replaced", limit)
-                self.close()
-        raise WorkerFailed
+    def submit(self, job: Callable[[], T]) -> Awaitable[T]:
+        self._process = self._process or ChildProcess()
+        return asyncio.wrap_future(self._thread.submit(self._process.perform, job))
 
     def close(self) -> None:
         process, self._process = self._process, None
@@ -77,27 +64,77 @@ class Worker:
             process.kill()
             self._thread.submit(process.close)
 
+
+class Worker:
+    """Runs jobs one at a time, since each process takes 60 MiB.
+
+    Only while some other job runs long do computers' moves get a spare process.
+    """
+
+    def __init__(self) -> None:
+        self._main, self._spare = Slot(), Slot()
+        self._is_held_up = False
+        self._waiting: list[tuple[Priority, int, asyncio.Future[Slot]]] = []
+        self._arrivals = count()
+
+    @property
+    def queued(self) -> int:
+        """The jobs that a new one of normal priority would wait for."""
+        return self._main.is_busy + sum(job[0] <= Priority.NORMAL for job in self._waiting)
+
+    async def run(
+        self,
+        job: Callable[[*Args], T],
+        *args: *Args,
+        priority: Priority = Priority.NORMAL,
+        seconds: float = TIME_LIMIT,
+    ) -> T:
+        """Raises what the job raises, or `WorkerFailed`. Waiting is not counted in `seconds`."""
+        async with self._turn(priority) as slot:
+            for _ in range(2):  # the process is more often to blame than the job
+                try:
+                    return await asyncio.wait_for(slot.submit(partial(job, *args)), seconds)
+                except ProcessDied:
+                    log.warning("A worker process died, and is being replaced")
+                except TimeoutError:
+                    log.warning("A worker process gave no answer in %g s, and is replaced", seconds)
+                slot.close()
+        raise WorkerFailed
+
+    def close(self) -> None:
+        self._main.close()
+        self._spare.close()
+
     @asynccontextmanager
-    async def _turn(self, priority: Priority) -> AsyncIterator[None]:
+    async def _turn(self, priority: Priority) -> AsyncIterator[Slot]:
         """A lock that goes to the highest priority first, and then to whoever came first."""
-        granted = asyncio.get_running_loop().create_future()
+        granted: asyncio.Future[Slot] = asyncio.get_running_loop().create_future()
         heapq.heappush(self._waiting, (priority, next(self._arrivals), granted))
         self._grant_next()
         try:
-            await granted
-            yield
+            yield await granted
         finally:
             if not granted.cancelled():
-                self._is_busy = False
-                self._grant_next()
+                self._release(granted.result())
 
     def _grant_next(self) -> None:
-        while self._waiting and not self._is_busy:
-            *_, granted = heapq.heappop(self._waiting)
+        while self._waiting and (slot := self._slot_for(self._waiting[0][0])):
+            priority, _, granted = heapq.heappop(self._waiting)
             if not granted.cancelled():
-                self._is_busy = True
-                granted.set_result(None)
+                slot.is_busy = True
+                slot.set_timer(MOVES_WAIT_FOR, self._overrun if priority > Priority.MOVE else None)
+                granted.set_result(slot)
 
-    def _submit(self, job: Callable[[], T]) -> Awaitable[T]:
-        self._process = self._process or ChildProcess(self._niceness)
-        return asyncio.wrap_future(self._thread.submit(self._process.perform, job))
+    def _slot_for(self, priority: Priority) -> Slot | None:
+        slot = self._spare if self._is_held_up and priority <= Priority.MOVE else self._main
+        return None if slot.is_busy else slot
+
+    def _overrun(self) -> None:
+        self._is_held_up = True
+        self._grant_next()
+
+    def _release(self, slot: Slot) -> None:
+        slot.is_busy = False
+        self._is_held_up &= slot is self._spare
+        slot.set_timer(SPARE_KEPT_FOR, slot.close if slot is self._spare else None)
+        self._grant_next()

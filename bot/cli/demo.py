@@ -17,6 +17,7 @@ from bot.cli.messages import MISUSED, fail
 from bot.games.registry import GAMES, LOOKS, TERMINAL_VIEWS, locale_folders
 from bot.tables import deadlines, lobby, turns
 from bot.tables.clock import Clock
+from bot.tables.computers import Computers
 from bot.tables.due_queue import DueQueue
 from bot.tables.notation import move_words, read_fields, to_words
 from bot.tables.reasons import TableReason
@@ -54,7 +55,7 @@ def demo(game: str, options: dict[str, OptionValue], computers: int = 2) -> None
         except (EOFError, KeyboardInterrupt):
             console().print()
         finally:
-            session.thinker.close()
+            session.worker.close()
             runner.run(store.close())
 
 
@@ -64,7 +65,7 @@ class _Demo:
     def __init__(
         self, game: str, options: dict[str, OptionValue], store: Store, runner: asyncio.Runner
     ) -> None:
-        self.thinker = Worker(niceness=0)
+        self.worker = Worker()
         self._look = LOOKS[game]
         self._words = Catalogues(*locale_folders())[ENGLISH]
         self._me = Person(1, self._words("demo-player"))
@@ -75,8 +76,9 @@ class _Demo:
         self._rng, timers = SystemRandom(), DueQueue()
         self._tables = TableRepository(store.tables, GAMES, self._clock)
         self._service = TableService(self._tables, timers, self._clock, lambda _: None)
+        computers = Computers(self.worker, self._rng, background := Background())
         self._scheduler = Scheduler(
-            self._tables, self._service, timers, self._clock, self._rng, self.thinker, Background()
+            self._tables, self._service, timers, self._clock, self._rng, computers, background
         )
 
     def play(self, computers: int, is_person: bool) -> None:

@@ -45,7 +45,7 @@ class Routes:
         self.log = LogActions(finder, looks)
         self.options = LobbyOptionActions(finder, self.seats, self.opening, looks)
         self.my_games = MyGamesActions(tables, store.people, looks, clock)
-        self.replays = ReplayActions(store.results, looks, catalogues, runtime.painter)
+        self.replays = ReplayActions(store.results, looks, catalogues, runtime.worker)
         self.coach = CoachActions(finder, service, runtime.coach, store.results, looks)
         self.puzzle = PuzzleActions(runtime.coach.puzzles, store.puzzles, looks)
         self.rankings = RankingActions(store, looks, catalogues, clock)

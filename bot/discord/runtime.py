@@ -22,6 +22,7 @@ from bot.discord.transport.uploads import UploadLimits
 from bot.tables import endings
 from bot.tables.audit import TableAudit
 from bot.tables.clock import Clock
+from bot.tables.computers import Computers
 from bot.tables.due_queue import DueQueue
 from bot.tables.repository import TableRepository
 from bot.tables.scheduler import Scheduler
@@ -41,7 +42,6 @@ TICK_SECONDS = 0.1
 HOUSEKEEPING_SECONDS = 5
 NOTICEABLE_SECONDS = 5
 """Deadlines that have moved by less are near enough to leave unedited on the boards."""
-SECONDS_TO_THINK = 10
 SECONDS_TO_FINISH = 2
 KEPT_AFTER_REMOVAL = 30 * 86400
 _CLOCK_KEY, _OUTAGES_KEY = "clock", "outages"
@@ -63,10 +63,9 @@ class Runtime:
         self.rng = rng
         self.looks = Looks({look.game.name: look for look in looks})
         self.background = background = Background()
-        # The thinker makes computers' moves and nothing else, so that nothing holds up a turn.
-        self.thinker = Worker(niceness=5, seconds=SECONDS_TO_THINK)
-        self.painter = Worker(niceness=15)
-        self.coach = Coach(self.painter, self.looks, store, clock.wall)
+        self.worker = Worker()
+        self._computers = Computers(self.worker, rng, background)
+        self.coach = Coach(self.worker, self.looks, store, clock.wall)
         self.pacer = Pacer()
         self.channels = Channels(client)
         self.uploads = UploadLimits(clock.wall)
@@ -74,7 +73,7 @@ class Runtime:
         games = {look.game.name: look.game for look in looks}
         self.tables = tables = TableRepository(store.tables, games, clock)
         transport = (self.channels, self.pacer, self.uploads)
-        parts = SyncParts(tables, store, clock, catalogues, self.painter, *transport, self.outcomes)
+        parts = SyncParts(tables, store, clock, catalogues, self.worker, *transport, self.outcomes)
         self.sync = SyncRunner(parts, self.looks, background)
         self._timers = timers = DueQueue()
         self.membership = Membership(client, self.pacer, store.rankings, background, clock.wall)
@@ -91,7 +90,7 @@ class Runtime:
             timers,
             clock,
             rng,
-            self.thinker,
+            self._computers,
             background,
             self.membership.access,
             self.outages,
@@ -113,7 +112,7 @@ class Runtime:
             self.outages,
             rng,
             background,
-            self.scheduler.rest_of,
+            self._computers.rest_of,
         )
         self._audit = TableAudit(tables, background, self.sync.refresh_later)
         self._client = client
@@ -149,8 +148,7 @@ class Runtime:
         await self._loops.cancel()
         self.background.start(self.sync.retire_panels())
         await self.background.finish(SECONDS_TO_FINISH)
-        self.thinker.close()
-        self.painter.close()
+        self.worker.close()
         with suppress(WriteFailed):
             await self._save_progress()
 
@@ -193,6 +191,7 @@ class Runtime:
 
     def _table_changed(self, table_id: int) -> None:
         self.sync.request(table_id)
+        self._computers.think_ahead(table_id, self.tables.in_memory(table_id))
         self._tournament_scheduler.note_table(table_id)
 
     def _tournament_changed(self, tournament: Tournament) -> None:

@@ -100,6 +100,9 @@ class TableRepository:
                 found.append(await self.peek(table_id))
         return found
 
+    def in_memory(self, table_id: int) -> Table | None:
+        return self._loaded.get(table_id)
+
     def latest(self, table: Table) -> Table:
         return self._loaded.get(table.id, table)
 

@@ -3,20 +3,19 @@
 import logging
 import math
 from collections.abc import Awaitable, Callable
-from functools import partial
 from random import Random
 
 from bot.background import Background
-from bot.tables import deadlines, endings, seating, thinking, turns
+from bot.tables import deadlines, endings, seating, turns
 from bot.tables.clock import Clock
+from bot.tables.computers import Computers
 from bot.tables.due_queue import DueQueue
 from bot.tables.outages import Outages, extend
 from bot.tables.reasons import TableReason
 from bot.tables.repository import TableRepository
 from bot.tables.service import TableService
-from bot.tables.table import Access, Phase, Table, stored_record
-from bot.worker import Priority, Worker
-from games.engine import Level, Move, Refusal, Step
+from bot.tables.table import Access, Phase, Table
+from games.engine import Move, Refusal
 
 log = logging.getLogger(__name__)
 WAKES_PER_TICK = 10
@@ -24,7 +23,6 @@ RETRY_SECONDS = 5
 HELD_SECONDS = 1
 USUAL_DELAY = 5
 """A turn that took more seconds than this to show gets them added to its deadline."""
-PLAY_OUT_SECONDS = 30
 
 
 class Scheduler:
@@ -35,7 +33,7 @@ class Scheduler:
         timers: DueQueue,
         clock: Clock,
         rng: Random,
-        thinker: Worker,
+        computers: Computers,
         background: Background,
         access_of: Callable[[Table, int], Awaitable[Access]] | None = None,
         outages: Outages | None = None,
@@ -50,7 +48,7 @@ class Scheduler:
         self._timers = timers
         self._clock = clock
         self._rng = rng
-        self._thinker = thinker
+        self._computers = computers
         self._background = background
         self._access_of = access_of
         self._awake: set[int] = set()
@@ -100,7 +98,8 @@ class Scheduler:
     async def _attend(self, table: Table) -> None:
         now = self._clock.now()
         if table.phase is Phase.ENDING:
-            await self._service.rewrite(table.id, endings.finish, await self.rest_of(table))
+            rest = await self._computers.rest_of(table)
+            await self._service.rewrite(table.id, endings.finish, rest)
         elif not table.is_open:
             if now >= deadlines.wake_at(table):
                 await self._service.delete(table.id)
@@ -123,35 +122,8 @@ class Scheduler:
         if person and table.seats[seat].is_here and self._access_of:
             access = await self._access_of(table, person)
             await self._service.change(table.id, seating.note_access, person, access)
-        chosen, decision = await self._think(table, seat), table.play.public.decision
+        chosen, decision = await self._computers.move(table, seat), table.play.public.decision
         await self._service.change(table.id, _stand_in, chosen, decision, self._rng)
-
-    async def rest_of(self, table: Table) -> list[Step]:
-        """The steps with which computers finish a game."""
-        rng = Random(self._rng.getrandbits(64))
-        record = partial(stored_record, table.game, table.setup, table.names, table.steps)
-        try:
-            return await self._thinker.run(
-                endings.play_out, record, Level.NORMAL, rng, seconds=PLAY_OUT_SECONDS
-            )
-        except Exception:
-            log.exception("The computer failed at table %d, so easy ones finish it", table.id)
-            return endings.play_out(record, Level.EASY, rng)
-
-    async def _think(self, table: Table, seat: int) -> Move:
-        # Never the table's own level for a person, who could leave to have a hard computer play.
-        level = Level.NORMAL if table.seats[seat].was_person else table.setup.difficulty
-        rng = Random(self._rng.getrandbits(64))
-        record = partial(stored_record, table.game, table.setup, table.names, table.steps)
-        # The quick levels go first, so that a queue of hard computers holds up no deadline.
-        priority = Priority.NORMAL if level is Level.HARD else Priority.URGENT
-        try:
-            return await self._thinker.run(
-                thinking.advise, record, seat, level, rng, priority=priority
-            )
-        except Exception:
-            log.exception("The computer failed at table %d, and moves at random", table.id)
-            return rng.choice(table.game.moves(table.play.view(seat)))
 
 
 def _stand_in(table: Table, now: float, chosen: Move, decision: int, rng: Random) -> Table:

@@ -12,7 +12,7 @@ from bot.tables import deadlines
 from bot.tables.clock import Clock
 from bot.ui.board import board
 from bot.words import Catalogues
-from bot.worker import Worker
+from bot.worker import Slot
 from storage.store import Store
 from tests.bot.workers import in_this_process
 from tests.loopback import controls
@@ -50,7 +50,7 @@ class Club:
 
     async def open(self):
         self._stack = stack = AsyncExitStack()
-        stack.enter_context(patch.object(Worker, "_submit", in_this_process))
+        stack.enter_context(patch.object(Slot, "submit", in_this_process))
         for limit in _PACES:
             stack.enter_context(patch(f"bot.discord.transport.pacer.{limit}", 1e9))
         stack.enter_context(patch("bot.discord.runtime.TICK_SECONDS", 1e9))

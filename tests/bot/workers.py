@@ -3,6 +3,6 @@
 import asyncio
 
 
-def in_this_process(worker, job):
-    """In place of `Worker._submit`."""
-    return asyncio.wrap_future(worker._thread.submit(job))
+def in_this_process(slot, job):
+    """In place of `Slot.submit`."""
+    return asyncio.wrap_future(slot._thread.submit(job))

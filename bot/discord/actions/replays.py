@@ -27,7 +27,7 @@ class ReplayActions:
     results: Results
     looks: Looks
     catalogues: Catalogues
-    painter: Worker
+    worker: Worker
 
     async def choices(self, interaction: discord.Interaction, typed: str) -> dict[str, str]:
         """Recent games that the asker played in or could have watched: each one's key and label."""
@@ -61,7 +61,7 @@ class ReplayActions:
         file = record_file(finished.result, record)
         message = standings(finished, look, ctx.words)._replace(file=file)
         if await ctx.reply.private(message) and (
-            recap := await self.painter.run(look.recap, record)
+            recap := await self.worker.run(look.recap, record)
         ):
             await ctx.reply.update(with_recap(message, recap, ctx.words))
 

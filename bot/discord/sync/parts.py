@@ -31,7 +31,7 @@ class SyncParts:
     store: Store
     clock: Clock
     catalogues: Catalogues
-    painter: Worker
+    worker: Worker
     channels: Channels
     pacer: Pacer
     uploads: UploadLimits

@@ -73,12 +73,12 @@ class PayoutSync:
 
     async def add_recap(self, table: Table) -> None:
         """In a rush, or if the edit fails, the result goes without: /replay still has the recap."""
-        painter, address = self._parts.painter, self._posts.by_key[RESULT].address
-        is_wanted = self._access.pictures and painter.queued < MOST_RECAPS_WAITING
+        worker, address = self._parts.worker, self._posts.by_key[RESULT].address
+        is_wanted = self._access.pictures and worker.queued < MOST_RECAPS_WAITING
         if is_wanted and address.message and (finished := await self._finished(table)):
             record = record_of(finished.result, table.game, self._words)
             with suppress(CallFailed, WorkerFailed):
-                if recap := await painter.run(self._look.recap, record):
+                if recap := await worker.run(self._look.recap, record):
                     message = with_recap(self._result(finished), recap, self._words)
                     await self._parts.pacer.wait(table.guild, urgent=False)
                     await self._parts.channels.edit(address.channel, address.message, message)

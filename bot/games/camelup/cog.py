@@ -24,7 +24,7 @@ class CamelUpCog(GameCog, name="camelup"):
     def __init__(self, routes: Routes, runtime: Runtime) -> None:
         super().__init__(routes, runtime)
         self._catalogues = runtime.catalogues
-        self._actions = CamelUpActions(routes.finder, routes.moves, runtime.painter)
+        self._actions = CamelUpActions(routes.finder, routes.moves, runtime.worker)
 
     def presses(self) -> Mapping[str, Press]:
         return {"odds": lambda ctx, _: self._actions.odds(ctx)}

@@ -141,5 +141,5 @@ async def test_tomorrows_puzzle_and_accuracies_are_made_unasked(club, evaluators
     monkeypatch.undo()
 
     await club.wait(DAY)
-    monkeypatch.setattr(club.runtime.painter, "run", None)
+    monkeypatch.setattr(club.runtime.worker, "run", None)
     assert "Camel Up" in private(await club.slash(club.ann, "puzzle"))

@@ -19,7 +19,7 @@ from tests.bot.club import until
 
 @pytest.fixture
 def worker():
-    worker = Worker(niceness=0)
+    worker = Worker()
     yield worker
     worker.close()
 
@@ -48,7 +48,10 @@ async def test_a_frozen_process_is_killed_and_logged_and_the_queue_goes_on(worke
     await until(lambda: not Path(f"/proc/{frozen}").exists())
 
 
-async def test_jobs_go_by_priority_and_then_by_arrival_and_a_cancelled_one_is_skipped(worker):
+async def test_jobs_go_by_priority_and_then_by_arrival_and_a_cancelled_one_is_skipped(
+    worker, monkeypatch
+):
+    monkeypatch.setattr("bot.worker.MOVES_WAIT_FOR", 3600)
     done = []
 
     async def run(name, priority):
@@ -61,13 +64,14 @@ async def test_jobs_go_by_priority_and_then_by_arrival_and_a_cancelled_one_is_sk
         "cancelled": Priority.URGENT,
         "hint": Priority.URGENT,
         "odds": Priority.URGENT,
+        "move": Priority.MOVE,
     }
     tasks = {name: asyncio.create_task(run(name, priority)) for name, priority in jobs.items()}
     await asyncio.sleep(0)
-    assert worker.queued == 5
+    assert worker.queued == 6
     tasks["cancelled"].cancel()
     await asyncio.wait(tasks.values())
-    assert done == ["begun", "hint", "odds", "recap", "accuracy"]
+    assert done == ["begun", "move", "hint", "odds", "recap", "accuracy"]
 
 
 def test_a_worker_loads_nothing_that_only_the_bot_needs():
@@ -100,3 +104,22 @@ async def test_a_worker_imports_nothing_from_the_hosts_folder(worker, tmp_path, 
     monkeypatch.delenv("PYTHONPATH", raising=False)
     monkeypatch.chdir(tmp_path)
     assert await worker.run(Random, 0)
+
+
+async def test_moves_share_the_one_process_until_another_job_runs_long(worker, monkeypatch):
+    monkeypatch.setattr("bot.worker.MOVES_WAIT_FOR", 3600)
+    main = await worker.run(os.getpid)
+    both = worker.run(time.sleep, 0.01), worker.run(os.getpid, priority=Priority.MOVE)
+    assert (await asyncio.gather(*both))[1] == main
+
+    monkeypatch.setattr("bot.worker.MOVES_WAIT_FOR", 0)
+    monkeypatch.setattr("bot.worker.SPARE_KEPT_FOR", 0)
+    os.kill(main, signal.SIGSTOP)
+    stuck, hint = (asyncio.create_task(worker.run(os.getpid)) for _ in range(2))
+    await asyncio.sleep(0)
+    spare = await worker.run(os.getpid, priority=Priority.MOVE)
+    assert spare != main and not stuck.done() and not hint.done()
+    await until(lambda: not Path(f"/proc/{spare}").exists())
+
+    os.kill(main, signal.SIGCONT)
+    assert await stuck == await hint == await worker.run(os.getpid, priority=Priority.MOVE) == main

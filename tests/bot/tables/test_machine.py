@@ -166,14 +166,15 @@ async def test_a_frozen_thinker_holds_up_neither_its_table_nor_another_tables_de
 ):
     other, thaw = club.d.add_channel(), threading.Event()
     await club.begin("camelup start clock:30", club.bo, channel=other)
+    monkeypatch.setattr(thinking, "advise", lambda *_: thaw.wait(30))
+    monkeypatch.setattr("bot.tables.computers.SECONDS_TO_THINK", 0.05)
     await club.begin("royalturtle start computers:1")
     await club.move()
     before = sum(seat.moves for seat in (await club.table()).seats)
-    monkeypatch.setattr(thinking, "advise", lambda *_: thaw.wait(30))
-    monkeypatch.setattr(club.runtime.thinker, "_seconds", 0.05)
-    club.expected_errors = 2
     await club.wait(30)
     thaw.set()
+    club.expected_errors = caplog.text.count("moves at random")
+    assert club.expected_errors >= 2
     assert sum(seat.moves for seat in (await club.table()).seats) == before + 1
     assert any(seat.moves for seat in (await club.table(other)).seats)
     assert "gave no answer" in caplog.text

@@ -86,7 +86,8 @@ async def test_a_press_just_after_the_deadline_is_refused(club):
 
 async def test_a_stop_during_a_computers_turn(club, thought):
     begun, ends = thought
-    await club.begin("royalturtle start computers:1")
+    await club.slash(club.ann, "royalturtle start computers:1")
+    await club.d.slash(club.ann, club.channel, "royalturtle begin")
     await think_at(club, deadlines.PACE + 0.01, begun)
     await club.d.slash(club.ann, club.channel, "royalturtle stop")
     await club.d.slash(club.ann, club.channel, "camelup start")
@@ -94,6 +95,23 @@ async def test_a_stop_during_a_computers_turn(club, thought):
     await club.wait(10)
     assert (await club.table()).revision == 1
     assert len(await club.store.tables.index()) == 1
+
+
+async def test_computers_think_once_each_during_the_pause_and_move_at_its_end(club, monkeypatch):
+    asked, advise = [], Record.advise
+    monkeypatch.setattr(Record, "advise", lambda *args: asked.append(args[1]) or advise(*args))
+    table = await club.begin("royalturtle start computers:2")
+    computers = [index for index, seat in enumerate(table.seats) if not seat.person]
+    assert asked == computers
+    await club.move()  # the person's bet leaves the same decision open
+    await club.wait(deadlines.PACE - 0.1)
+    assert list((await club.table()).play.public.due) == asked == computers
+
+    monkeypatch.setattr(Record, "advise", lambda *args: asked.append("play") or advise(*args))
+    for _ in computers:
+        await club.wait(0.2)
+    assert [(await club.table()).seats[index].moves for index in computers] == [1, 1]
+    assert asked[2:] in ([], ["play"])
 
 
 async def stir(club, channel, rng):
