@@ -33,10 +33,14 @@ class Frozen(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid") | _LAZY_AND_DISCREET
 
+    def model_post_init(self, context: object, /) -> None:
+        # Pydantic gives each value a set of the fields that were named: half of its memory.
+        object.__setattr__(self, "__pydantic_fields_set__", _names_of(type(self)))
+
     def but(self, **changes: object) -> Self:
         """A copy with some fields changed. An unknown field or a wrong type raises an error."""
         copy = object.__new__(type(self))
-        # Not `model_copy`, which gives each copy a set of its fields' names: half of its memory.
+        # Not `model_copy`, which would give the copy such a set of its own.
         state: tuple[object, ...] = (self.__dict__.copy(), _names_of(type(self)), None, None)
         for slot, value in zip(_SLOTS, state, strict=True):
             object.__setattr__(copy, slot, value)

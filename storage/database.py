@@ -29,6 +29,8 @@ PRAGMA secure_delete = ON;
 PRAGMA foreign_keys = OFF;
 PRAGMA journal_size_limit = 16777216;
 """
+_SMALL_CACHE = "PRAGMA cache_size = -512"
+"""In kB. The system caches the file too, and each write empties the readers' own caches."""
 _IS_EMPTY = "SELECT NOT EXISTS (SELECT 1 FROM meta UNION ALL SELECT 1 FROM tables)"
 
 
@@ -210,6 +212,7 @@ async def _open(file: Path, mode: str, opened: AsyncExitStack) -> aiosqlite.Conn
     sqlite = await opened.enter_async_context(
         aiosqlite.connect(f"{file.as_uri()}?mode={mode}", uri=True, isolation_level=None)
     )
+    await sqlite.execute_fetchall(_SMALL_CACHE)
     # Failing on damaged text would leave its query open, and later reads stuck in the past.
     sqlite.text_factory = lambda raw: raw.decode(errors="replace")
     return sqlite

@@ -38,8 +38,8 @@ class HandSync:
         self._activity = activity
         self._parts = parts
         self._finished: FinishedGame | None = None
-        self._standing: composed.Composed = {}
-        """Each DM that has no token."""
+        self._standing: dict[int, tuple[int, int]] = {}
+        """By seat, for a DM with no token: hashes of what it was last made from, and of itself."""
 
     def post(self, seat: int) -> Post:
         return self._posts.by_key[PostKey(Kind.HAND, seat)]
@@ -59,7 +59,7 @@ class HandSync:
         post = self.post(seat)
         async with post.lock:
             await self._posts.load()
-            message = self._message(await self._table(), seat, words, is_live=True)
+            message = self._message(await self._table(), seat, words)
             if post.address.message == reply.source:
                 await self._posts.answer(post, reply, message)
             else:
@@ -107,7 +107,7 @@ class HandSync:
         """In a new message, which takes the hand's place, since an edit would notify nobody."""
         key, player = PostKey(Kind.RESULT, 1 + seat), table.seats[seat]
         if player.person and player.is_person and not self._activity.is_watching(player.person):
-            compose = partial(self._message, seat=seat, words=words, is_live=False)
+            compose = partial(self._message, seat=seat, words=words)
             post = self._posts.by_key[key]
             await self._dms.show(post, player.person, partial(self._posts.send_once, key, compose))
             if post.address.message:
@@ -129,29 +129,32 @@ class HandSync:
             return None  # the game ended while this waited to be sent
         if not takes_dms:
             return hand.retired(self._look, words)
-        is_live = self.post(seat).has_token(self._parts.clock.wall())
-        return self._message(table, seat, words, is_live)
+        if table.phase is Phase.PLAYING and not self.post(seat).has_token(self._parts.clock.wall()):
+            return self._without_token(table, seat, words)
+        return self._message(table, seat, words)
 
-    def _message(self, table: Table, seat: int, words: Words, is_live: bool) -> Message:
-        """A DM without a token changes only for its own player, since each edit is limited."""
-        look, clock = self._look, self._parts.clock
+    def _message(self, table: Table, seat: int, words: Words) -> Message:
+        look, clock, known = self._look, self._parts.clock, self._parts.composed
         if self._finished and table.seats[seat].is_person:
             ending = partial(hand.ending, table, self._finished, look, words)
-            key = (table.id, words.language)
-            return composed.once(self._parts.composed, key, table.revision, ending)
-        is_current = is_live or table.phase is not Phase.PLAYING
-        inputs: object = (table.revision, words.language, clock.timestamp(0))
-        made = self._parts.composed if is_current else self._standing
-        if is_current:
-            self._standing.pop((table.id, seat), None)
-        else:
-            is_current = seat in deadlines.awaited(table)
-            limit = deadlines.deadline(table)
-            turn = is_current and (table.play.public.decision, limit and clock.timestamp(limit))
-            own = table.seats[seat], table.play.secrets[seat]
-            inputs = (own, turn, words.language, deadlines.is_deserted(table))
-        make = partial(hand.direct_hand, table, seat, look, words, clock if is_current else None)
-        return composed.once(made, (table.id, seat), inputs, make)
+            return composed.once(known, (table.id, words.language), table.revision, ending)
+        inputs = (table.revision, words.language, clock.timestamp(0))
+        make = partial(hand.direct_hand, table, seat, look, words, clock)
+        return composed.once(known, (table.id, seat), inputs, make)
+
+    def _without_token(self, table: Table, seat: int, words: Words) -> Message | None:
+        """Such a DM changes only for its own player, since each edit is limited."""
+        post, clock, limit = self.post(seat), self._parts.clock, deadlines.deadline(table)
+        is_due = seat in deadlines.awaited(table)
+        turn = is_due and (table.play.public.decision, limit and clock.timestamp(limit))
+        own = table.seats[seat], table.play.secrets[seat]
+        inputs = (own, turn, words.language, deadlines.is_deserted(table))
+        if not post.needs_sending and self._standing.get(seat) == (hash(inputs), post.shown):
+            return None
+        make = partial(hand.direct_hand, table, seat, self._look, words, clock if is_due else None)
+        message = composed.once(self._parts.composed, (table.id, seat), inputs, make)
+        self._standing[seat] = hash(inputs), hash(message)
+        return message
 
     async def _table(self) -> Table:
         table = await self._parts.tables.get(self._table_id)

@@ -29,7 +29,8 @@ LIFE = TOKEN_LIFE - 30
 class _Panel:
     answer: Answer
     compose: Compose | None
-    shown: Message
+    shown: int
+    """The message's hash."""
     words: Words
     expiry: float
 
@@ -68,7 +69,7 @@ class PanelSync:
             if answer is None:
                 return
             old, expiry = self._panels.get(person), self._parts.clock.wall() + LIFE
-            self._panels[person] = _Panel(answer, compose, message, words, expiry)
+            self._panels[person] = _Panel(answer, compose, hash(message), words, expiry)
         if old and old.answer.message != answer.message:
             with suppress(CallFailed):
                 await old.answer.delete()
@@ -123,7 +124,7 @@ class PanelSync:
         message = await panel.compose(table := await self._table())
         if is_last and table.is_open:
             message = message._replace(text=lines(message.text, panel.words("panel-expired")))
-        if message != panel.shown:
+        if hash(message) != panel.shown:
             uploads = self._parts.uploads
             try:
                 allowed = uploads.allow(self._guild)
@@ -131,7 +132,7 @@ class PanelSync:
             except UploadsLimited:
                 uploads.note_refusal(self._guild)
                 await panel.answer.edit(payloads.without_picture(message))
-            panel.shown = message
+            panel.shown = hash(message)
 
     async def _table(self) -> Table:
         return await self._parts.tables.get(self._table_id)

@@ -80,7 +80,8 @@ class PayoutSync:
             with suppress(CallFailed, WorkerFailed):
                 if recap := await worker.run(self._look.recap, record):
                     message = with_recap(self._result(finished), recap, self._words)
-                    await self._parts.pacer.wait(table.guild, urgent=False)
+                    # Behind a backlog, recaps would pile up in memory at a megabyte each.
+                    await self._parts.pacer.wait(table.guild, urgent=False, first=True)
                     await self._parts.channels.edit(address.channel, address.message, message)
 
     async def _post_owed(self) -> None:

@@ -31,9 +31,10 @@ class _Lane:
         self._wait_for_room = wait_for_room
         self._serving: asyncio.Task[None] | None = None
 
-    async def wait(self, guild: int) -> None:
+    async def wait(self, guild: int, *, first: bool = False) -> None:
         turn = asyncio.get_running_loop().create_future()
-        self.waiting.setdefault(guild, deque()).append(turn)
+        turns = self.waiting.setdefault(guild, deque())
+        turns.insert(0 if first else len(turns), turn)
         if self._serving is None or self._serving.done():
             self._serving = asyncio.create_task(self._serve())
         await turn
@@ -66,9 +67,12 @@ class Pacer:
         """Whether the bot has lately made so few calls that one more would hold nobody up."""
         return self._recent_calls.has_capacity(_QUIET_BURST)
 
-    async def wait(self, guild: int, *, urgent: bool = True) -> None:
-        """Waits for room for one call. It is urgent if someone cannot move until it is made."""
-        await (self._urgent if urgent else self._slow).wait(guild)
+    async def wait(self, guild: int, *, urgent: bool = True, first: bool = False) -> None:
+        """Waits for room for one call. It is urgent if someone cannot move until it is made.
+
+        With `first`, it goes ahead of its own server's other calls of the same urgency.
+        """
+        await (self._urgent if urgent else self._slow).wait(guild, first=first)
         if self._recent_calls.has_capacity():
             await self._recent_calls.acquire()
 

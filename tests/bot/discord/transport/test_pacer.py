@@ -114,3 +114,10 @@ def test_onlookers_wait_only_while_the_event_loop_is_busy(run, round_takes, is_b
 
     _, *times = run(work(), *(pacer.wait_as_onlooker(BUSY, by_token=True) for _ in range(20)))
     assert 2 < max(times) < 4 if is_busy else max(times) < 0.2
+
+
+def test_a_call_can_go_ahead_of_its_own_servers_backlog(run):
+    pacer = Pacer()
+    backlog = [pacer.wait(BUSY, urgent=False) for _ in range(200)]
+    *others, recap = run(*backlog, pacer.wait(BUSY, urgent=False, first=True))
+    assert recap <= min(others)
