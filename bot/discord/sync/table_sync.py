@@ -2,6 +2,7 @@
 
 import logging
 import math
+from collections.abc import Awaitable
 from functools import partial
 
 from bot.discord.sync.access import ChannelAccess
@@ -99,7 +100,7 @@ class TableSync:
         self._parts.outcomes.put_nowait((self.table_id, Outcome.ALL_SHOWN))
 
     async def _next_move(self, table: Table) -> Failures:
-        runs = [self._delete_job.run()] if self.posts.has_discarded else []
+        runs: list[Awaitable[Failures]] = []
         if self._look.plays_from_hand or not table.is_open:
             runs.append(self._hand_job.run())
         if self.panels:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.discord.sync.alerts import WATCHERS_WAIT
 from bot.tables import deadlines
 from bot.tables.clock import Clock
 from tests.bot.club import read, until
@@ -91,18 +92,30 @@ async def moves_made(club):
 
 
 @pytest.mark.parametrize("seconds", [20, 140])
-async def test_a_clock_waits_while_discord_cannot_show_the_turn_or_its_alert(club, seconds):
+@pytest.mark.parametrize("hidden", ["turn", "alert"])
+async def test_a_clock_waits_while_discord_cannot_show_the_turn_or_its_alert(club, seconds, hidden):
     await club.begin("camelup start clock:30", club.bo)
     outage = club.d.fail(503, times=None)
+    if hidden == "turn":
+        club.d.fail(404, on="webhook", times=None)  # or a token would still edit the board
     await club.move()
+    await club.wait(used := 0 if hidden == "turn" else WATCHERS_WAIT)
     await club.wait(seconds - 10)
     outage.release()
     await club.wait(10)
-    await club.wait(1)
-    await club.wait(28)
+    for _ in range(29 - used):
+        await club.wait(1)
     assert await moves_made(club) == 1
     await club.wait(1)
     assert await moves_made(club) == 2
+
+
+async def test_an_old_alert_that_cannot_be_deleted_stops_no_clock(club):
+    await club.begin("camelup start clock:30", club.bo)
+    trouble = club.d.fail(503, times=None, method="DELETE")
+    await club.move()
+    await club.wait(30)
+    assert trouble.hits and await moves_made(club) == 2
 
 
 async def test_taking_the_bots_permissions_away_stops_no_clock(club):
