@@ -1,6 +1,7 @@
 """The installed bot and the floor bot on the loopback, and people to play at its tables."""
 
 import asyncio
+import gc
 import sys
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
@@ -23,7 +24,11 @@ async def launched(*argv: str) -> AsyncIterator[Discord]:
     async with Discord(check_bodies=False) as d:
         await d.launch(*argv)
         await idle(d)
-        yield d
+        gc.disable()  # the loopback's own pauses would be counted against the bot
+        try:
+            yield d
+        finally:
+            gc.enable()
         assert not d.faults, d.faults[:5]
 
 

@@ -23,7 +23,7 @@ from storage.store import Store
 log = logging.getLogger(__name__)
 OnStop: TypeAlias = Callable[[Callable[[], object]], None]
 """Sets what happens when the host tells the bot to stop."""
-RELEASE_SECONDS = 5
+COLLECT_SECONDS, RELEASE_SECONDS = 1, 5
 _WRONG_SHARD_COUNT = (4010, 4011)
 
 
@@ -67,9 +67,7 @@ async def _run(
         async with Paddock(store, cogs, catalogues) as bot:
             online = asyncio.create_task(_go_online(bot, token, database, store.is_new))
             online.add_done_callback(lambda _: stopping.set())
-            tidying = asyncio.create_task(_keep_memory_low())
             await stopping.wait()
-            tidying.cancel()
             if not online.cancel():
                 online.result()
     finally:
@@ -78,15 +76,20 @@ async def _run(
 
 async def _go_online(bot: Paddock, token: str, database: Path, is_new: bool) -> None:
     await bot.login(token)
-    memory.settle()
     _name_database(database, is_new)
     print(f"Invite Paddock to a server: {permissions.invite_link(bot)}", flush=True)
-    await bot.connect()
+    tidying = asyncio.create_task(_keep_memory_low(memory.Collector()))
+    try:
+        await bot.connect()
+    finally:
+        tidying.cancel()
 
 
-async def _keep_memory_low() -> None:
+async def _keep_memory_low(collector: memory.Collector) -> None:
     while True:
-        await asyncio.sleep(RELEASE_SECONDS)
+        for _ in range(RELEASE_SECONDS // COLLECT_SECONDS):
+            await asyncio.sleep(COLLECT_SECONDS)
+            collector.collect()
         memory.release()
 
 
