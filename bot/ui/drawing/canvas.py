@@ -159,8 +159,10 @@ def _band(backdrop: "ref[_Backdrop]", top: int, *stamps: Stamp) -> Band:
 
 def _draw(backdrop: Image.Image, top: int, bottom: int, stamps: Iterable[Stamp]) -> Image.Image:
     image = backdrop.crop((0, top, backdrop.width, bottom))
+    paste = image.im.paste  # the checks in `Image.paste` take longer than a small stamp does
     for sprite, x, y in stamps:
-        image.paste(sprite.image, (x, y - top), sprite.mask)
+        width, height = sprite.image.size
+        paste(sprite.image.im, (x, y - top, x + width, y - top + height), sprite.mask.im)
     return image
 
 
