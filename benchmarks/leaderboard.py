@@ -10,6 +10,7 @@ small server's. The databases, about 3 GB at full size, are made in the temporar
 
 import asyncio
 import json
+import os
 import sqlite3
 import sys
 import time
@@ -233,6 +234,7 @@ async def measure(store: Store, rng: Random) -> Figures:
 async def fill_and_measure(path: Path, results: int) -> Figures:
     rng = Random(results)
     await fill(path, results, rng)
+    os.sync()  # or the disk would still be busy with the filling
     store = await Store.open(path)
     try:
         await hold_tournaments(store, results // 1000, rng)
