@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager
 from enum import IntEnum, auto
 from functools import partial
 from itertools import count
-from typing import TypeVar, TypeVarTuple
+from typing import TypeAlias, TypeVar, TypeVarTuple
 
 from bot.child_process import ChildProcess, ProcessDied
 
@@ -20,6 +20,8 @@ TIME_LIMIT = 30
 MOVES_WAIT_FOR = 1
 """Seconds for which another job may run before moves stop waiting for it."""
 SPARE_KEPT_FOR = 30
+MOST_OVERTAKING = 20
+"""Moves that may pass a job that someone waits for. Many hard computers leave no gap."""
 
 
 class Priority(IntEnum):
@@ -65,6 +67,9 @@ class Slot:
             self._thread.submit(process.close)
 
 
+_Queue: TypeAlias = list[tuple[Priority, int, asyncio.Future[Slot]]]
+
+
 class Worker:
     """Runs jobs one at a time, since each process takes 60 MiB.
 
@@ -74,13 +79,15 @@ class Worker:
     def __init__(self) -> None:
         self._main, self._spare = Slot(), Slot()
         self._is_held_up = False
-        self._waiting: list[tuple[Priority, int, asyncio.Future[Slot]]] = []
+        self._moves: _Queue = []
+        self._others: _Queue = []
+        self._overtaken = 0
         self._arrivals = count()
 
     @property
     def queued(self) -> int:
-        """The jobs that a new one of normal priority would wait for."""
-        return self._main.is_busy + sum(job[0] <= Priority.NORMAL for job in self._waiting)
+        """The jobs that people are waiting for, other than moves."""
+        return sum(job[0] <= Priority.NORMAL for job in self._others)
 
     async def run(
         self,
@@ -109,7 +116,8 @@ class Worker:
     async def _turn(self, priority: Priority) -> AsyncIterator[Slot]:
         """A lock that goes to the highest priority first, and then to whoever came first."""
         granted: asyncio.Future[Slot] = asyncio.get_running_loop().create_future()
-        heapq.heappush(self._waiting, (priority, next(self._arrivals), granted))
+        queue = self._moves if priority <= Priority.MOVE else self._others
+        heapq.heappush(queue, (priority, next(self._arrivals), granted))
         self._grant_next()
         try:
             yield await granted
@@ -118,16 +126,21 @@ class Worker:
                 self._release(granted.result())
 
     def _grant_next(self) -> None:
-        while self._waiting and (slot := self._slot_for(self._waiting[0][0])):
-            priority, _, granted = heapq.heappop(self._waiting)
+        slot = self._spare if self._is_held_up else self._main
+        while not slot.is_busy and (queue := self._next_queue()):
+            *_, granted = heapq.heappop(queue)
             if not granted.cancelled():
+                is_move = queue is self._moves
+                self._overtaken = self._overtaken + 1 if is_move and self.queued else 0
                 slot.is_busy = True
-                slot.set_timer(MOVES_WAIT_FOR, self._overrun if priority > Priority.MOVE else None)
+                slot.set_timer(MOVES_WAIT_FOR, None if is_move else self._overrun)
                 granted.set_result(slot)
 
-    def _slot_for(self, priority: Priority) -> Slot | None:
-        slot = self._spare if self._is_held_up and priority <= Priority.MOVE else self._main
-        return None if slot.is_busy else slot
+    def _next_queue(self) -> _Queue:
+        has_waited_enough = self._overtaken >= MOST_OVERTAKING and self.queued
+        if self._is_held_up or (self._moves and not has_waited_enough):
+            return self._moves
+        return self._others
 
     def _overrun(self) -> None:
         self._is_held_up = True

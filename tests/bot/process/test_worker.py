@@ -68,7 +68,7 @@ async def test_jobs_go_by_priority_and_then_by_arrival_and_a_cancelled_one_is_sk
     }
     tasks = {name: asyncio.create_task(run(name, priority)) for name, priority in jobs.items()}
     await asyncio.sleep(0)
-    assert worker.queued == 6
+    assert worker.queued == 4
     tasks["cancelled"].cancel()
     await asyncio.wait(tasks.values())
     assert done == ["begun", "move", "hint", "odds", "recap", "accuracy"]
@@ -123,3 +123,15 @@ async def test_moves_share_the_one_process_until_another_job_runs_long(worker, m
 
     os.kill(main, signal.SIGCONT)
     assert await stuck == await hint == await worker.run(os.getpid, priority=Priority.MOVE) == main
+
+
+async def test_endless_moves_let_a_hint_through_but_not_spare_time_work(worker, monkeypatch):
+    monkeypatch.setattr("bot.worker.MOVES_WAIT_FOR", 3600)
+    monkeypatch.setattr("bot.worker.MOST_OVERTAKING", 2)
+    done, kinds = [], {"m": Priority.MOVE, "h": Priority.URGENT, "s": Priority.SPARE_TIME}
+
+    async def run(kind):
+        done.append(await worker.run(str, kind, priority=kinds[kind]))
+
+    await asyncio.gather(*map(run, "mshhmmmmmmm"))
+    assert "".join(done) == "mmmhmmhmmms"
