@@ -57,6 +57,22 @@ async def test_a_move_from_a_dm_costs_no_limited_call(club):
     assert await club.is_current()
 
 
+async def test_a_dm_with_no_token_changes_only_for_its_own_player(club):
+    await all_in_dms(club)
+    rester = await club.due()
+    await play(club)
+    await club.restart()
+    await club.move()
+    assert "catches up" in hand(club, rester)["content"]
+
+    club.runtime.sync._parts.composed.clear()  # as on a busy bot
+    club.d.calls.clear()
+    await club.slash(await club.due(), "royalturtle stop")  # one vote of three changes the table
+    assert club.d.dm_of(rester) not in {call.channel for call in club.d.calls}
+    await club.move()
+    assert "Your turn" in hand(club, rester)["content"]
+
+
 async def test_the_next_player_is_served_while_onlookers_wait_and_then_skip_a_state(club):
     people, pacer, free = await all_in_dms(club), club.runtime.pacer, asyncio.Event()
     pacer.wait_as_onlooker = lambda guild, by_token: free.wait()
