@@ -29,6 +29,7 @@ from bot.discord.transport.pacer import Pacer
 from bot.discord.transport.reply import Reply
 from bot.tables.clock import Clock
 from bot.ui.message import Message
+from storage.errors import WriteFailed
 
 T = TypeVar("T")
 NONCE_LIFE = 60
@@ -235,6 +236,8 @@ class Posts(Generic[T]):
         self.adopt(post, sent)
         # A repeated nonce may have brought back an earlier message, which is out of date.
         post.shown = None if earlier else hash(message)
+        with suppress(WriteFailed):  # once edited, it could not be found from the intent
+            await self.save()
 
     async def _edit(self, post: Post, message: Message) -> None:
         address, post.shown = post.address, None

@@ -88,6 +88,8 @@ class TableSync:
         if table.is_open:
             rest.append(self._onlooker_job)
         failures = failures + await run_all(*(job.run() for job in rest))
+        if self.posts.has_discarded and not failures:  # the board may just have moved
+            failures += await self._delete_job.run()
         failures += await self._save_job.run()
         self._report(table, failures)
         return not failures

@@ -173,3 +173,13 @@ async def test_closed_dms_are_named_once_and_tried_again_less_and_less_often(clu
     await club.wait(FIRST_WAIT)
     await club.move()
     assert hand(club, club.bo)
+
+
+async def test_a_board_that_comes_down_for_onlookers_leaves_no_old_one(club):
+    await all_in_dms(club)
+    await play(club)
+    for _ in range(5):
+        await club.d.say(club.cy, club.channel)
+    await club.settle()
+    await play(club)
+    assert club.boards() == club.d.visible(club.channel)[-1:]

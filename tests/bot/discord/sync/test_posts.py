@@ -1,11 +1,13 @@
 """A message whose send had no answer is looked for, and never posted blind."""
 
+import asyncio
 import json
 
 import pytest
 
 from bot.discord.sync import addresses
 from bot.discord.sync.addresses import ALERT, BOARD, RESULT, Kind, PostKey
+from tests.bot.club import control_of
 from tests.loopback import READ_HISTORY
 
 
@@ -84,3 +86,23 @@ def test_addresses_that_the_first_release_stored_still_load():
         PostKey(Kind.TO_DELETE, 17): 17,
     }
     assert addresses.load(addresses.dump(loaded)) == loaded
+
+
+async def test_a_new_board_that_is_edited_before_a_kill_is_not_posted_again(club, monkeypatch):
+    """It would no longer look like the message that the stored intent describes."""
+    monkeypatch.setattr("bot.discord.runtime.SECONDS_TO_FINISH", 0)
+    await club.begin("camelup start", club.bo)
+    await club.move(kind="bet")
+    for _ in range(5):
+        await club.d.say(club.cy, club.channel)
+    await club.settle()
+    old, cut = club.board(), club.d.hold(method="DELETE", times=None)
+    monkeypatch.setattr("bot.discord.sync.table_sync.TableSync._save", lambda _: asyncio.sleep(0))
+    await club.d.slash(await club.due(), club.channel, "camelup roll")
+    await cut.reached.wait()
+    [new] = (board for board in club.boards() if board is not old)
+    await club.d.press(await club.due(), new, control_of(new, "Roll"))
+    await club.close()
+    cut.release()
+    await back_an_hour_later(club)
+    assert len(club.boards()) == 1 and await club.is_current()
