@@ -22,8 +22,8 @@ from games.pricing import (
 
 GUESSES = 16
 """At the face-down cards, where the network judges without a search."""
-_EXPERT_RIVALS = np.array([False, False, False, True])
-"""Guesses take these in turn, so that no choice rests on one way of playing."""
+_EXPERT_RIVALS = np.array([False, True, True, True])
+"""Guesses take these in turn. To underrate a rival costs more than to overrate one."""
 
 
 class Decision:
