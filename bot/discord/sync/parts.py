@@ -37,3 +37,4 @@ class SyncParts:
     uploads: UploadLimits
     outcomes: asyncio.Queue[tuple[int, Outcome]]
     composed: Composed = field(default_factory=lambda: LRUCache(MOST_KEPT))
+    recaps_under_way: set[int] = field(default_factory=set)

@@ -18,7 +18,8 @@ from bot.ui.standings import record_of, standings, with_recap
 from bot.worker import WorkerFailed
 from storage.results import FinishedGame
 
-MOST_RECAPS_WAITING = 20
+MOST_RECAPS_UNDER_WAY = 20
+"""Each holds up to 2 MB while it waits for its call."""
 
 
 class PayoutSync:
@@ -73,16 +74,23 @@ class PayoutSync:
 
     async def add_recap(self, table: Table) -> None:
         """In a rush, or if the edit fails, the result goes without: /replay still has the recap."""
-        worker, address = self._parts.worker, self._posts.by_key[RESULT].address
-        is_wanted = self._access.pictures and worker.queued < MOST_RECAPS_WAITING
-        if is_wanted and address.message and (finished := await self._finished(table)):
+        under_way = self._parts.recaps_under_way
+        if self._access.pictures and len(under_way) < MOST_RECAPS_UNDER_WAY:
+            under_way.add(table.id)
+            try:
+                with suppress(CallFailed, WorkerFailed):
+                    await self._add_recap(table)
+            finally:
+                under_way.discard(table.id)
+
+    async def _add_recap(self, table: Table) -> None:
+        address = self._posts.by_key[RESULT].address
+        if address.message and (finished := await self._finished(table)):
             record = record_of(finished.result, table.game, self._words)
-            with suppress(CallFailed, WorkerFailed):
-                if recap := await worker.run(self._look.recap, record):
-                    message = with_recap(self._result(finished), recap, self._words)
-                    # Behind a backlog, recaps would pile up in memory at a megabyte each.
-                    await self._parts.pacer.wait(table.guild, urgent=False, first=True)
-                    await self._parts.channels.edit(address.channel, address.message, message)
+            if recap := await self._parts.worker.run(self._look.recap, record):
+                message = with_recap(self._result(finished), recap, self._words)
+                await self._parts.pacer.wait(table.guild, urgent=False, first=True)
+                await self._parts.channels.edit(address.channel, address.message, message)
 
     async def _post_owed(self) -> None:
         await self._posts.by_key[BOARD].wait_for_answers()  # a press may be answered with one

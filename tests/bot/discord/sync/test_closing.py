@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.discord.sync.payouts import MOST_RECAPS_UNDER_WAY
 from tests.bot.club import read
 from tests.loopback import GUILD, VIEW
 
@@ -152,3 +153,14 @@ async def test_a_channel_that_the_bot_cannot_see_keeps_its_table(club):
     await club.wait(30)
     await club.restart()
     assert await club.table()
+
+
+@pytest.mark.parametrize("others", [MOST_RECAPS_UNDER_WAY - 1, MOST_RECAPS_UNDER_WAY])
+async def test_a_result_goes_without_its_recap_while_too_many_are_under_way(club, others):
+    under_way = club.runtime.sync._parts.recaps_under_way
+    under_way.update(range(others))
+    await club.begin("camelup start", club.bo)
+    await club.finish(kind="roll")
+    files = [file["filename"] for m in club.d.visible(club.channel) for file in m["attachments"]]
+    assert any(name.endswith(".gif") for name in files) == (others < MOST_RECAPS_UNDER_WAY)
+    assert len(under_way) == others
