@@ -156,7 +156,7 @@ async def test_a_channel_that_the_bot_cannot_see_keeps_its_table(club):
 
 
 @pytest.mark.parametrize("others", [MOST_RECAPS_UNDER_WAY - 1, MOST_RECAPS_UNDER_WAY])
-async def test_a_result_goes_without_its_recap_while_too_many_are_under_way(club, others):
+async def test_a_result_goes_without_its_recap_while_too_many_are_under_way(club, recaps, others):
     under_way = club.runtime.sync._parts.recaps_under_way
     under_way.update(range(others))
     await club.begin("camelup start", club.bo)
