@@ -10,7 +10,7 @@ from discord.ext import commands
 from bot.discord.sync.runner import SyncRunner
 from bot.discord.sync.table_sync import TableSync
 from bot.discord.transport.channels import Channels
-from bot.discord.transport.payloads import SUPPRESS_EMBEDS
+from bot.discord.transport.payloads import EPHEMERAL, SILENT, SUPPRESS_EMBEDS
 from bot.tables.repository import TableReader
 from games.engine import Refusal
 
@@ -68,14 +68,14 @@ class MessageCog(commands.Cog):
             self._sync.request(sync.table_id)
 
     def _read_post(self, data: dict[str, Any]) -> None:
-        flags = discord.MessageFlags._from_value(data.get("flags", 0))
-        if flags.ephemeral:
+        flags = data.get("flags", 0)
+        if flags & EPHEMERAL:
             return
         channel, message = int(data["channel_id"]), int(data["id"])
         is_own = int(data["author"]["id"]) == self._bot._connection.self_id
         self._channels.hear(message, data.get("nonce") if is_own else None)
         if self._tables.at(channel) and (data["embeds"] or not is_own):
-            own = _Posted.OWN_EMBED if flags.silent else _Posted.RESULT
+            own = _Posted.OWN_EMBED if flags & SILENT else _Posted.RESULT
             self._bot.dispatch("posted_at_table", channel, message, own if is_own else _Posted.CHAT)
 
     def _read_edit(self, data: dict[str, Any]) -> None:
