@@ -171,10 +171,9 @@ async def test_a_frozen_thinker_holds_up_neither_its_table_nor_another_tables_de
     await club.begin("royalturtle start computers:1")
     await club.move()
     before = sum(seat.moves for seat in (await club.table()).seats)
+    club.expected_errors = 2
     await club.wait(30)
     thaw.set()
-    club.expected_errors = caplog.text.count("moves at random")
-    assert club.expected_errors >= 2
     assert sum(seat.moves for seat in (await club.table()).seats) == before + 1
     assert any(seat.moves for seat in (await club.table(other)).seats)
     assert "gave no answer" in caplog.text
