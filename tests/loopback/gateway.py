@@ -13,6 +13,7 @@ from .payloads import TOKEN, snowflake
 GUILDS, GUILD_MESSAGES, DIRECT_MESSAGES, MESSAGE_CONTENT = 1 << 0, 1 << 9, 1 << 12, 1 << 15
 _PRIVILEGED = 1 << 1 | 1 << 8 | MESSAGE_CONTENT
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID_SESSION, _HELLO, _ACK = 0, 1, 2, 6, 9, 10, 11
+_REQUEST_MEMBERS, _MOST_MEMBERS_ASKED = 8, 100
 _REPLAYABLE = 2000
 _DAILY_IDENTIFIES = 1000
 
@@ -54,7 +55,7 @@ class _Shard:
 class Gateway:
     """Where a method takes `shard`, None means every shard."""
 
-    def __init__(self, welcome, faults):
+    def __init__(self, welcome, find_members, faults):
         self.online = asyncio.Event()
         """Set while every shard is connected."""
         self.shards = [_Shard()]
@@ -64,7 +65,9 @@ class Gateway:
         self.fail_next = []
         """What befalls the coming connections: an HTTP status refuses the handshake, "no hello"
         closes before Hello, "mute" never speaks, and a close code answers Identify or Resume."""
-        self._welcome, self._faults = welcome, faults
+        self.member_requests = []
+        """The ids in each request for members."""
+        self._welcome, self._find_members, self._faults = welcome, find_members, faults
         self._news = asyncio.Event()
 
     def set_shards(self, count):
@@ -213,6 +216,8 @@ class Gateway:
             if shard := self._shard_on(link):
                 shard.session.heard = d or 0
                 self._news.set()
+        elif op == _REQUEST_MEMBERS:
+            await self._send_members(link, d)
         elif op in (_IDENTIFY, _RESUME):
             if op == _IDENTIFY:
                 self._count_identify(d["intents"])
@@ -222,6 +227,19 @@ class Gateway:
                 await self._identify(link, d["intents"], *d.get("shard", (0, 1)))
             else:
                 await self._resume(link, d["session_id"], d["seq"])
+
+    async def _send_members(self, link, request):
+        """A server that is down, or is not this shard's, gets no answer."""
+        guild, ids = str(request["guild_id"]), [str(uid) for uid in request.get("user_ids", ())]
+        if not 1 <= len(ids) <= _MOST_MEMBERS_ASKED:
+            self._faults.append("asks for members, but not by 1 to 100 ids")
+        elif not (shard := self._shard_on(link)):
+            await link.socket.close(code=4003)
+        elif shard is self.shards[self.shard_of(guild)]:
+            self.member_requests.append(ids)
+            if found := self._find_members(guild, ids):
+                chunk = {"guild_id": guild, "chunk_index": 0, "chunk_count": 1}
+                self.emit("GUILD_MEMBERS_CHUNK", chunk | found | {"nonce": request.get("nonce")})
 
     def _count_identify(self, intents):
         self.identifies += 1

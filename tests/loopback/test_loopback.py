@@ -364,3 +364,13 @@ async def test_the_floor_bot_runs_as_a_process(ann, d):
     if sys.platform == "linux":
         assert min(d.usage(children=True, pss=True)) > 0
     assert await d.terminate() == -signal.SIGTERM
+
+
+async def test_members_asked_for_by_id_come_without_those_who_left(d, bot, ann):
+    bob = d.add_user("Bob")
+    d.set_nick(ann, "Annie")
+    d.leave(bob)
+    ids = [int(ann["id"]), int(bob["id"])]
+    found = await bot.get_guild(int(GUILD)).query_members(user_ids=ids, cache=False)
+    assert [member.display_name for member in found] == ["Annie"]
+    assert d.gateway.member_requests == [[ann["id"], bob["id"]]]

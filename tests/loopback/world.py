@@ -39,7 +39,7 @@ class World:
         self.thread_members = defaultdict(set)
         self.latency, self.buckets, self._skipped = 0, None, 0
         self.port = None
-        self.gateway = Gateway(self._welcome, self.faults)
+        self.gateway = Gateway(self._welcome, self._find_members, self.faults)
         self.store = Messages(self, history)
         self._dms = {}
 
@@ -234,6 +234,17 @@ class World:
     @property
     def gateway_url(self):
         return f"ws://127.0.0.1:{self.port}/ws"
+
+    def _find_members(self, gid, ids):
+        guild = self.guilds.get(gid)
+        if not (guild and guild.has_bot and guild.available):
+            return None
+        users = self.users | {APP: self.me}
+        present = [uid for uid in ids if uid in users and uid not in guild.left]
+        return {
+            "members": [guild.member(users[uid]) for uid in present],
+            "not_found": [uid for uid in ids if uid not in present],
+        }
 
     def _send_guild(self, guild, **state):
         """Discord leaves `unavailable` out when the bot has just joined."""
