@@ -9,7 +9,6 @@ from typing import TypeAlias
 
 import discord
 
-from bot import memory
 from bot.discord import logs
 from bot.discord.client import Paddock
 from bot.discord.cogs.game import GameCog
@@ -23,7 +22,6 @@ from storage.store import Store
 log = logging.getLogger(__name__)
 OnStop: TypeAlias = Callable[[Callable[[], object]], None]
 """Sets what happens when the host tells the bot to stop."""
-COLLECT_SECONDS, RELEASE_SECONDS = 1, 5
 _WRONG_SHARD_COUNT = (4010, 4011)
 
 
@@ -34,7 +32,6 @@ def launch(cogs: Sequence[type[GameCog]], catalogues: Catalogues, on_stop: OnSto
     except BadSettings as error:
         sys.exit(str(error))
     logs.set_up()
-    memory.share_one_heap()
     try:
         asyncio.run(_run(token, database, cogs, catalogues, on_stop))
     except StoreError as error:
@@ -78,19 +75,7 @@ async def _go_online(bot: Paddock, token: str, database: Path, is_new: bool) -> 
     await bot.login(token)
     _name_database(database, is_new)
     print(f"Invite Paddock to a server: {permissions.invite_link(bot)}", flush=True)
-    tidying = asyncio.create_task(_keep_memory_low(memory.Collector()))
-    try:
-        await bot.connect()
-    finally:
-        tidying.cancel()
-
-
-async def _keep_memory_low(collector: memory.Collector) -> None:
-    while True:
-        for _ in range(RELEASE_SECONDS // COLLECT_SECONDS):
-            await asyncio.sleep(COLLECT_SECONDS)
-            collector.collect()
-        memory.release()
+    await bot.connect()
 
 
 def _name_database(database: Path, is_new: bool) -> None:
