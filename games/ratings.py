@@ -12,6 +12,8 @@ from openskill.models import PlackettLuce
 PROVISIONAL_GAMES = 5
 RATED_GAMES_A_DAY = 3
 DAY = 24 * 60 * 60
+TAGS = 65_521
+"""How many different tags there are. It is a prime, so that Discord's ids spread evenly."""
 
 _MODEL = PlackettLuce()
 _FIRST_RATING = 1000
@@ -48,6 +50,8 @@ class Finisher:
     """Their absence may be someone else's doing, so it does not count as giving up."""
     gone: bool = False
     """Was no longer a member of the server."""
+    tag: int = 0
+    """For someone who was erased in mid-game, what `tag_of` gave for them. It is not stored."""
 
     @property
     def is_person(self) -> bool:
@@ -76,6 +80,14 @@ class Skill:
 
 def is_provisional(games: int) -> bool:
     return games <= PROVISIONAL_GAMES
+
+
+def tag_of(person: int) -> int:
+    """A number that tells a person from their rivals, yet is too short to give their id back.
+
+    The daily limit counts games by tag, so that it can outlast an erasure.
+    """
+    return person % TAGS
 
 
 def why_practice(people: Sequence[Finisher], rated_today: int) -> Practice | None:
