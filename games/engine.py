@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum
-from functools import cache
 from random import Random
 from typing import (
     TYPE_CHECKING,
@@ -25,7 +24,6 @@ if TYPE_CHECKING:
 
 # Building late keeps start-up quick. Inputs stay out of errors because they may hold secrets.
 _LAZY_AND_DISCREET = ConfigDict(defer_build=True, hide_input_in_errors=True)
-_SLOTS = ("__dict__", "__pydantic_fields_set__", "__pydantic_extra__", "__pydantic_private__")
 
 
 class Frozen(BaseModel):
@@ -33,25 +31,9 @@ class Frozen(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid") | _LAZY_AND_DISCREET
 
-    def model_post_init(self, context: object, /) -> None:
-        # Pydantic gives each value a set of the fields that were named: half of its memory.
-        object.__setattr__(self, "__pydantic_fields_set__", _names_of(type(self)))
-
     def but(self, **changes: object) -> Self:
         """A copy with some fields changed. An unknown field or a wrong type raises an error."""
-        copy = object.__new__(type(self))
-        # Not `model_copy`, which would give the copy such a set of its own.
-        state: tuple[object, ...] = (self.__dict__.copy(), _names_of(type(self)), None, None)
-        for slot, value in zip(_SLOTS, state, strict=True):
-            object.__setattr__(copy, slot, value)
-        for name, value in changes.items():
-            self.__pydantic_validator__.validate_assignment(copy, name, value, strict=True)
-        return copy
-
-
-@cache
-def _names_of(model: type[BaseModel]) -> set[str]:
-    return set(model.model_fields)
+        return self.model_validate(vars(self) | changes, strict=True)
 
 
 class Step(Frozen):
