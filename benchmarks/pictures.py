@@ -1,7 +1,4 @@
-"""CPU time and size of each kind of picture, over fresh random games.
-
-Each picture is drawn once, in the order of play, since parts of earlier pictures are reused.
-"""
+"""CPU time and size of each kind of picture, over fresh random games."""
 
 import argparse
 from collections import defaultdict
@@ -82,7 +79,7 @@ def main() -> None:
     for art in (camelup, royalturtle):
         console.print(f"{art.__name__}: {timed(art.warm)[0]:.0f} ms to warm up")
     table = Table("", "count", "ms, mean / worst", "of a plain PNG", "kB, median / worst")
-    table.caption = f"Seed {arguments.seed}. A board may take 3 ms and 60 kB; a recap 2,000 kB."
+    table.caption = f"Seed {arguments.seed}. A board may take 5 ms and 60 kB; a recap 2,000 kB."
     for title in TABLES:
         jobs = jobs_of(title, arguments.games, arguments.seed)
         drawn = {kind: [timed(job) for job in each] for kind, each in jobs.items()}

@@ -2,18 +2,15 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-from functools import cache, cached_property, lru_cache
+from dataclasses import dataclass
+from functools import cache, cached_property
 from io import BytesIO
 from pathlib import Path
-from typing import TypeAlias
-from weakref import ref
 
 import resvg_py
 from PIL import Image, ImageColor
 
 from bot.ui.drawing import chart, marks
-from bot.ui.drawing.png import Band, band, encode
 from bot.ui.drawing.svg import INK, PAPER, WHITE, Point, Size, at, figures, spaced
 
 _CELL, _ORIGIN = (164, 176), (82, 88)
@@ -22,21 +19,16 @@ _SOLID = [0] * 80 + [255] * 176
 """The opacities at which a pixel of a piece is stamped."""
 _BLENDS = ((INK, 0), (INK, 0.2), (INK, 0.45), (INK, 0.72), (WHITE, 0.5))
 """Each colour of the art comes with its shadow, its edges against ink, and its highlight."""
-_BAND_HEIGHT = 40
-_BANDS_KEPT = 1024
-"""About 3 kB each."""
+_COMPRESSION = 6
+"""Level 1 makes a board half as large again. Level 9 saves 5%, and takes four times as long."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Sprite:
     image: Image.Image
     mask: Image.Image
     left: int
     top: int
-
-
-Stamp: TypeAlias = tuple[Sprite, int, int]
-"""A sprite, and where its top left corner goes."""
 
 
 class Art:
@@ -70,7 +62,7 @@ class Art:
 
     def paint(self, markup: str, size: Size) -> "Canvas":
         """A whole picture from markup. It is slow, so keep a backdrop and draw on copies."""
-        return Canvas(self, _Backdrop(self._index(self._render(markup, size))))
+        return Canvas(self, self._index(self._render(markup, size)))
 
     def _cut(self, cell: Image.Image) -> Sprite:
         mask = cell.getchannel("A").point(_SOLID, "1")
@@ -100,70 +92,36 @@ PLAIN = Art(None, PAPER, (chart.SHADE, *marks.METALS, *marks.SEAT_COLOURS))
 """For pictures that belong to no game."""
 
 
-@dataclass(frozen=True, eq=False)
-class _Backdrop:
-    """An image that can be part of a cache's key, since it is compared by identity."""
-
-    image: Image.Image
-
-
 @dataclass(frozen=True)
 class Canvas:
-    """A backdrop and a list of what is stamped on it. No pixel is drawn until it is needed."""
+    """A picture that pieces are stamped on."""
 
     art: Art
-    _backdrop: _Backdrop
-    _stamps: list[Stamp] = field(default_factory=list)
+    image: Image.Image
 
     def copy(self) -> "Canvas":
-        return Canvas(self.art, self._backdrop, self._stamps.copy())
+        return Canvas(self.art, self.image.copy())
 
     def stamp(self, piece: str, point: Point) -> None:
         sprite = self.art.sprite(piece)
-        self._stamps.append((sprite, round(point[0]) + sprite.left, round(point[1]) + sprite.top))
+        corner = round(point[0]) + sprite.left, round(point[1]) + sprite.top
+        self.image.paste(sprite.image, corner, sprite.mask)
 
     def write(self, text: object, point: Point, height: float = 20, colour: str = INK) -> None:
         """Digits and signs, stamped one by one so that each new number needs no new sprite."""
         for sign, offset in spaced(text, height):
             self.stamp(_glyph(sign, height, colour), (point[0] + offset, point[1]))
 
-    @property
-    def image(self) -> Image.Image:
-        backdrop = self._backdrop.image
-        return _draw(backdrop, 0, backdrop.height, self._stamps)
-
     def png(self, *below: "Canvas") -> bytes:
-        """Any canvases `below` are of the same art and width, and are joined on underneath."""
-        bands = [each for canvas in (self, *below) for each in canvas._bands()]
-        return encode(bands, self.art.palette)
-
-    def _bands(self) -> list[Band]:
-        tops = range(0, self._backdrop.image.height, _BAND_HEIGHT)
-        touching: list[list[Stamp]] = [[] for _ in tops]
-        for stamp in self._stamps:
-            top = stamp[2]
-            bottom = top + stamp[0].image.height
-            for stamps in touching[max(top, 0) // _BAND_HEIGHT : -(-bottom // _BAND_HEIGHT)]:
-                stamps.append(stamp)
-        backdrop = ref(self._backdrop)  # weak, or the cache would keep every chart ever painted
-        return [_band(backdrop, top, *each) for top, each in zip(tops, touching, strict=True)]
-
-
-@lru_cache(maxsize=_BANDS_KEPT)
-def _band(backdrop: "ref[_Backdrop]", top: int, *stamps: Stamp) -> Band:
-    """A move changes little of a board, so most bands were encoded for an earlier picture."""
-    alive = backdrop()
-    assert alive
-    return band(_draw(alive.image, top, min(top + _BAND_HEIGHT, alive.image.height), stamps))
-
-
-def _draw(backdrop: Image.Image, top: int, bottom: int, stamps: Iterable[Stamp]) -> Image.Image:
-    image = backdrop.crop((0, top, backdrop.width, bottom))
-    paste = image.im.paste  # the checks in `Image.paste` take longer than a small stamp does
-    for sprite, x, y in stamps:
-        width, height = sprite.image.size
-        paste(sprite.image.im, (x, y - top, x + width, y - top + height), sprite.mask.im)
-    return image
+        """The picture as a PNG, with any canvases of the same art and width joined on `below`."""
+        parts = [canvas.image for canvas in (self, *below)]
+        whole, top = self.image.crop((0, 0, self.image.width, sum(p.height for p in parts))), 0
+        for part in parts:
+            whole.paste(part, (0, top))
+            top += part.height
+        file = BytesIO()
+        whole.save(file, "PNG", compress_level=_COMPRESSION)
+        return file.getvalue()
 
 
 @cache
