@@ -15,13 +15,13 @@ from bot.ui.coach.puzzle import DailyPuzzle, question
 from bot.words import ENGLISH, Catalogues
 from games.coach import puzzle
 from games.coach.advice import advise
-from games.coach.position import PackedRecord, evaluator_of, points, price
+from games.coach.position import evaluator_of, points, price
 from games.coach.review import SMALLEST_MISTAKE, SeatRecord, review
 from games.coach.work import finish
 from games.engine import Level, Move
 from games.evaluator import Effort
-from games.pricing import Plan, final_share
-from games.record import Record
+from games.pricing import Plan
+from games.record import PackedRecord, Record
 
 SEATS = range(4)
 BANDS = ((0, 0.05), (0.05, 0.15), (0.15, 0.25), (0.25, 0.35), (0.35, 0.5), (0.5, 0.75), (0.75, 1.1))
@@ -67,7 +67,7 @@ class Study:
     def among_equals(self, number: int) -> None:
         """Four normal computers: how often chances come true, and one seat's luck."""
         record = self._play([Level.NORMAL] * len(SEATS), number)
-        results = [final_share(record.last_state().public, seat) for seat in SEATS]
+        results = [record.last_state().public.win_share(seat) for seat in SEATS]
         moves = self._moves(record)
         before = dict(points(record, moves))
         moments = [(p.state.view(seat), p.history) for p in before.values() for seat in SEATS]
@@ -123,7 +123,7 @@ class Study:
         timed(self.seconds["showing a puzzle"], show)
 
     def _review(self, record: Record, seat: int):
-        result = final_share(record.last_state().public, seat)
+        result = record.last_state().public.win_share(seat)
         found = finish(review(SeatRecord(PackedRecord.of(record), seat, result), self.explain))
         chance_chart(found.chart, seat)
         return found

@@ -1,7 +1,8 @@
 """A process that does jobs for the bot, and both ends of the pipes to it.
 
-`multiprocessing` would do the same with more memory, and a third process to track its resources.
-This module imports little, since each worker pays for all of it.
+The standard library's process pool will not do: before Python 3.14 it cannot kill a process that
+is stuck, and its processes outlive a bot that is killed. Every worker process loads this module,
+so it imports little.
 """
 
 import os
@@ -14,15 +15,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
-from bot import memory
-
 T = TypeVar("T")
 _NICENESS = 5
-"""On a single core, answering presses comes first."""
+"""Lowers the process's priority, so that on a single core the bot answers presses first."""
 
 
 class ProcessDied(Exception):
-    pass
+    """The process ended, or its answer could not be read."""
 
 
 class ChildProcess:
@@ -34,7 +33,7 @@ class ChildProcess:
         self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, process_group=0)
 
     def perform(self, job: Callable[[], T]) -> T:
-        """Blocks until it is done. Raises what the job raises, or `ProcessDied`."""
+        """Has the process do a job, and waits. Raises what the job raises, or `ProcessDied`."""
         jobs, answers, pickled = self._process.stdin, self._process.stdout, pickle.dumps(job)
         assert jobs and answers
         try:
@@ -49,11 +48,11 @@ class ChildProcess:
         return result
 
     def kill(self) -> None:
-        """Ends any `perform` at once. The process holds nothing of value."""
+        """Ends the process at once, which makes any `perform` raise `ProcessDied`."""
         self._process.kill()
 
     def close(self) -> None:
-        """After `kill`, on the thread that performs the jobs."""
+        """Closes the pipes and waits for the exit. Call it after `kill`, on `perform`'s thread."""
         with suppress(OSError), self._process:
             pass
 
@@ -69,7 +68,6 @@ def _serve() -> None:
         while True:
             answers.write(_answer(pickle.load(sys.stdin.buffer)))
             answers.flush()
-            memory.release()
 
 
 def _answer(job: Callable[[], object]) -> bytes:

@@ -1,6 +1,7 @@
 """Makes the README's pictures again, from seeded games between computers."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -8,7 +9,8 @@ from bot.games.camelup import pictures as camelup
 from bot.games.royalturtle import pictures as royalturtle
 from games.camelup.events import Rolled
 from games.camelup.game import CAMEL_UP
-from games.engine import AnyGame, AnyState, Event, Level
+from games.coach.position import points
+from games.engine import AnyGame, AnyState, Event, Level, Move
 from games.record import Record
 from games.royalturtle.events import Played
 from games.royalturtle.game import ROYAL_TURTLE
@@ -19,16 +21,13 @@ SEED = 4
 
 
 def play(game: AnyGame, **chosen: int) -> tuple[Record, list[tuple[AnyState, Sequence[Event]]]]:
-    rng, options = Random(SEED), game.options_type(**chosen)
-    state, steps, history = game.advance(game.start(PLAYERS, options), None, rng)
-    moments: list[tuple[AnyState, Sequence[Event]]] = []
-    while state.public.due:
-        move = game.choose(state.view(state.public.due[0]), history, Level.NORMAL, rng)
-        state, taken, events = game.advance(state, move, rng)
-        steps += taken
-        history += events
-        moments.append((state, events))
-    return Record(game, ("",) * PLAYERS, options, tuple(steps)), moments
+    """A game, and the state and the events after each of its moves."""
+    unplayed = Record(game, ("",) * PLAYERS, game.options_type(**chosen), ())
+    steps = unplayed.play_out([Level.NORMAL] * PLAYERS, Random(SEED))
+    record = replace(unplayed, steps=tuple(steps))
+    after_moves = [index for index, step in enumerate(steps) if isinstance(step, Move)][1:]
+    found = points(record, {*after_moves, len(steps)})
+    return record, [(point.state, point.latest) for _, point in found]
 
 
 def main() -> None:

@@ -44,15 +44,11 @@ def play(
     luck = Random(f"luck {seed}")
     thoughts = [Random(f"seat {seat} {seed}") for seat in range(players)]
 
-    start = game.start(players, options or game.options_type())
-    state, _, history = game.advance(start, None, luck)
-    while not state.public.finished:
-        seat = state.public.due[0]
-        move = player_at[seat](state.view(seat), tuple(history), thoughts[seat])
-        state, _, events = game.advance(state, move, luck)
-        history += events
-    winners = state.public.winners
-    return tuple((seat in winners) / len(winners) for seat in seats)
+    def choose(view: View[Any, Any], history: Sequence[Event]) -> Move:
+        return player_at[view.seat](view, history, thoughts[view.seat])
+
+    end, _ = game.play_out(game.start(players, options or game.options_type()), (), choose, luck)
+    return tuple(map(end.public.win_share, seats))
 
 
 def win_share(shares: Sequence[float]) -> Share:

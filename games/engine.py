@@ -1,7 +1,7 @@
 """The small interface that a game implements, and what all games share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum
 from random import Random
@@ -73,6 +73,10 @@ class Public(Frozen):
     def winners(self) -> tuple[int, ...]:
         best = max(self.scores)
         return tuple(s for s, score in enumerate(self.scores) if self.finished and score == best)
+
+    def win_share(self, seat: int) -> float:
+        """A seat's part of the win in a finished game: 1 if it won alone, and 0 if it lost."""
+        return (seat in self.winners) / len(self.winners)
 
 
 P = TypeVar("P", bound=Public)
@@ -197,6 +201,26 @@ class Game(ABC, Generic[P, S]):
             events += seen
             step = None
         return state, steps, events
+
+    def play_out(
+        self,
+        state: State[P, S],
+        history: Sequence[Event],
+        choose: Callable[[View[P, S], Sequence[Event]], Move],
+        rng: Random,
+    ) -> tuple[State[P, S], list[Step]]:
+        """Plays to the end with the moves that `choose` gives. Gives the end, and the steps to it.
+
+        `history` is all that has happened before `state`, and `rng` draws the dice and cards.
+        """
+        steps: list[Step] = []
+        while not state.public.finished:
+            due = state.public.due
+            move = choose(state.view(due[0]), history) if due else None
+            state, made, events = self.advance(state, move, rng)
+            steps += made
+            history = (*history, *events)
+        return state, steps
 
 
 AnyGame: TypeAlias = Game[Any, Any]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.engine import Move, Public
+from games.engine import Move
 from games.evaluator import Price
 from games.network import Floats
 
@@ -94,8 +94,3 @@ def edge_between(chance: float, among_equals: float) -> float:
     """
     odds = [(each + 0.002) / (1.002 - each) for each in (chance, among_equals)]
     return float(np.log(odds[0] / odds[1]))
-
-
-def final_share(public: Public, seat: int) -> float:
-    """The seat's share of the win in a finished game."""
-    return (seat in public.winners) / len(public.winners)

@@ -3,10 +3,10 @@
 import json
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from random import Random
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field
 
@@ -21,6 +21,7 @@ from games.engine import (
     Refusal,
     Step,
     Untimely,
+    View,
     Whole,
 )
 
@@ -70,11 +71,37 @@ class Record:
         state, history = self.replay()
         return self.game.choose(state.view(seat), history, level, rng)
 
+    def play_out(self, levels: Sequence[Level], rng: Random) -> list[Step]:
+        """The steps with which computers finish the game. `levels` has one for each seat."""
+
+        def choose(view: View[Any, Any], history: Sequence[Event]) -> Move:
+            return self.game.choose(view, history, levels[view.seat], rng)
+
+        return self.game.play_out(*self.replay(), choose, rng)[1]
+
     def to_json(self) -> str:
         heading = {"format": 1, "game": self.game.name, "players": self.players}
         opening = json.dumps(heading | {"options": self.options.model_dump()}, ensure_ascii=False)
         steps = ",\n".join(f"  {json.dumps(step.model_dump())}" for step in self.steps)
         return f'{opening[:-1]}, "steps": [\n{steps}\n]}}\n'
+
+
+@dataclass(frozen=True)
+class PackedRecord:
+    """A record without names, whose steps are still text: cheap to send to another process."""
+
+    game: AnyGame = field(compare=False)
+    players: int
+    options: Frozen
+    steps: str
+
+    @classmethod
+    def of(cls, record: Record) -> Self:
+        return cls(record.game, len(record.players), record.options, to_lines(record.steps))
+
+    def unpack(self) -> Record:
+        steps = from_lines(self.game, self.steps)
+        return Record(self.game, ("",) * self.players, self.options, steps)
 
 
 def read_record(document: dict[str, Any], games: Mapping[str, AnyGame]) -> Record:

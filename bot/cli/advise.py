@@ -26,7 +26,7 @@ def answer_with_all_moves(document: dict[str, Any]) -> Answer:
     # Only this form needs the catalogues and the looks, which are slow to load.
     from bot.cli.prices import advice_line, advice_table, terminal_coaching
     from games.coach.advice import advise
-    from games.coach.position import PackedRecord
+    from games.record import PackedRecord
 
     record, state = _waiting_for_a_move(document)
     explain = terminal_coaching(record).explain

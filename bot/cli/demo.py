@@ -55,7 +55,7 @@ def demo(game: str, options: dict[str, OptionValue], computers: int = 2) -> None
         except (EOFError, KeyboardInterrupt):
             console().print()
         finally:
-            session.worker.close()
+            session.close()
             runner.run(store.close())
 
 
@@ -65,7 +65,6 @@ class _Demo:
     def __init__(
         self, game: str, options: dict[str, OptionValue], store: Store, runner: asyncio.Runner
     ) -> None:
-        self.worker = Worker()
         self._look = LOOKS[game]
         self._words = Catalogues(*locale_folders())[ENGLISH]
         self._me = Person(1, self._words("demo-player"))
@@ -76,7 +75,7 @@ class _Demo:
         self._rng, timers = SystemRandom(), DueQueue()
         self._tables = TableRepository(store.tables, GAMES, self._clock)
         self._service = TableService(self._tables, timers, self._clock, lambda _: None)
-        computers = Computers(self.worker, self._rng, background := Background())
+        self._computers = computers = Computers(Worker(), self._rng, background := Background())
         self._scheduler = Scheduler(
             self._tables, self._service, timers, self._clock, self._rng, computers, background
         )
@@ -101,6 +100,9 @@ class _Demo:
         if finished := self._run(self._store.results.get(table.guild, table.id)):
             _show(self._look.board(scene_of(table, self._words, pictures=False)))
             _show(standings(finished, self._look, self._words, pictures=False)._replace(footer=""))
+
+    def close(self) -> None:
+        self._computers.close()
 
     def _lobby(self, computers: int) -> Table:
         return Table(

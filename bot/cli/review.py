@@ -14,11 +14,10 @@ from bot.cli.overview import overview
 from bot.cli.prices import DIGITS, advice_line, advice_table, terminal_coaching
 from bot.games.registry import TERMINAL_VIEWS
 from bot.ui.console import Answer, columns
-from games.coach.position import PackedRecord
 from games.coach.review import Review, SeatRecord, review
 from games.coach.work import finish
 from games.document import BadDocument
-from games.record import Record
+from games.record import PackedRecord, Record
 
 _BARS = "▁▂▃▄▅▆▇█"
 _CHART_WIDTH = 60
@@ -28,14 +27,14 @@ def answer(document: dict[str, Any], seat: int | None) -> Answer:
     """Without a `seat`, reviews every one."""
     record = record_in(document)
     state, explain = record.last_state(), terminal_coaching(record).explain
-    seats, winners = range(len(record.players)), state.public.winners
+    seats = range(len(record.players))
     if not state.public.finished:
         raise BadDocument("the game is not over; `paddock advise --all` prices its next move")
     if seat not in (None, *seats):
         raise BadDocument(f"there is no seat {seat}: this game has seats 0 to {seats[-1]}")
     packed = PackedRecord.of(record)
     reviews = {
-        each: finish(review(SeatRecord(packed, each, (each in winners) / len(winners)), explain))
+        each: finish(review(SeatRecord(packed, each, state.public.win_share(each)), explain))
         for each in seats
         if seat in (None, each)
     }

@@ -3,12 +3,12 @@
 from cachetools import LRUCache
 
 from bot.coach.runner import CoachReason, Requests
+from bot.tables.computers import packed_record
 from bot.tables.table import Table
 from bot.ui.coach.hint import offers_hints
 from bot.ui.look import Looks
-from bot.worker import Priority, Worker
+from bot.worker import Worker
 from games.coach.advice import Advice, advise
-from games.coach.position import PackedRecord
 from games.engine import Refusal, require_due
 
 MOVES = 3
@@ -30,10 +30,7 @@ class Hints:
         require_due(public, seat)
         key = (table.id, public.decision)
         if key not in self._given:
-            options = table.setup.rule_options(table.game)
-            record = PackedRecord(table.game, public.players, options, table.steps)
+            record, explain = packed_record(table), look.coaching.explain
             async with self._requests.of(person):
-                self._given[key] = await self._worker.run(
-                    advise, record, seat, look.coaching.explain, MOVES, priority=Priority.URGENT
-                )
+                self._given[key] = await self._worker.run(advise, record, seat, explain, MOVES)
         return self._given[key]

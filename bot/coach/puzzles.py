@@ -8,11 +8,11 @@ from collections.abc import Callable
 from bot.coach.runner import CoachReason, run
 from bot.ui.coach.puzzle import DailyPuzzle, date_of, day_at
 from bot.ui.look import Looks
-from bot.worker import Priority, Worker
-from games.coach.position import PackedRecord
+from bot.worker import Worker
 from games.coach.puzzle import PLAYERS, Puzzle, find, solve
 from games.engine import Refusal
 from games.evaluator import Price
+from games.record import PackedRecord
 from storage.puzzles import Puzzles
 
 SECONDS_TO_WAIT = 120
@@ -29,17 +29,14 @@ class DailyPuzzles:
         self._now = now
         self._ready: dict[int, DailyPuzzle] = {}
         self._preparing = defaultdict[int, asyncio.Lock](asyncio.Lock)
-        self._people_waiting = 0
 
     async def today(self) -> DailyPuzzle:
-        self._people_waiting += 1
+        """Today's puzzle. Raises `Refusal` if it has still to be found, and that takes too long."""
         try:
             async with asyncio.timeout(SECONDS_TO_WAIT):
                 return await self._prepare(day_at(self._now()))
         except TimeoutError:
             raise Refusal(CoachReason.COACH_BUSY) from None
-        finally:
-            self._people_waiting -= 1
 
     async def prepare(self) -> None:
         """Has today's and tomorrow's ready, so that nobody waits for the search."""
@@ -47,10 +44,6 @@ class DailyPuzzles:
         for day in (today, today + 1):
             await self._prepare(day)
         self._ready = {day: puzzle for day, puzzle in self._ready.items() if day >= today}
-
-    def _priority(self) -> Priority:
-        """A search that began in spare time speeds up once somebody is waiting for it."""
-        return Priority.URGENT if self._people_waiting else Priority.SPARE_TIME
 
     async def _prepare(self, day: int) -> DailyPuzzle:
         async with self._preparing[day]:
@@ -61,7 +54,7 @@ class DailyPuzzles:
                 puzzle = self._from_json(stored)
                 game = puzzle.record.game.name
                 explain = self._coachings[game].explain
-                solved = await self._worker.run(solve, puzzle, explain, priority=self._priority())
+                solved = await self._worker.run(solve, puzzle, explain)
                 self._ready[day] = DailyPuzzle(day, game, *solved)
             return self._ready[day]
 
@@ -71,7 +64,7 @@ class DailyPuzzles:
         name = sorted(self._coachings)[index]
         options = self._coachings[name].puzzle_options
         work = find(self._looks[name].game, options[turn % len(options)], str(date_of(day)))
-        return await run(work, self._worker, self._priority)
+        return await run(work, self._worker)
 
     def _from_json(self, text: str) -> Puzzle:
         stored = json.loads(text)

@@ -10,11 +10,11 @@ from bot.coach.runner import Requests, run
 from bot.tables.table import Setup
 from bot.ui.coach.chart import chance_chart
 from bot.ui.look import Looks
-from bot.worker import Priority, Worker
+from bot.worker import Worker
 from games import ratings
 from games.coach.advice import Explain
-from games.coach.position import PackedRecord
 from games.coach.review import Review, SeatRecord, measure_accuracy, review
+from games.record import PackedRecord
 from storage.accuracies import Accuracies
 from storage.errors import WriteFailed
 from storage.results import Result, Results
@@ -43,7 +43,7 @@ class Reviews:
         key = (result.id, played.seat)
         if key not in self._made:
             async with self._requests.of(person), self._turn:
-                found = await run(review(played, explain), self._worker, lambda: Priority.NORMAL)
+                found = await run(review(played, explain), self._worker)
                 self._made[key] = found, await self._worker.run(chance_chart, found.chart, key[1])
         found, chart = self._made[key]
         with suppress(WriteFailed):  # the game stays unjudged, so `judge_next` will store it
@@ -51,7 +51,7 @@ class Reviews:
         return found, chart
 
     async def judge_next(self) -> None:
-        """Works out the accuracy of one person in one game, in the worker's spare time."""
+        """Works out and stores one accuracy that is still missing: one person's, in one game."""
         unjudged = await self._accuracies.next_to_judge()
         if unjudged is None:
             return
@@ -60,7 +60,7 @@ class Reviews:
         if finished and look and look.coaching:
             try:
                 work = measure_accuracy(self._seat_record(finished.result, unjudged.person))
-                accuracy = await run(work, self._worker, lambda: Priority.SPARE_TIME)
+                accuracy = await run(work, self._worker)
             except Exception:  # trying it again and again would hold up every older game
                 log.exception("Game %d could not be judged, and has no accuracy", unjudged.result)
         await self._accuracies.set(*unjudged, accuracy)

@@ -1,12 +1,12 @@
 """Runs the coach's work one short job at a time, within limits."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from enum import auto
 from typing import TypeVar
 
-from bot.worker import Priority, Worker
+from bot.worker import Worker
 from games.coach.work import Work
 from games.engine import Reason, Refusal
 
@@ -20,8 +20,8 @@ class CoachReason(Reason):
     STILL_THINKING = auto()
 
 
-async def run(work: Work[T], worker: Worker, priority: Callable[[], Priority]) -> T:
-    """`priority` is asked again for each job."""
+async def run(work: Work[T], worker: Worker) -> T:
+    """Has the worker do each job in turn. Other jobs that are waiting go in between."""
     result = None
     while True:
         try:
@@ -29,7 +29,7 @@ async def run(work: Work[T], worker: Worker, priority: Callable[[], Priority]) -
         except StopIteration as end:
             outcome: T = end.value
             return outcome
-        result = await worker.run(job, priority=priority())
+        result = await worker.run(job)
 
 
 class Requests:

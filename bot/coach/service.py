@@ -22,7 +22,6 @@ class Coach:
     def __init__(
         self, worker: Worker, looks: Looks, store: Store, now: Callable[[], float]
     ) -> None:
-        """`worker` must not be the one that makes the computers' moves."""
         self.hints = Hints(worker, looks)
         self.reviews = Reviews(worker, looks, store.results, store.accuracies)
         self.puzzles = DailyPuzzles(worker, looks, store.puzzles, now)

@@ -1,17 +1,16 @@
-"""Has the worker choose computers' moves, during the pause before each one is made."""
+"""Has a worker choose computers' moves, during the pause before each one is made."""
 
 import asyncio
 import logging
-from collections.abc import Callable
 from functools import partial
 from random import Random
 
 from bot.background import Background
-from bot.tables import deadlines, endings, thinking
-from bot.tables.table import Table, stored_record
-from bot.worker import Priority, Worker
+from bot.tables import deadlines, thinking
+from bot.tables.table import Table
+from bot.worker import Worker
 from games.engine import Level, Move, Step
-from games.record import Record
+from games.record import PackedRecord
 
 log = logging.getLogger(__name__)
 SECONDS_TO_THINK = 10
@@ -19,14 +18,16 @@ SECONDS_TO_THINK = 10
 
 class Computers:
     def __init__(self, worker: Worker, rng: Random, background: Background) -> None:
+        """Moves get a worker of their own, so that none waits for a longer job on `worker`."""
         self._worker = worker
+        self._move_worker = Worker()
         self._rng = rng
         self._background = background
         self._ahead: dict[int, dict[tuple[int, int], asyncio.Task[Move]]] = {}
-        """By table, then by decision and seat."""
+        """The moves being chosen ahead of time: by table, then by decision and seat."""
 
     def think_ahead(self, table_id: int, table: Table | None) -> None:
-        """After each change. The pause then hides the thinking, and any wait for the worker."""
+        """Starts on the moves that are due from computers. Call it after each change."""
         begun = self._ahead.pop(table_id, {})
         if table and deadlines.is_running(table):
             public = table.play.public
@@ -36,6 +37,7 @@ class Computers:
                 self._ahead.setdefault(table_id, {})[key] = task
 
     async def move(self, table: Table, seat: int) -> Move:
+        """The computer's move in a seat that is due. It is a random one if thinking fails."""
         begun = self._ahead.get(table.id, {}).pop((table.play.public.decision, seat), None)
         return await (begun or self._think(table, seat))
 
@@ -43,26 +45,30 @@ class Computers:
         """The steps with which computers finish a game."""
         record, rng = self._inputs(table)
         try:
-            return await self._worker.run(
-                endings.play_out, record, Level.NORMAL, rng, priority=Priority.URGENT
-            )
+            return await self._worker.run(thinking.play_out, record, Level.NORMAL, rng)
         except Exception:
             log.exception("The computer failed at table %d, so easy ones finish it", table.id)
-            return endings.play_out(record, Level.EASY, rng)
+            return thinking.play_out(record, Level.EASY, rng)
+
+    def close(self) -> None:
+        self._move_worker.close()
 
     async def _think(self, table: Table, seat: int) -> Move:
         # Never the table's own level for a person, who could leave to have a hard computer play.
         level = Level.NORMAL if table.seats[seat].was_person else table.setup.difficulty
-        # The quick levels go first, so that a queue of hard computers holds up no deadline.
-        priority = Priority.MOVE if level is Level.HARD else Priority.QUICK_MOVE
         record, rng = self._inputs(table)
         job = partial(thinking.advise, record, seat, level, rng)
         try:
-            return await self._worker.run(job, priority=priority, seconds=SECONDS_TO_THINK)
+            return await self._move_worker.run(job, seconds=SECONDS_TO_THINK)
         except Exception:
             log.exception("The computer failed at table %d, and moves at random", table.id)
             return rng.choice(table.game.moves(table.play.view(seat)))
 
-    def _inputs(self, table: Table) -> tuple[Callable[[], Record], Random]:
-        record = partial(stored_record, table.game, table.setup, table.names, table.steps)
-        return record, Random(self._rng.getrandbits(64))
+    def _inputs(self, table: Table) -> tuple[PackedRecord, Random]:
+        return packed_record(table), Random(self._rng.getrandbits(64))
+
+
+def packed_record(table: Table) -> PackedRecord:
+    """A table's game so far, to send to a worker."""
+    options = table.setup.rule_options(table.game)
+    return PackedRecord(table.game, len(table.seats), options, table.steps)

@@ -20,7 +20,6 @@ from games.pricing import (
     ModelError,
     Plan,
     contenders,
-    final_share,
     priced,
 )
 
@@ -53,7 +52,7 @@ class CamelUpEvaluator:
         found, open_games = [], defaultdict(list)
         for index, (view, _) in enumerate(moments):
             public = view.public
-            found.append(final_share(public, view.seat) if public.finished else 1 / public.players)
+            found.append(public.win_share(view.seat) if public.finished else 1 / public.players)
             if public.track and not public.finished:
                 open_games[public.edition, public.players].append(index)
         for alike in open_games.values():

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
-from games.coach.position import PackedRecord, Position, price
+from games.coach.position import Position, last_position, price
 from games.engine import Move, View
 from games.evaluator import Effort, Price
+from games.record import PackedRecord
 
 
 class Why(NamedTuple):
@@ -26,7 +27,7 @@ class Advice(NamedTuple):
 
 def advise(record: PackedRecord, seat: int, explain: Explain, most: int | None) -> list[Advice]:
     """The best moves of a seat that is due at the end of the record, best first."""
-    position = record.last_position(seat)
+    position = last_position(record, seat)
     return explained(position, price(record.game, position, Effort.DEEP)[:most], explain)
 
 

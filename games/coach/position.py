@@ -1,13 +1,12 @@
 """A record on its way to a job, and what one seat knew at some point of it."""
 
 from collections.abc import Container, Iterator
-from dataclasses import dataclass, field
 from random import Random
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
-from games.engine import AnyGame, AnyState, Event, Frozen, Move, View
+from games.engine import AnyGame, AnyState, Event, Move, View
 from games.evaluator import Effort, Evaluator, Price
-from games.record import Record, from_lines, to_lines
+from games.record import PackedRecord, Record
 
 
 class Position(NamedTuple):
@@ -28,27 +27,11 @@ class Point(NamedTuple):
         return Position(self.state.view(seat), self.history, self.latest)
 
 
-@dataclass(frozen=True)
-class PackedRecord:
-    """A record without names, whose steps are still text: cheap to send to another process."""
-
-    game: AnyGame = field(compare=False)
-    players: int
-    options: Frozen
-    steps: str
-
-    @classmethod
-    def of(cls, record: Record) -> Self:
-        return cls(record.game, len(record.players), record.options, to_lines(record.steps))
-
-    def unpack(self) -> Record:
-        steps = from_lines(self.game, self.steps)
-        return Record(self.game, ("",) * self.players, self.options, steps)
-
-    def last_position(self, seat: int) -> Position:
-        record = self.unpack()
-        [(_, point)] = points(record, {len(record.steps)})
-        return point.position(seat)
+def last_position(packed: PackedRecord, seat: int) -> Position:
+    """What a seat knows where the record stops."""
+    record = packed.unpack()
+    [(_, point)] = points(record, {len(record.steps)})
+    return point.position(seat)
 
 
 def points(record: Record, wanted: Container[int]) -> Iterator[tuple[int, Point]]:

@@ -6,11 +6,11 @@ from random import Random
 from typing import NamedTuple
 
 from games.coach.advice import Advice, Explain, explained
-from games.coach.position import PackedRecord, Position, points, price
+from games.coach.position import Position, last_position, points, price
 from games.coach.work import Work, job
 from games.engine import AnyGame, Frozen, Level, Move
 from games.evaluator import Effort, Price
-from games.record import Record
+from games.record import PackedRecord, Record
 
 PLAYERS = 4
 CLEAR_LEAD = 0.05
@@ -56,20 +56,14 @@ def find(game: AnyGame, options: Frozen, seed: str) -> Work[Puzzle]:
 
 def solve(puzzle: Puzzle, explain: Explain) -> tuple[Position, list[Advice]]:
     """The position, and every move with its reason, best first."""
-    position = puzzle.record.last_position(puzzle.prices[0].move.seat)
+    position = last_position(puzzle.record, puzzle.prices[0].move.seat)
     return position, explained(position, puzzle.prices, explain)
 
 
 def computers_game(game: AnyGame, options: Frozen, levels: Sequence[Level], seed: str) -> Record:
-    rng = Random(seed)
-    state, steps, history = game.advance(game.start(len(levels), options), None, rng)
-    while not state.public.finished:
-        seat = state.public.due[0]
-        move = game.choose(state.view(seat), tuple(history), levels[seat], rng)
-        state, made, events = game.advance(state, move, rng)
-        steps += made
-        history += events
-    return Record(game, ("",) * len(levels), options, tuple(steps))
+    """A whole game between computers of those levels."""
+    unplayed = Record(game, ("",) * len(levels), options, ())
+    return replace(unplayed, steps=tuple(unplayed.play_out(levels, Random(seed))))
 
 
 def _play(game: AnyGame, options: Frozen, seed: str) -> tuple[PackedRecord, list[int]]:
@@ -118,4 +112,4 @@ def _is_far_behind(move: Price) -> bool:
 
 
 def _deep_prices(record: PackedRecord, seat: int, attempt: int) -> list[Price]:
-    return price(record.game, record.last_position(seat), Effort.DEEP, attempt)
+    return price(record.game, last_position(record, seat), Effort.DEEP, attempt)

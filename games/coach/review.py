@@ -10,10 +10,11 @@ from random import Random
 from typing import Any, NamedTuple
 
 from games.coach.advice import Advice, Explain, explained
-from games.coach.position import PackedRecord, Point, Position, evaluator_of, points, price
+from games.coach.position import Point, Position, evaluator_of, points, price
 from games.coach.work import Work, job
 from games.engine import Event, Move, Step, View
 from games.evaluator import Effort, Moment, Price
+from games.record import PackedRecord
 
 MISTAKES_SHOWN = 3
 SMALLEST_MISTAKE = 0.01

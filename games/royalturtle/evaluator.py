@@ -14,7 +14,6 @@ from games.pricing import (
     Plan,
     contenders,
     edge_between,
-    final_share,
     over_rounds,
     priced,
 )
@@ -73,7 +72,7 @@ def _first_look(view: View, guesses: Races, moves: Sequence[Move]) -> Floats:
 def _chance_at(view: View, history: Sequence[Event]) -> float:
     public = view.public
     if public.finished:
-        return final_share(public, view.seat)
+        return public.win_share(view.seat)
     if public.phase is Phase.DEAL:
         to_come = np.array(public.options.rounds - public.race)
         return float(shares(np.array(public.scores), to_come)[view.seat])

@@ -19,7 +19,7 @@ from bot.ui.controls import Control
 from bot.ui.message import Message
 from bot.ui.scene import plain_names, scene_of
 from bot.words import Words
-from bot.worker import Priority, Worker
+from bot.worker import Worker
 from games.camelup.game import CAMEL_UP
 from games.camelup.legal import Illegal
 from games.camelup.position import Position, position_of
@@ -99,6 +99,5 @@ class _OddsPanel:
             raise Refusal(CamelUpReason.ODDS_OFF)
         position = position_of(scene.public)
         if self._last is None or self._last[0] != position:
-            found = await self._worker.run(forecast, position, priority=Priority.URGENT)
-            self._last = position, found
+            self._last = position, await self._worker.run(forecast, position)
         return LOOK.framed(odds.panel(scene, self._last[1]), words, words("camelup-button-odds"))

@@ -79,10 +79,7 @@ async def test_asking_again_costs_no_more_thinking(club, evaluators):
     assert first == second and len(evaluators["camelup"].priced) == 1
 
 
-async def test_a_slow_hint_holds_up_no_computer_and_is_not_shown_late(
-    club, evaluators, monkeypatch
-):
-    monkeypatch.setattr("bot.worker.MOVES_WAIT_FOR", 0)
+async def test_a_slow_hint_holds_up_no_computer_and_is_not_shown_late(club, evaluators):
     evaluator, release, thinking = evaluators["camelup"], threading.Event(), threading.Event()
     losses = evaluator.losses
     evaluator.losses = lambda *args: (thinking.set(), release.wait(20), losses(*args))[-1]
@@ -102,7 +99,8 @@ async def test_a_slow_hint_holds_up_no_computer_and_is_not_shown_late(
 
 async def test_a_hint_that_waits_too_long_is_refused(club, monkeypatch):
     await alone(club)
-    monkeypatch.setattr(club.runtime.coach.hints._requests, "_seconds", 0.01)
+    monkeypatch.setattr(hints, "SECONDS_TO_WAIT", 0.01)
+    await club.restart()
     monkeypatch.setattr(club.runtime.worker, "run", lambda *_, **__: asyncio.Event().wait())
     assert "too busy" in await refused(club, club.ann, "camelup hint")
 

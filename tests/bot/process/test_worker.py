@@ -12,8 +12,10 @@ from random import Random
 
 import pytest
 
+from bot.coach.runner import run
 from bot.games.registry import LOOKS
-from bot.worker import Priority, Worker, WorkerFailed
+from bot.worker import Worker, WorkerFailed
+from games.coach.work import job
 from tests.bot.club import until
 
 
@@ -34,7 +36,6 @@ async def test_a_job_that_kills_every_process_fails_and_the_next_is_done(worker)
     with pytest.raises(WorkerFailed):
         await worker.run(os._exit, 1)
     assert await worker.run(abs, -1) == 1
-    assert worker.queued == 0
 
 
 async def test_a_frozen_process_is_killed_and_logged_and_the_queue_goes_on(worker, caplog):
@@ -48,35 +49,22 @@ async def test_a_frozen_process_is_killed_and_logged_and_the_queue_goes_on(worke
     await until(lambda: not Path(f"/proc/{frozen}").exists())
 
 
-async def test_jobs_go_by_priority_and_then_by_arrival_and_a_cancelled_one_is_skipped(
-    worker, monkeypatch
-):
-    monkeypatch.setattr("bot.worker.MOVES_WAIT_FOR", 3600)
+async def test_jobs_go_by_arrival_and_a_cancelled_one_is_skipped(worker):
     done = []
 
-    async def run(name, priority):
-        done.append(await worker.run(str, name, priority=priority))
+    async def note(name):
+        done.append(await worker.run(str, name))
 
-    jobs = {
-        "begun": Priority.SPARE_TIME,
-        "accuracy": Priority.SPARE_TIME,
-        "recap": Priority.NORMAL,
-        "cancelled": Priority.URGENT,
-        "hint": Priority.URGENT,
-        "odds": Priority.URGENT,
-        "move": Priority.MOVE,
-    }
-    tasks = {name: asyncio.create_task(run(name, priority)) for name, priority in jobs.items()}
+    tasks = {name: asyncio.create_task(note(name)) for name in "abcd"}
     await asyncio.sleep(0)
-    assert worker.queued == 4
-    tasks["cancelled"].cancel()
+    tasks["c"].cancel()
     await asyncio.wait(tasks.values())
-    assert done == ["begun", "move", "hint", "odds", "recap", "accuracy"]
+    assert done == ["a", "b", "d"]
 
 
 def test_a_worker_loads_nothing_that_only_the_bot_needs():
     """It imports the module of each job."""
-    jobs = "bot.child_process, bot.tables.thinking, bot.tables.endings, games.coach.review"
+    jobs = "bot.child_process, bot.tables.thinking, games.coach.review"
     recaps = ", ".join(look.recap.__module__ for look in LOOKS.values())
     code = f"import sys, {jobs}, {recaps}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
@@ -106,32 +94,34 @@ async def test_a_worker_imports_nothing_from_the_hosts_folder(worker, tmp_path, 
     assert await worker.run(Random, 0)
 
 
-async def test_moves_share_the_one_process_until_another_job_runs_long(worker, monkeypatch):
-    monkeypatch.setattr("bot.worker.MOVES_WAIT_FOR", 3600)
-    main = await worker.run(os.getpid)
-    both = worker.run(time.sleep, 0.01), worker.run(os.getpid, priority=Priority.MOVE)
-    assert (await asyncio.gather(*both))[1] == main
+async def test_a_process_is_kept_while_there_is_work_and_stopped_when_idle(worker, monkeypatch):
+    first = await worker.run(os.getpid)
+    monkeypatch.setattr("bot.worker.IDLE_SECONDS", 0.01)
+    jobs = worker.run(os.getpid), worker.run(time.sleep, 0.05), worker.run(os.getpid)
+    assert await asyncio.gather(*jobs) == [first, None, first]
+    await until(lambda: not Path(f"/proc/{first}").exists())
+    assert await worker.run(os.getpid) != first
 
-    monkeypatch.setattr("bot.worker.MOVES_WAIT_FOR", 0)
-    monkeypatch.setattr("bot.worker.SPARE_KEPT_FOR", 0)
-    os.kill(main, signal.SIGSTOP)
-    stuck, hint = (asyncio.create_task(worker.run(os.getpid)) for _ in range(2))
+
+async def test_a_stop_ends_a_job_that_is_stuck_and_its_process(worker):
+    frozen = await worker.run(os.getpid)
+    os.kill(frozen, signal.SIGSTOP)
+    stuck = asyncio.create_task(worker.run(os.getpid))
     await asyncio.sleep(0)
-    spare = await worker.run(os.getpid, priority=Priority.MOVE)
-    assert spare != main and not stuck.done() and not hint.done()
-    await until(lambda: not Path(f"/proc/{spare}").exists())
-
-    os.kill(main, signal.SIGCONT)
-    assert await stuck == await hint == await worker.run(os.getpid, priority=Priority.MOVE) == main
+    stuck.cancel()
+    await until(lambda: not Path(f"/proc/{frozen}").exists())
+    assert stuck.cancelled()
 
 
-async def test_endless_moves_let_a_hint_through_but_not_spare_time_work(worker, monkeypatch):
-    monkeypatch.setattr("bot.worker.MOVES_WAIT_FOR", 3600)
-    monkeypatch.setattr("bot.worker.MOST_OVERTAKING", 2)
-    done, kinds = [], {"m": Priority.MOVE, "h": Priority.URGENT, "s": Priority.SPARE_TIME}
+async def test_a_hint_waits_for_only_one_job_of_the_coachs_long_work(worker):
+    done = []
 
-    async def run(kind):
-        done.append(await worker.run(str, kind, priority=kinds[kind]))
+    def long_work():
+        for name in "abc":
+            done.append((yield from job(str, name)))
 
-    await asyncio.gather(*map(run, "mshhmmmmmmm"))
-    assert "".join(done) == "mmmhmmhmmms"
+    async def hint():
+        done.append(await worker.run(str, "hint"))
+
+    await asyncio.gather(run(long_work(), worker), hint())
+    assert done == ["a", "hint", "b", "c"]

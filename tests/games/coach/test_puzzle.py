@@ -2,6 +2,7 @@ import pytest
 
 from bot.games.registry import GAMES
 from games.coach import puzzle
+from games.coach.position import last_position
 from games.coach.work import finish
 from games.evaluator import Effort
 from tests.games.coach.fakes import LastIsBest, install
@@ -17,7 +18,7 @@ def test_a_seed_always_gives_the_same_puzzle_with_every_legal_move(monkeypatch):
     install(monkeypatch)
     first = found("2027-01-04")
     assert first == found("2027-01-04") != found("2027-01-05")
-    view = first.record.last_position(first.prices[0].move.seat).view
+    view = last_position(first.record, first.prices[0].move.seat).view
     assert {price.move for price in first.prices} == set(TURTLE.moves(view))
     assert len(first.prices) >= puzzle.FEWEST_MOVES
 
@@ -44,4 +45,4 @@ def test_a_tricky_puzzle_is_not_solved_by_the_greedy_move(monkeypatch):
     monkeypatch.setattr(puzzle, "TRICKY_SHARE", 1)
     for seed in "abcd":
         record, (best, *_) = found(seed)
-        assert puzzle.greedy_move(TURTLE, record.last_position(best.move.seat)) != best.move
+        assert puzzle.greedy_move(TURTLE, last_position(record, best.move.seat)) != best.move

@@ -8,12 +8,11 @@ from bot.games.registry import GAMES
 from games.camelup.steps import Bet, Die, PlaceTile, Roll
 from games.camelup.track import Camel
 from games.coach import review as reviews
-from games.coach.position import PackedRecord
 from games.coach.review import SeatRecord, measure_accuracy, review
 from games.coach.work import finish
 from games.engine import Move
 from games.evaluator import Effort
-from games.record import Record, read_record
+from games.record import PackedRecord, Record, read_record
 from games.royalturtle.run import Animal
 from games.royalturtle.steps import Draw
 from tests.games.coach.fakes import MARGIN, LastIsBest, install, no_reasons
