@@ -4,9 +4,10 @@ import asyncio
 import json
 from collections import defaultdict
 from collections.abc import Callable
+from random import Random
 
 from bot.coach.runner import CoachReason, run
-from bot.ui.coach.puzzle import DailyPuzzle, date_of, day_at
+from bot.ui.coach.puzzle import DailyPuzzle, day_at
 from bot.ui.look import Looks
 from bot.worker import Worker
 from games.coach.puzzle import PLAYERS, Puzzle, find, solve
@@ -20,13 +21,14 @@ SECONDS_TO_WAIT = 120
 
 class DailyPuzzles:
     def __init__(
-        self, worker: Worker, looks: Looks, puzzles: Puzzles, now: Callable[[], float]
+        self, worker: Worker, looks: Looks, puzzles: Puzzles, now: Callable[[], float], rng: Random
     ) -> None:
         self._worker = worker
         self._looks = looks
         self._coachings = {name: look.coaching for name, look in looks.items() if look.coaching}
         self._puzzles = puzzles
         self._now = now
+        self._rng = rng
         self._ready: dict[int, DailyPuzzle] = {}
         self._preparing = defaultdict[int, asyncio.Lock](asyncio.Lock)
 
@@ -59,11 +61,13 @@ class DailyPuzzles:
             return self._ready[day]
 
     async def _find(self, day: int) -> Puzzle:
-        """The games take turns, and so do each game's sets of options."""
+        """Searches for a day's puzzle. The games take turns, and so do each game's options."""
         turn, index = divmod(day, len(self._coachings))
         name = sorted(self._coachings)[index]
         options = self._coachings[name].puzzle_options
-        work = find(self._looks[name].game, options[turn % len(options)], str(date_of(day)))
+        # Anyone can run this code, so a seed that they could know would give them the answer.
+        seed = str(self._rng.getrandbits(128))
+        work = find(self._looks[name].game, options[turn % len(options)], seed)
         return await run(work, self._worker)
 
     def _from_json(self, text: str) -> Puzzle:
@@ -78,7 +82,7 @@ class DailyPuzzles:
 
 
 def _to_json(puzzle: Puzzle) -> str:
-    """The prices are stored too, or a stronger evaluator could change the answer in mid-day."""
+    """A puzzle as it is stored: with its prices, so that no upgrade can change its answer."""
     record = puzzle.record
     prices = [each._asdict() | {"move": each.move.model_dump()} for each in puzzle.prices]
     heading = {"game": record.game.name, "options": record.options.model_dump()}

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from random import Random, SystemRandom
 
 from bot.coach.hints import Hints
 from bot.coach.puzzles import DailyPuzzles
@@ -20,11 +21,17 @@ RETRY_SECONDS = 300
 
 class Coach:
     def __init__(
-        self, worker: Worker, looks: Looks, store: Store, now: Callable[[], float]
+        self,
+        worker: Worker,
+        looks: Looks,
+        store: Store,
+        now: Callable[[], float],
+        rng: Random | None = None,
     ) -> None:
+        """`rng` seeds the puzzles. By default it is the system's randomness."""
         self.hints = Hints(worker, looks)
         self.reviews = Reviews(worker, looks, store.results, store.accuracies)
-        self.puzzles = DailyPuzzles(worker, looks, store.puzzles, now)
+        self.puzzles = DailyPuzzles(worker, looks, store.puzzles, now, rng or SystemRandom())
 
     async def work_ahead(self) -> None:
         """Runs until cancelled. What is left to do is in the database, so a restart is safe."""

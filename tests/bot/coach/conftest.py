@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from tests.games.coach import fakes
@@ -7,3 +9,8 @@ from tests.games.coach import fakes
 def evaluators(monkeypatch):
     """The last legal move is always the best."""
     return fakes.install(monkeypatch)
+
+
+@pytest.fixture(autouse=True)
+def seeded_puzzles(monkeypatch):
+    monkeypatch.setattr("bot.coach.service.SystemRandom", lambda: Random(0))
