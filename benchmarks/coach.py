@@ -10,18 +10,18 @@ from statistics import fmean, median, stdev
 from time import process_time
 
 from bot.games.registry import LOOKS, locale_folders
-from bot.ui.coach.chart import chance_chart
 from bot.ui.coach.puzzle import DailyPuzzle, question
+from bot.ui.drawing.chart import chance_chart
 from bot.words import ENGLISH, Catalogues
 from games.coach import puzzle
-from games.coach.advice import advise
-from games.coach.position import evaluator_of, points, price
+from games.coach.advice import advise, evaluator_of, price
+from games.coach.position import points_in
 from games.coach.review import SMALLEST_MISTAKE, SeatRecord, review
 from games.coach.work import finish
 from games.engine import Level, Move
 from games.evaluator import Effort
-from games.pricing import Plan
 from games.record import PackedRecord, Record
+from games.win_chances import Plan
 
 SEATS = range(4)
 BANDS = ((0, 0.05), (0.05, 0.15), (0.15, 0.25), (0.25, 0.35), (0.35, 0.5), (0.5, 0.75), (0.75, 1.1))
@@ -69,7 +69,7 @@ class Study:
         record = self._play([Level.NORMAL] * len(SEATS), number)
         results = [record.last_state().public.win_share(seat) for seat in SEATS]
         moves = self._moves(record)
-        before = dict(points(record, moves))
+        before = dict(points_in(record, moves))
         moments = [(p.state.view(seat), p.history) for p in before.values() for seat in SEATS]
         chances = evaluator_of(self.game).chances(moments)
         self.charted.append(list(zip(chances, results * len(before), strict=True)))
@@ -88,7 +88,7 @@ class Study:
         record, thorough = self._play([Level.NORMAL] * len(SEATS), number), evaluator_of(self.game)
         thorough.plans = {Effort.DEEP: THOROUGH}
         step = Random(number).choice(self._moves(record))
-        [(_, point)] = points(record, {step})
+        [(_, point)] = points_in(record, {step})
         position = point.position(record.steps[step].seat)
         best, *others = price(self.game, position, Effort.QUICK)
         deep = thorough.prices(position.view, position.history, Random(number), Effort.DEEP)
@@ -125,7 +125,7 @@ class Study:
     def _review(self, record: Record, seat: int):
         result = record.last_state().public.win_share(seat)
         found = finish(review(SeatRecord(PackedRecord.of(record), seat, result), self.explain))
-        chance_chart(found.chart, seat)
+        chance_chart(*found.chart, seat)
         return found
 
     def _play(self, levels: Sequence[Level], number: int) -> Record:

@@ -16,7 +16,7 @@ from rich.table import Table
 
 from games.camelup.edition import FIRST_EDITION, SECOND_EDITION
 from games.camelup.odds import layouts, odds, race
-from games.camelup.position import Position
+from games.camelup.state import Position
 from games.camelup.track import SHIFT, Side, in_order, stacks
 
 CAMELS = FIRST_EDITION.racers

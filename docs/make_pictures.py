@@ -9,11 +9,11 @@ from bot.games.camelup import pictures as camelup
 from bot.games.royalturtle import pictures as royalturtle
 from games.camelup.events import Rolled
 from games.camelup.game import CAMEL_UP
-from games.coach.position import points
+from games.coach.position import points_in
 from games.engine import AnyGame, AnyState, Event, Level, Move
 from games.record import Record
-from games.royalturtle.events import Played
 from games.royalturtle.game import ROYAL_TURTLE
+from games.royalturtle.steps import Played
 
 FOLDER = Path(__file__).parent / "pictures"
 PLAYERS = 4
@@ -26,7 +26,7 @@ def play(game: AnyGame, **chosen: int) -> tuple[Record, list[tuple[AnyState, Seq
     steps = unplayed.play_out([Level.NORMAL] * PLAYERS, Random(SEED))
     record = replace(unplayed, steps=tuple(steps))
     after_moves = [index for index, step in enumerate(steps) if isinstance(step, Move)][1:]
-    found = points(record, {*after_moves, len(steps)})
+    found = points_in(record, {*after_moves, len(steps)})
     return record, [(point.state, point.latest) for _, point in found]
 
 

@@ -15,7 +15,7 @@ _FEWEST_PAIRS = 30
 Player: TypeAlias = Callable[[View[Any, Any], Sequence[Event], Random], Move]
 
 
-class Share(NamedTuple):
+class WinShare(NamedTuple):
     """A mean share of the win, and its 95% interval."""
 
     mean: float
@@ -51,7 +51,7 @@ def play(
     return tuple(map(end.public.win_share, seats))
 
 
-def win_share(shares: Sequence[float]) -> Share:
+def win_share(shares: Sequence[float]) -> WinShare:
     """Uses Wilson's interval, which holds near 0 and 1 too. Shared wins make it a little wide."""
     if not shares:
         raise ValueError("a win share takes at least one game")
@@ -60,7 +60,7 @@ def win_share(shares: Sequence[float]) -> Share:
     def lowest(share: float) -> float:
         return share**2 / (share + pull / 2 + sqrt(pull * share * (1 - share) + pull**2 / 4))
 
-    return Share(mean, lowest(mean), 1 - lowest(1 - mean))
+    return WinShare(mean, lowest(mean), 1 - lowest(1 - mean))
 
 
 def is_better(gains: Sequence[float], by: float) -> bool | None:

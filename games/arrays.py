@@ -2,19 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from games.network import Floats, Ints
+Bools: TypeAlias = NDArray[np.bool]
+Ints: TypeAlias = NDArray[np.integer[Any]]
+Floats: TypeAlias = NDArray[np.floating[Any]]
 
 _AT_ONCE = 768
 """Positions that a network judges together. More would take more memory, and no less time."""
 
 
 @dataclass
-class Games:
+class GameArrays:
     """Every field that is an array has the games along its last axis. Seat 0 is to move."""
 
     by_seat: ClassVar[tuple[str, ...]]
@@ -58,14 +60,14 @@ class Games:
             setattr(self, name, np.take_along_axis(array, rows, 0))
 
 
-def in_parts(tried: NDArray[np.bool]) -> Iterator[tuple[Ints, Ints]]:
+def in_parts(tried: Bools) -> Iterator[tuple[Ints, Ints]]:
     """The moves and the games of `np.nonzero(tried)`, a few at a time."""
     moves, games = np.nonzero(tried)
     for first in range(0, len(moves), _AT_ONCE):
         yield moves[first : first + _AT_ONCE], games[first : first + _AT_ONCE]
 
 
-def best_of(merits: Floats, tried: NDArray[np.bool]) -> Ints:
+def best_of(merits: Floats, tried: Bools) -> Ints:
     """For each game, which of the `merits` is its highest.
 
     `tried` is by [move, game], and the merits are in the order of `np.nonzero(tried)`.

@@ -5,22 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum
 from random import Random
-from typing import (
-    TYPE_CHECKING,
-    Annotated,
-    Any,
-    ClassVar,
-    Generic,
-    Self,
-    TypeAlias,
-    TypeVar,
-    get_args,
-)
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeAlias, TypeVar, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictInt, TypeAdapter
-
-if TYPE_CHECKING:
-    from games.evaluator import Evaluator
 
 # Building late keeps start-up quick. Inputs stay out of errors because they may hold secrets.
 _LAZY_AND_DISCREET = ConfigDict(defer_build=True, hide_input_in_errors=True)
@@ -166,16 +153,12 @@ class Game(ABC, Generic[P, S]):
         """A computer's move, from nothing but what its seat knows."""
 
     @abstractmethod
-    def positions(self, public: P) -> dict[str, int]:
+    def spaces(self, public: P) -> dict[str, int]:
         """Each racer's space."""
 
     @abstractmethod
     def ranking(self, public: P) -> Sequence[str]:
         """The racers that have a place, best first."""
-
-    def evaluator(self) -> "Evaluator[P, S] | None":
-        """What prices the moves for hints, reviews and puzzles. A game need not have one."""
-        return None
 
     def apply(self, state: State[P, S], step: Step) -> tuple[State[P, S], Sequence[Event]]:
         """The state after one step, and what everyone saw. Raises `Refusal`."""

@@ -4,12 +4,13 @@ An evaluator is given one seat's view and the public history, so no secret can r
 is an expected share of the win, from 0 to 1: a win that two seats share counts half.
 """
 
+from abc import abstractmethod
 from collections.abc import Sequence
 from enum import Enum
 from random import Random
 from typing import Generic, NamedTuple, Protocol, TypeAlias
 
-from games.engine import Event, Move, P, S, View
+from games.engine import Event, Game, Move, P, S, View
 
 Moment: TypeAlias = tuple[View[P, S], Sequence[Event]]
 """What a seat knew at one point of a game: its view, and all the events until then."""
@@ -57,3 +58,11 @@ class Evaluator(Protocol, Generic[P, S]):
 
         It is much cheaper than `prices`, and cheapest when many moments are asked for at once.
         """
+
+
+class EvaluatedGame(Game[P, S]):
+    """A game that has an evaluator, and so can have hints, reviews and puzzles."""
+
+    @abstractmethod
+    def evaluator(self) -> Evaluator[P, S]:
+        """It may be slow to import, so it is asked for only in the process that thinks."""

@@ -10,8 +10,8 @@ from typing import Any, Self, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-Floats: TypeAlias = NDArray[np.floating[Any]]
-Ints: TypeAlias = NDArray[np.integer[Any]]
+from games.arrays import Bools, Floats
+
 Features: TypeAlias = list[NDArray[Any]]
 """Arrays of numbers or flags that a network is shown."""
 
@@ -55,8 +55,8 @@ def stacked(features: Features, examples: int) -> Floats:
     return np.concatenate([each.reshape(-1, examples) for each in features], dtype=np.float32)
 
 
-def one_hot(values: NDArray[Any], count: int) -> NDArray[np.bool]:
+def one_hot(values: NDArray[Any], count: int) -> Bools:
     """Adds a first axis that says which number below `count` each value is."""
     numbers = np.arange(count, dtype=values.dtype).reshape(-1, *(1,) * values.ndim)
-    found: NDArray[np.bool] = values == numbers
+    found: Bools = values == numbers
     return found

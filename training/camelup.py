@@ -8,17 +8,16 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from games.arrays import best_of
-from games.camelup.computer import choosing, futures, value
+from games.arrays import Floats, Ints, best_of
+from games.camelup.computer import futures, search, value
 from games.camelup.computer.boards import ILLEGAL, ROLL, Boards
-from games.camelup.computer.positions import by_place
+from games.camelup.computer.position_arrays import by_place
 from games.camelup.edition import DICE_PER_LEG, EDITIONS, Edition
-from games.camelup.odds.arrays import RACERS, WINNER, Floats, Ints
+from games.camelup.odds.axes import RACERS, WINNER
 from games.camelup.odds.crazy import batch
 from games.camelup.state import STARTING_COINS
 from games.network import Network, softmax
-from training.learner import Learner, gumbel, untrained
-from training.targets import Seen, batches, with_targets
+from training.learner import Learner, Seen, batches, gumbel, untrained, with_targets
 
 _GAMES = {(1, 4): 4000, (2, 4): 900}
 """In every round of training, by edition and number of players."""
@@ -51,7 +50,7 @@ class Training:
         lots = [
             lot
             for (edition, players), count in tables.items()
-            for lot in Tables(EDITIONS[edition], players, count, rng).play(network)
+            for lot in SelfPlay(EDITIONS[edition], players, count, rng).play(network)
         ]
         for inputs, endings, leads, target in batches(lots, _BATCH, rng):
             layers = network.layers(inputs)
@@ -66,7 +65,7 @@ class Training:
         return float(np.mean(errors) ** 0.5)
 
 
-class Tables:
+class SelfPlay:
     """Games of one kind, played side by side. Arrays of the players go by their `ids`."""
 
     def __init__(
@@ -84,7 +83,7 @@ class Tables:
         boards.is_expert[:] = watched & (rng.random(count) > 0.12)
         self.is_watched = watched.ravel()
         """Whose positions are learnt from."""
-        self.tastes = choosing.tastes(len(boards.worths()), players, count, rng)
+        self.tastes = search.draw_tastes(len(boards.worths()), players, count, rng)
         is_careless = rng.random(watched.size) < 0.05
         self.tastes[ROLL] += 2 * is_careless
         self.slack = np.where(is_careless, 1.2, 0.03).astype(np.float32)
@@ -109,7 +108,7 @@ class Tables:
         moves = appeal.argmax(0)
         if len(games := np.flatnonzero(self.is_watched[ids])):
             worths, watched = worths.take(games, 1), boards.take(games)
-            tried = choosing.worth_trying(worths)
+            tried = search.worth_trying(worths)
             tried |= (worths > ILLEGAL / 2) & (rng.random(tried.shape) < _LONG_SHOTS)
             is_greedy_move = np.arange(len(tried))[:, None] == moves[games]
             tried = np.where(watched.is_expert[0], tried, is_greedy_move)

@@ -5,16 +5,15 @@ from itertools import combinations
 
 import numpy as np
 
-from games.arrays import best_of
-from games.network import Floats, Ints, Network, one_hot, softmax
-from games.royalturtle.computer import normal, styles, value
+from games.arrays import Floats, Ints, best_of
+from games.network import Network, one_hot, softmax
+from games.royalturtle.computer import levels, styles, value
 from games.royalturtle.computer.duels import Roads
 from games.royalturtle.computer.numbering import PLAYS
 from games.royalturtle.computer.races import Races, unplayed
 from games.royalturtle.run import ANIMALS, ROAD
 from games.royalturtle.state import CARDS, DEALT, MEADOWS, base_bets_each
-from training.learner import Learner, gumbel, untrained
-from training.targets import Seen, batches, with_targets
+from training.learner import Learner, Seen, batches, gumbel, untrained, with_targets
 
 _RACES = {2: 300, 3: 600, 4: 4200}
 """In one round of training, by the number of players."""
@@ -39,7 +38,7 @@ class Training:
     def __init__(self, rng: np.random.Generator) -> None:
         self._rng = rng
         self._roads = Roads(_MEADOWS)
-        self._form = np.array([normal.form(meadows) for meadows in _MEADOWS]).T
+        self._form = np.array([levels.form(meadows) for meadows in _MEADOWS]).T
         self.learner = Learner(untrained((value.INPUTS, *_HIDDEN, value.OUTPUTS), rng))
 
     def round(self, pace: float) -> float:

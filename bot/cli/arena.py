@@ -14,8 +14,8 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from bot.cli.messages import MISUSED, fail, one_of, tell
 from bot.games.registry import TERMINAL_VIEWS
-from bot.ui.console import bar, columns, console
-from games.arena import Share, play, win_share
+from bot.ui.terminal import bar, columns, console
+from games.arena import WinShare, play, win_share
 from games.engine import AnyGame, Frozen, Level
 
 _INTERRUPTED = 128 + signal.SIGINT
@@ -80,7 +80,7 @@ def _play_all(
     return results
 
 
-def _show(levels: Sequence[Level], shares: Sequence[Share]) -> None:
+def _show(levels: Sequence[Level], shares: Sequence[WinShare]) -> None:
     table = columns("Level", ">Wins", "", ">95% interval")
     for level, (mean, low, high) in zip(levels, shares, strict=True):
         table.add_row(

@@ -1,12 +1,14 @@
 """The commands and their help. Each imports what it needs, so that all of them start quickly."""
 
+import os
+import signal
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bot.cli.game_options import CommandWithGameOptions, chosen_options
-from bot.cli.help import Command, Group
+from bot.cli.options import Command, CommandWithGameOptions, Group, chosen_options
 from bot.games.registry import GAMES, NAMES
 
 # Typer's own tracebacks can show local variables, and those hold the token and players' secrets.
@@ -41,9 +43,7 @@ def paddock(
     With no command, runs the bot on DISCORD_TOKEN and DATABASE_PATH from the environment or .env.
     """
     if context.invoked_subcommand is None:
-        from bot.cli.serve import serve
-
-        serve()
+        _serve()
 
 
 @app.command(cls=CommandWithGameOptions)
@@ -78,10 +78,10 @@ def replay(
 @app.command(cls=Command)
 def odds(files: Files, as_json: AsJson = False) -> None:
     """Give the odds of records or bare positions, in a game that has them."""
+    from bot.cli.advise import odds
     from bot.cli.files import answer_each
-    from bot.cli.odds import answer
 
-    answer_each(files, answer, as_json)
+    answer_each(files, odds, as_json)
 
 
 @app.command(cls=Command)
@@ -93,10 +93,10 @@ def advise(
     ] = False,
 ) -> None:
     """Show what the strongest computer would do next in each record."""
-    from bot.cli.advise import answer, answer_with_all_moves
+    from bot.cli.advise import best_move, every_move
     from bot.cli.files import answer_each
 
-    answer_each(files, answer_with_all_moves if all_moves else answer, as_json)
+    answer_each(files, every_move if all_moves else best_move, as_json)
 
 
 @app.command(cls=Command)
@@ -157,3 +157,24 @@ def restore(
     from bot.cli.backup import restore
 
     restore(file)
+
+
+def _serve() -> None:
+    """Runs the bot until it is told to stop."""
+    # Until the imports below are done nothing is open, so a signal may simply end the process.
+    _on_stop(lambda: os._exit(0))
+    from bot.discord.launch import launch
+    from bot.games.registry import COGS, locale_folders
+    from bot.words import Catalogues
+
+    try:
+        launch(list(COGS.values()), Catalogues(*locale_folders()), _on_stop)
+    finally:
+        # The bot has stopped. A second Ctrl-C would only print a traceback while Python exits.
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, signal.SIG_IGN)
+
+
+def _on_stop(stop: Callable[[], object]) -> None:
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: stop())

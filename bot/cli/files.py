@@ -1,4 +1,4 @@
-"""Reads each file of a command, and prints its answer or why it has none."""
+"""What the commands that take files share: reading each, and printing what comes of it."""
 
 import json
 from collections.abc import Callable, Sequence
@@ -6,18 +6,23 @@ from pathlib import Path
 from typing import Any
 
 import typer
+from rich.console import RenderableType
+from rich.table import Table
 from rich.text import Text
 
 from bot.cli.messages import FAILED, complain
-from bot.games.registry import GAMES
+from bot.games.registry import GAMES, TERMINAL_VIEWS
 from bot.text import plain
-from bot.ui.console import Answer, console
+from bot.ui.terminal import Output, columns, console
 from games.document import MAX_BYTES, BadDocument, parse
+from games.engine import AnyState
 from games.record import Record, read_record
+
+_LONGEST_NAME = 32
 
 
 def answer_each(
-    files: Sequence[Path], answer: Callable[[dict[str, Any]], Answer], as_json: bool
+    files: Sequence[Path], answer: Callable[[dict[str, Any]], Output], as_json: bool
 ) -> None:
     """A bad file does not stop the others, but it makes the exit status 1."""
     any_bad = False
@@ -50,7 +55,7 @@ def _read(file: Path) -> dict[str, Any]:
         raise BadDocument(f"the file cannot be read: {error.strerror}") from None
 
 
-def _show(file: Path, answer: Answer, as_json: bool) -> None:
+def _show(file: Path, answer: Output, as_json: bool) -> None:
     if as_json:
         print(json.dumps(answer.line), flush=True)
         return
@@ -68,3 +73,33 @@ def _refuse(file: Path, fault: BadDocument, as_json: bool) -> None:
         complain(f"{file}: {fault.why}")
     else:
         complain(f"{file}: step {fault.step} (counting from 0): {fault.why}")
+
+
+def overview(record: Record, state: AnyState) -> list[RenderableType]:
+    """Where a recorded game stands, for a person to read."""
+    view, public = TERMINAL_VIEWS[record.game.name], state.public
+    if public.finished:
+        winners = " and ".join(player(record.players, seat) for seat in public.winners)
+        stage = f"{winners} {'wins' if len(public.winners) == 1 else 'share the win'}"
+    else:
+        stage = view.stage(public)
+    heading = Text.assemble((view.TITLE, "bold"), f": {stage}")
+    return [heading, *view.board(public), _standings(record, state)]
+
+
+def _standings(record: Record, state: AnyState) -> Table:
+    view, public = TERMINAL_VIEWS[record.game.name], state.public
+    holdings = [view.holdings(state, seat) for seat in range(public.players)]
+    table = columns(">Seat", "Player", f">{view.SCORE}", "", view.HOLDINGS if any(holdings) else "")
+    table.columns[3].no_wrap = True
+    notes = dict.fromkeys(public.due, Text("to move", "cyan"))
+    notes |= dict.fromkeys(public.winners, Text("winner", "bold green"))
+    for seat in sorted(range(public.players), key=lambda seat: -public.scores[seat]):
+        name, score = player(record.players, seat), public.scores[seat]
+        table.add_row(str(seat), name, str(score), notes.get(seat), holdings[seat])
+    return table
+
+
+def player(names: tuple[str, ...], seat: int) -> str:
+    name = plain(names[seat]) or f"Seat {seat}"
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 3]}..."

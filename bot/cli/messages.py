@@ -7,11 +7,10 @@ import typer
 from rich.text import Text
 
 from bot.text import plain
-from bot.ui.console import console
+from bot.ui.terminal import console
 
 FAILED = 1
 MISUSED = 2
-_LONGEST_NAME = 32
 
 T = TypeVar("T")
 
@@ -35,8 +34,3 @@ def one_of(choices: Mapping[str, T], word: str) -> T:
     if word.lower() not in choices:
         fail(f"'{word}' is not one of {', '.join(choices)}", MISUSED)
     return choices[word.lower()]
-
-
-def player(names: tuple[str, ...], seat: int) -> str:
-    name = plain(names[seat]) or f"Seat {seat}"
-    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 3]}..."

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from bot.games.registry import LOOKS, TERMINAL_VIEWS, locale_folders
 from bot.ui.coach.coaching import Coaching
-from bot.ui.console import columns
+from bot.ui.terminal import columns
 from bot.words import ENGLISH, Catalogues, Words
 from games.coach.advice import Advice
 from games.document import BadDocument

@@ -5,11 +5,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from bot.cli.files import answer_each, record_in
+from bot.cli.files import answer_each, overview, record_in
 from bot.cli.messages import MISUSED, fail, tell
-from bot.cli.overview import overview
 from bot.games.registry import LOOKS
-from bot.ui.console import Answer
+from bot.ui.terminal import Output
 from games.record import Record
 
 
@@ -20,7 +19,7 @@ def replay(files: Sequence[Path], as_json: bool, animation: Path | None) -> None
     _check_target(files, animation)
     records = []
 
-    def keeping_the_record(document: dict[str, Any]) -> Answer:
+    def keeping_the_record(document: dict[str, Any]) -> Output:
         records.append(record_in(document))  # kept, since a pipe cannot be read again
         return _answer(records[0])
 
@@ -28,17 +27,17 @@ def replay(files: Sequence[Path], as_json: bool, animation: Path | None) -> None
     _animate(records[0], animation)
 
 
-def _answer(record: Record) -> Answer:
+def _answer(record: Record) -> Output:
     state = record.last_state()
     public = state.public
     line = {
         "finished": public.finished,
         "scores": public.scores,
         "winners": public.winners,
-        "positions": record.game.positions(public),
+        "positions": record.game.spaces(public),
         "ranking": record.game.ranking(public),
     }
-    return Answer(line, overview(record, state))
+    return Output(line, overview(record, state))
 
 
 def _check_target(files: Sequence[Path], target: Path) -> None:

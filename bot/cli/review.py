@@ -8,12 +8,10 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from bot.cli.files import record_in
-from bot.cli.messages import player
-from bot.cli.overview import overview
+from bot.cli.files import overview, player, record_in
 from bot.cli.prices import DIGITS, advice_line, advice_table, terminal_coaching
 from bot.games.registry import TERMINAL_VIEWS
-from bot.ui.console import Answer, columns
+from bot.ui.terminal import Output, columns
 from games.coach.review import Review, SeatRecord, review
 from games.coach.work import finish
 from games.document import BadDocument
@@ -23,7 +21,7 @@ _BARS = "▁▂▃▄▅▆▇█"
 _CHART_WIDTH = 60
 
 
-def answer(document: dict[str, Any], seat: int | None) -> Answer:
+def answer(document: dict[str, Any], seat: int | None) -> Output:
     """Without a `seat`, reviews every one."""
     record = record_in(document)
     state, explain = record.last_state(), terminal_coaching(record).explain
@@ -39,7 +37,7 @@ def answer(document: dict[str, Any], seat: int | None) -> Answer:
         if seat in (None, each)
     }
     details = (part for each, found in reviews.items() for part in _details(record, each, found))
-    return Answer(
+    return Output(
         {"seats": [_line(record, each, found) for each, found in reviews.items()]},
         [*overview(record, state), *details, _summary(record, reviews)],
     )
@@ -76,13 +74,13 @@ def _summary(record: Record, reviews: Mapping[int, Review]) -> Table:
 
 
 def _details(record: Record, seat: int, found: Review) -> Iterator[RenderableType]:
-    look, name = TERMINAL_VIEWS[record.game.name], player(record.players, seat)
+    view, name = TERMINAL_VIEWS[record.game.name], player(record.players, seat)
     yield Group(Text(f"{name}: chance to win", "bold"), _chart(found.chart.chances))
     for number, mistake in enumerate(found.mistakes, 1):
         public = mistake.position.view.public
-        heading = f"{name}: mistake {number}, at step {mistake.step} ({look.stage(public)})"
+        heading = f"{name}: mistake {number}, at step {mistake.step} ({view.stage(public)})"
         moves = advice_table((mistake.better, mistake.played), public, record)
-        yield Group(Text(heading, "bold"), *look.board(public), moves)
+        yield Group(Text(heading, "bold"), *view.board(public), moves)
 
 
 def _chart(chances: Sequence[float]) -> Text:

@@ -8,7 +8,7 @@ from cachetools import LRUCache
 
 from bot.coach.runner import Requests, run
 from bot.tables.table import Setup
-from bot.ui.coach.chart import chance_chart
+from bot.ui.drawing.chart import chance_chart
 from bot.ui.look import Looks
 from bot.worker import Worker
 from games import ratings
@@ -44,7 +44,7 @@ class Reviews:
         if key not in self._made:
             async with self._requests.of(person), self._turn:
                 found = await run(review(played, explain), self._worker)
-                self._made[key] = found, await self._worker.run(chance_chart, found.chart, key[1])
+                self._made[key] = found, await self._worker.run(chance_chart, *found.chart, key[1])
         found, chart = self._made[key]
         with suppress(WriteFailed):  # the game stays unjudged, so `judge_next` will store it
             await self._accuracies.set(result.guild, person, result.id, found.accuracy)

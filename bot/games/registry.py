@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 if TYPE_CHECKING:
     from bot.discord.cogs.game import GameCog
     from bot.ui.look import AnyLook
-    from bot.ui.terminal_view import TerminalView
+    from bot.ui.terminal import TerminalView
     from games.engine import AnyGame
 
 NAMES = [

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Literal, TypeAlias
 
-from games.camelup.track import BACKWARD, FORWARD, LAST_SPACE, PIPS, Camel, Track, group
+from games.camelup.track import BACKWARD, FORWARD, LAST_SPACE, PIPS, Camel, Side, Track, group
 from games.engine import Whole
 
 DICE_PER_LEG = 5
@@ -42,6 +42,8 @@ class Edition:
     """The default of the option."""
     restacking: bool
     tile_turns_in_place: bool
+    side_names: tuple[str, str]
+    """What its rulebook calls a tile's sides. Records use the first edition's names for both."""
     partners_from: int | None
     """The fewest players that have partnerships; None if the edition has none."""
 
@@ -60,6 +62,9 @@ class Edition:
 
     def has_partnerships(self, players: int) -> bool:
         return self.partners_from is not None and players >= self.partners_from
+
+    def side_name(self, side: Side) -> str:
+        return self.side_names[list(Side).index(side)]
 
     def die_of(self, camel: Camel) -> DieColour:
         return GREY if camel in self.crazy else camel
@@ -97,6 +102,7 @@ FIRST_EDITION = Edition(
     next_leg="rotate",
     restacking=True,
     tile_turns_in_place=True,
+    side_names=("oasis", "mirage"),
     partners_from=None,
 )
 SECOND_EDITION = Edition(
@@ -107,6 +113,7 @@ SECOND_EDITION = Edition(
     next_leg="continue",
     restacking=False,
     tile_turns_in_place=False,
+    side_names=("cheering", "booing"),
     partners_from=6,
 )
 EDITIONS = {edition.number: edition for edition in (FIRST_EDITION, SECOND_EDITION)}

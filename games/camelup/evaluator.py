@@ -6,17 +6,16 @@ from random import Random
 
 import numpy as np
 
+from games.arrays import Floats
 from games.camelup import legal, odds
 from games.camelup.computer import reading, value
 from games.camelup.computer.boards import Boards
-from games.camelup.computer.decision import GUESSES, Decision
-from games.camelup.odds.arrays import Floats
-from games.camelup.position import position_of
+from games.camelup.computer.turn import GUESSES, Turn
 from games.camelup.state import Public, Secret, View
 from games.camelup.steps import PlaceTile, Restack, Roll
 from games.engine import Event, Move
 from games.evaluator import Effort, Moment, Price
-from games.pricing import (
+from games.win_chances import (
     ModelError,
     Plan,
     contenders,
@@ -39,11 +38,11 @@ class CamelUpEvaluator:
         self, view: View, history: Sequence[Event], rng: Random, effort: Effort
     ) -> list[Price]:
         generator, moves = np.random.default_rng(rng.getrandbits(64)), legal.moves(view)
-        turns = [move for move in moves if not isinstance(move, Restack)]
-        decision = Decision(view, history, turns, generator)
-        plan, (looks, edge) = self.plans[effort], decision.first_look()
-        picked = _shortlist(turns, looks, plan)
-        prices = priced(turns, looks, picked, decision.search(picked, plan), _ERROR, edge)
+        actions = [move for move in moves if not isinstance(move, Restack)]
+        turn = Turn(view, history, actions, generator)
+        plan, (estimates, edge) = self.plans[effort], turn.first_estimates()
+        picked = _shortlist(actions, estimates, plan)
+        prices = priced(actions, estimates, picked, turn.search(picked, plan), _ERROR, edge)
         # Restacking only swaps colours while nothing is at stake, and does not use up the turn.
         free = [prices[0]._replace(move=move) for move in moves if isinstance(move, Restack)]
         return [prices[0], *free, *prices[1:]]
@@ -63,10 +62,10 @@ class CamelUpEvaluator:
         return found
 
 
-def _shortlist(moves: Sequence[Move], looks: Floats, plan: Plan) -> list[int]:
-    """The best few at a first look, and the roll, which is the hardest move to judge so."""
+def _shortlist(moves: Sequence[Move], estimates: Floats, plan: Plan) -> list[int]:
+    """The best few at a first estimate, and the roll, which is the hardest move to judge so."""
     rolls = [index for index, move in enumerate(moves) if isinstance(move, Roll)]
-    ranked = list(dict.fromkeys([*rolls, *contenders(looks, plan.slack)]))
+    ranked = list(dict.fromkeys([*rolls, *contenders(estimates, plan.slack)]))
     surplus = [index for index in ranked if isinstance(moves[index], PlaceTile)][_MOST_TILES:]
     return [index for index in ranked if index not in surplus][: plan.most_moves]
 
@@ -75,7 +74,7 @@ def _chances(moments: Sequence[Moment[Public, Secret]]) -> list[float]:
     """For games of one edition and size, at tables of equals."""
     parts, waits = [], []
     for view, history in moments:
-        public, position = view.public, position_of(view.public)
+        public, position = view.public, view.public.position
         outlook = odds.quick_outlook(position)
         faces = reading.faces(view, history, GUESSES, np.random.default_rng(0))
         board = reading.board_of(view, history, reading.seen(position, outlook.odds), faces)

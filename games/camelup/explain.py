@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from games.camelup.position import position_of
 from games.camelup.state import Pile, Public, View
 from games.camelup.steps import Bet, Partner, PlaceTile, Predict, Restack
 from games.coach.advice import Why
@@ -14,9 +13,9 @@ def explain(view: View, moves: Sequence[Move]) -> list[Why]:
 
 
 def _why(public: Public, move: Move) -> Why:
-    from games.camelup import odds, worth  # NumPy loads only in the process that thinks
+    from games.camelup import expected_coins, odds  # NumPy loads only in the process that thinks
 
-    position = position_of(public)
+    position = public.position
     match move:
         case Bet(camel=camel):
             chances = odds.odds(position)
@@ -28,7 +27,7 @@ def _why(public: Public, move: Move) -> Why:
             before = sum(card.pile is pile for card in public.predictions)
             return Why(pile.value, {"chance": chance, "before": before})
         case PlaceTile(space=space):
-            tilings = worth.sides([public.tiles, worth.tiles_after(public, move)])
+            tilings = expected_coins.sides([public.tiles, expected_coins.tiles_after(public, move)])
             landings = odds.outlook(position, tilings).landings[1, space]
             return Why("tile", {"landings": float(landings)})
         case Partner(partner=partner):

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from games.arrays import Floats
 from games.camelup.edition import Edition
 from games.camelup.events import LegPaid, Placed, Predicted, Restacked, Rolled, TilePlaced
 from games.camelup.odds import quick_race_odds
-from games.camelup.odds.arrays import RACERS, Floats
+from games.camelup.odds.axes import RACERS
 from games.camelup.odds.layouts import IN_PYRAMID
 from games.camelup.payouts import PREDICTION_PAYS, WRONG_PAYS
-from games.camelup.position import Position
-from games.camelup.state import Pile, Public, View
+from games.camelup.state import Pile, Position, Public, View
 from games.camelup.track import Side, Track, in_order
 from games.engine import Event
 

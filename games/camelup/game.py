@@ -8,11 +8,11 @@ from games.camelup.edition import EDITIONS, Grey
 from games.camelup.events import AnyEvent
 from games.camelup.state import STARTING_COINS, Options, Public, Secret, State, View
 from games.camelup.steps import AnyStep, Die, Place, Restack
-from games.engine import Event, Game, Level, Move, Step, reader
-from games.evaluator import Effort, Evaluator
+from games.engine import Event, Level, Move, Step, reader
+from games.evaluator import Effort, EvaluatedGame, Evaluator
 
 
-class CamelUp(Game[Public, Secret]):
+class CamelUp(EvaluatedGame[Public, Secret]):
     name = "camelup"
     seats = range(2, 9)
     options_type = Options
@@ -47,25 +47,25 @@ class CamelUp(Game[Public, Secret]):
     def moves(self, view: View) -> Sequence[Move]:
         return legal.moves(view)
 
-    def resolve(self, state: State, step: AnyStep) -> rules.Outcome:
+    def resolve(self, state: State, step: AnyStep) -> rules.Resolved:
         return rules.resolve(state, step)
 
     def choose(self, view: View, history: Sequence[Event], level: Level, rng: Random) -> Move:
         # Imported here, so that NumPy loads only in a process where a computer plays.
-        from games.camelup.computer import easy, normal, tile_limit
+        from games.camelup.computer import levels
 
         if level is Level.HARD:
             prices = self.evaluator().prices(view, history, rng, Effort.NORMAL)
             turns = (price.move for price in prices if not isinstance(price.move, Restack))
-            return tile_limit.first_allowed(turns, history)
-        return easy.choose(view, rng) if level is Level.EASY else normal.choose(view, history)
+            return levels.first_allowed(turns, history)
+        return levels.easy(view, rng) if level is Level.EASY else levels.normal(view, history)
 
     def evaluator(self) -> Evaluator[Public, Secret]:
         from games.camelup.evaluator import CamelUpEvaluator  # as late, for the same reason
 
         return CamelUpEvaluator()
 
-    def positions(self, public: Public) -> dict[str, int]:
+    def spaces(self, public: Public) -> dict[str, int]:
         return dict(public.track)
 
     def ranking(self, public: Public) -> Sequence[str]:

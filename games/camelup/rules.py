@@ -18,10 +18,10 @@ from games.camelup.state import FaceDown, Public, State, Ticket, Tile
 from games.camelup.steps import AnyStep, Bet, Die, Partner, Place, PlaceTile, Predict, Restack, Roll
 from games.engine import Refusal, Untimely, put
 
-Outcome: TypeAlias = tuple[State, list[AnyEvent]]
+Resolved: TypeAlias = tuple[State, list[AnyEvent]]
 
 
-def resolve(state: State, step: AnyStep) -> Outcome:
+def resolve(state: State, step: AnyStep) -> Resolved:
     match step:
         case Place():
             return _place(state, step)
@@ -41,7 +41,7 @@ def resolve(state: State, step: AnyStep) -> Outcome:
             return _partner(state, step)
 
 
-def _place(state: State, step: Place) -> Outcome:
+def _place(state: State, step: Place) -> Resolved:
     if state.public.track:
         raise Refusal(Untimely.WRONG_CHANCE)
     edition = state.public.edition
@@ -54,7 +54,7 @@ def _place(state: State, step: Place) -> Outcome:
     return state.but(public=public), [Placed(track=public.track)]
 
 
-def _restack(state: State, step: Restack) -> Outcome:
+def _restack(state: State, step: Restack) -> Resolved:
     public = state.public
     if not public.edition.restacking:
         raise Refusal(Illegal.NO_RESTACKING)
@@ -72,13 +72,13 @@ def _restack(state: State, step: Restack) -> Outcome:
     return state.but(public=public), [Restacked(seat=step.seat, camel=step.camel)]
 
 
-def _roll(state: State, step: Roll) -> Outcome:
+def _roll(state: State, step: Roll) -> Resolved:
     taken = (*state.public.pyramid_tickets, step.seat)
     public = state.public.but(pyramid_tickets=taken, roller=step.seat, due=(), lifted=None)
     return state.but(public=public), []
 
 
-def _die(state: State, step: Die) -> Outcome:
+def _die(state: State, step: Die) -> Resolved:
     public, roller = state.public, state.public.roller
     if roller is None:
         raise Refusal(Untimely.WRONG_CHANCE)
@@ -120,7 +120,7 @@ def _move_camel(public: Public, roller: int, die: Die) -> Rolled:
     )
 
 
-def _bet(state: State, step: Bet) -> Outcome:
+def _bet(state: State, step: Bet) -> Resolved:
     public = state.public
     _require_among(public.edition.racers, step.camel)
     value = public.top_ticket(step.camel)
@@ -131,7 +131,7 @@ def _bet(state: State, step: Bet) -> Outcome:
     return state.but(public=public), [TicketTaken(ticket=ticket)]
 
 
-def _place_tile(state: State, step: PlaceTile) -> Outcome:
+def _place_tile(state: State, step: PlaceTile) -> Resolved:
     public = state.public
     if fault := legal.tile_fault(public, step.seat, step.space, step.side):
         raise Refusal(fault, spaces=legal.tile_spaces(public, step.seat, step.side))
@@ -141,7 +141,7 @@ def _place_tile(state: State, step: PlaceTile) -> Outcome:
     return state.but(public=public), [TilePlaced(tile=tile)]
 
 
-def _predict(state: State, step: Predict) -> Outcome:
+def _predict(state: State, step: Predict) -> Resolved:
     secret, edition = state.secrets[step.seat], state.public.edition
     _require_among(edition.racers, step.camel)
     if step.camel in secret.predicted:
@@ -156,7 +156,7 @@ def _predict(state: State, step: Predict) -> Outcome:
     return state, [Predicted(seat=step.seat, pile=step.pile)]
 
 
-def _partner(state: State, step: Partner) -> Outcome:
+def _partner(state: State, step: Partner) -> Resolved:
     public = state.public
     if fault := legal.partner_fault(public, step.seat, step.partner):
         raise Refusal(fault, seats=tuple(legal.open_partners(public, step.seat)))

@@ -1,5 +1,7 @@
 """Where a game of Camel Up stands."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 from operator import not_
 from typing import TypeAlias
@@ -7,7 +9,15 @@ from typing import TypeAlias
 from pydantic import Field
 
 from games import engine
-from games.camelup.edition import DICE_PER_LEG, EDITIONS, DieColour, Edition, EditionNumber, NextLeg
+from games.camelup.edition import (
+    DICE_PER_LEG,
+    EDITIONS,
+    FIRST_EDITION,
+    DieColour,
+    Edition,
+    EditionNumber,
+    NextLeg,
+)
 from games.camelup.track import Camel, Side, Track
 from games.engine import Frozen
 
@@ -42,6 +52,20 @@ class FaceDown(Frozen):
 
     seat: int
     pile: Pile
+
+
+@dataclass(frozen=True)
+class Position:
+    """All that the odds depend on: the camels, the tiles and the dice."""
+
+    track: Track
+    tiles: Mapping[int, Side] = field(default_factory=dict)
+    dice: tuple[DieColour, ...] = FIRST_EDITION.dice
+    """Those still in the pyramid."""
+    edition: Edition = FIRST_EDITION
+
+    def __hash__(self) -> int:
+        return hash((self.track, frozenset(self.tiles.items()), self.dice))
 
 
 class Public(engine.Public):
@@ -80,6 +104,11 @@ class Public(engine.Public):
         edition = self.edition
         out = [edition.die_of(face) for face, _ in self.rolled]
         return tuple(die for die in edition.dice if die not in out)
+
+    @property
+    def position(self) -> Position:
+        tiles = {tile.space: tile.side for tile in self.tiles}
+        return Position(self.track, tiles, self.dice, self.edition)
 
     @property
     def rolls_left(self) -> int:

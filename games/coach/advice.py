@@ -1,11 +1,12 @@
 """Moves with their prices, and a fact about each that helps to see why."""
 
 from collections.abc import Callable, Mapping, Sequence
+from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
-from games.coach.position import Position, last_position, price
-from games.engine import Move, View
-from games.evaluator import Effort, Price
+from games.coach.position import Position, last_position
+from games.engine import AnyGame, Move, View
+from games.evaluator import Effort, EvaluatedGame, Evaluator, Price
 from games.record import PackedRecord
 
 
@@ -29,6 +30,18 @@ def advise(record: PackedRecord, seat: int, explain: Explain, most: int | None) 
     """The best moves of a seat that is due at the end of the record, best first."""
     position = last_position(record, seat)
     return explained(position, price(record.game, position, Effort.DEEP)[:most], explain)
+
+
+def evaluator_of(game: AnyGame) -> Evaluator[Any, Any]:
+    if not isinstance(game, EvaluatedGame):
+        raise ValueError(f"{game.name} has no evaluator")
+    return game.evaluator()
+
+
+def price(game: AnyGame, position: Position, effort: Effort, attempt: int = 0) -> list[Price]:
+    """Asking again gives the same answer. Another `effort` or `attempt` draws fresh samples."""
+    rng = Random(f"{effort.value} {attempt} {len(position.history)}")
+    return evaluator_of(game).prices(position.view, position.history, rng, effort)
 
 
 def explained(position: Position, prices: Sequence[Price], explain: Explain) -> list[Advice]:

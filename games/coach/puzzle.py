@@ -5,8 +5,8 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from games.coach.advice import Advice, Explain, explained
-from games.coach.position import Position, last_position, points, price
+from games.coach.advice import Advice, Explain, explained, price
+from games.coach.position import Position, last_position, points_in
 from games.coach.work import Work, job
 from games.engine import AnyGame, Frozen, Level, Move
 from games.evaluator import Effort, Price
@@ -82,7 +82,7 @@ def _promising(
 ) -> list[tuple[PackedRecord, Move]]:
     """At a quick look: each position with a clear best move, and that move."""
     record, game, found = packed.unpack(), packed.game, []
-    for step, point in points(record, steps):
+    for step, point in points_in(record, steps):
         position = point.position(point.state.public.due[0])
         if len(game.moves(position.view)) >= FEWEST_MOVES:
             best, second, *_ = price(game, position, Effort.QUICK)

@@ -9,8 +9,8 @@ from math import ceil
 from random import Random
 from typing import Any, NamedTuple
 
-from games.coach.advice import Advice, Explain, explained
-from games.coach.position import Point, Position, evaluator_of, points, price
+from games.coach.advice import Advice, Explain, evaluator_of, explained, price
+from games.coach.position import GamePoint, Position, points_in
 from games.coach.work import Work, job
 from games.engine import Event, Move, Step, View
 from games.evaluator import Effort, Moment, Price
@@ -47,7 +47,7 @@ class SeatRecord:
     """How many moves the person made, if that is known."""
 
 
-class Decision(NamedTuple):
+class JudgedMove(NamedTuple):
     step: int
     played: Price
     best: Price
@@ -81,7 +81,7 @@ class Review:
     """An even share of the win."""
     result: float
     luck: float
-    decisions: tuple[Decision, ...]
+    decisions: tuple[JudgedMove, ...]
     """The real choices that the person made."""
     mistakes: tuple[Mistake, ...]
     """The worst of them, worst first."""
@@ -102,7 +102,7 @@ class Review:
         return start, luck, result - start - luck, result
 
 
-def accuracy(decisions: Sequence[Decision]) -> float | None:
+def accuracy(decisions: Sequence[JudgedMove]) -> float | None:
     """1 for the best move every time, and 0 for the worst. Each counts by what was at stake."""
     stakes = sum(decision.stake for decision in decisions)
     return 1 - sum(decision.loss for decision in decisions) / stakes if stakes else None
@@ -124,25 +124,25 @@ def measure_accuracy(played: SeatRecord) -> Work[float | None]:
     return accuracy(decisions)
 
 
-def _judge(played: SeatRecord) -> Work[tuple[tuple[Decision, ...], list[Decision]]]:
+def _judge(played: SeatRecord) -> Work[tuple[tuple[JudgedMove, ...], list[JudgedMove]]]:
     """All real choices, and those that had a second look.
 
     Of many noisy prices, the largest losses are the likeliest to be overstated, so a decision is
     shown as a mistake only if it is one on fresh samples too.
     """
-    found: list[Decision] = []
+    found: list[JudgedMove] = []
     for steps in _batches((yield from job(_own_steps, played)), _DECISIONS_A_JOB):
         found += yield from job(_decisions, played, steps, Effort.QUICK)
-    checked: list[Decision] = []
+    checked: list[JudgedMove] = []
     for decision in _costliest(found):
         checked += yield from job(_decisions, played, [decision.step], Effort.DEEP)
     latest = {decision.step: decision for decision in (*found, *checked)}
     return tuple(decision for decision in latest.values() if decision.stake), checked
 
 
-def _costliest(decisions: Sequence[Decision]) -> list[Decision]:
+def _costliest(decisions: Sequence[JudgedMove]) -> list[JudgedMove]:
     """A good move can stay on offer for turns on end. Missing it is one lesson, not several."""
-    lessons: dict[Move, Decision] = {}
+    lessons: dict[Move, JudgedMove] = {}
     for decision in sorted(decisions, key=lambda each: -each.played.loss):
         if decision.played.loss >= SMALLEST_MISTAKE:
             lessons.setdefault(decision.best.move, decision)
@@ -168,8 +168,8 @@ class _Replay:
         self.own = _own(played, steps)
         self.chance = chance[-MOST_CHANCE_STEPS:]
         self.charted = [*_spread(moves, MOST_CHART_POINTS), len(steps)]
-        self.before: dict[int, Point] = dict(
-            points(record, {*self.own, *self.chance, *self.charted})
+        self.before: dict[int, GamePoint] = dict(
+            points_in(record, {*self.own, *self.chance, *self.charted})
         )
 
 
@@ -206,17 +206,17 @@ def _chance_steps(played: SeatRecord) -> list[int]:
     return _replay(played).chance
 
 
-def _decisions(played: SeatRecord, steps: Sequence[int], effort: Effort) -> list[Decision]:
+def _decisions(played: SeatRecord, steps: Sequence[int], effort: Effort) -> list[JudgedMove]:
     replay, found = _replay(played), []
     for step in steps:
         prices = price(played.record.game, replay.before[step].position(played.seat), effort)
         [made] = (each for each in prices if each.move == replay.steps[step])
-        found.append(Decision(step, made, prices[0], max(map(_clear_loss, prices))))
+        found.append(JudgedMove(step, made, prices[0], max(map(_clear_loss, prices))))
     return found
 
 
 def _mistakes(
-    played: SeatRecord, decisions: Sequence[Decision], explain: Explain
+    played: SeatRecord, decisions: Sequence[JudgedMove], explain: Explain
 ) -> tuple[Mistake, ...]:
     found = []
     for decision in _costliest([each for each in decisions if each.loss])[:MISTAKES_SHOWN]:

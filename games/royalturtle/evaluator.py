@@ -6,10 +6,14 @@ from random import Random
 
 import numpy as np
 
+from games.arrays import Floats
 from games.engine import Event, Move
 from games.evaluator import Effort, Moment, Price
-from games.network import Floats
-from games.pricing import (
+from games.royalturtle import legal
+from games.royalturtle.computer import beliefs, search, styles, value
+from games.royalturtle.computer.races import Races, shares
+from games.royalturtle.state import Phase, Public, Secret, View
+from games.win_chances import (
     ModelError,
     Plan,
     contenders,
@@ -17,10 +21,6 @@ from games.pricing import (
     over_rounds,
     priced,
 )
-from games.royalturtle import legal
-from games.royalturtle.computer import beliefs, search, styles, value
-from games.royalturtle.computer.races import Races, shares
-from games.royalturtle.state import Phase, Public, Secret, View
 
 _PLANS = {
     Effort.QUICK: Plan(slack=0.12, most_moves=5, samples=48, rounds=2),
@@ -45,8 +45,8 @@ class RoyalTurtleEvaluator:
         generator = np.random.default_rng(rng.getrandbits(64))
         guesses = beliefs.guess(view, history, plan.samples, generator)
         few = guesses.take(generator.permutation(len(guesses))[:_GUESSES_FOR_A_CHANCE])
-        looks = _first_look(view, few, moves)
-        picked = contenders(looks, plan.slack)[: plan.most_moves]
+        estimates = _first_estimates(view, few, moves)
+        picked = contenders(estimates, plan.slack)[: plan.most_moves]
         races, seat = search.after(view, guesses, [moves[index] for index in picked])
         guess = np.arange(len(races)) % len(guesses)
         # An expert's turn takes as long as the seat's own, and is harder to foresee.
@@ -54,19 +54,19 @@ class RoyalTurtleEvaluator:
         rounds = max(round(plan.rounds / experts), 1) if len(picked) > 1 else 1
         found = over_rounds(search.play_on(races, seat, guess, rounds, generator))
         among_equals = _among_equals(*search.after(view, few, [moves[picked[0]]])).mean()
-        edge = edge_between(looks[0, picked[0]], among_equals)
-        return priced(moves, looks, picked, found.reshape(2, len(picked), -1), _ERROR, edge)
+        edge = edge_between(estimates[0, picked[0]], among_equals)
+        return priced(moves, estimates, picked, found.reshape(2, len(picked), -1), _ERROR, edge)
 
     def chances(self, moments: Sequence[Moment[Public, Secret]]) -> list[float]:
         return [_chance_at(*moment) for moment in moments]
 
 
-def _first_look(view: View, guesses: Races, moves: Sequence[Move]) -> Floats:
+def _first_estimates(view: View, guesses: Races, moves: Sequence[Move]) -> Floats:
     """The network's outcomes by move."""
     races, seat = search.after(view, guesses, moves)
     outcomes = value.judge(value.trained(), races, seat).outcome()
-    looks: Floats = outcomes.reshape(2, len(moves), -1).mean(-1)
-    return looks
+    estimates: Floats = outcomes.reshape(2, len(moves), -1).mean(-1)
+    return estimates
 
 
 def _chance_at(view: View, history: Sequence[Event]) -> float:

@@ -1,9 +1,11 @@
 """Which Royal Turtle steps are legal."""
 
-from games.engine import Move, Reason
-from games.royalturtle.run import ANIMALS, Animal, room_for
-from games.royalturtle.state import Phase, View
-from games.royalturtle.steps import Bet, Play
+from collections import Counter
+
+from games.engine import Move, Reason, Refusal
+from games.royalturtle.run import ANIMALS, ROAD, Animal, room_for
+from games.royalturtle.state import CARDS, DEALT, MEADOWS, Phase, View, base_bets_each
+from games.royalturtle.steps import Bet, Deal, Play
 
 
 class Illegal(Reason):
@@ -38,3 +40,18 @@ def moves(view: View) -> list[Move]:
     if view.public.phase is Phase.BET:
         return [Bet(seat=view.seat, animal=animal) for animal in held(view)]
     return list(plays(view))
+
+
+def check_deal(step: Deal, players: int) -> None:
+    """Raises `Refusal` unless the cards could have been dealt so."""
+    if not len(step.meadows) == len(set(step.meadows) & set(ROAD)) == MEADOWS:
+        raise Refusal(Illegal.BAD_MEADOWS)
+    if list(map(len, step.bets)) != [base_bets_each(players)] * players:
+        raise Refusal(Illegal.BAD_BASE_BETS)
+    bets = Counter(animal for bets in step.bets for animal in bets)
+    if max(bets.values()) > 1:
+        raise Refusal(Illegal.BAD_BASE_BETS)
+    if list(map(len, step.hands)) != [DEALT] * players:
+        raise Refusal(Illegal.BAD_HANDS)
+    if not bets + Counter(card for hand in step.hands for card in hand) <= Counter(CARDS):
+        raise Refusal(Illegal.NOT_IN_DECK)

@@ -1,29 +1,55 @@
 """What each step of Royal Turtle does."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Callable, Iterable
+from random import Random
 from typing import TypeAlias
 
 from games.engine import Refusal, Untimely, put
-from games.royalturtle import cards, legal
-from games.royalturtle.events import AnyEvent, BetChosen, Dealt, Played, RaceScored, Ran
+from games.royalturtle import legal
 from games.royalturtle.legal import Illegal
 from games.royalturtle.run import (
     ANIMALS,
     NONE,
     PODIUM,
     PODIUM_PLACES,
+    ROAD,
     Animal,
+    PerAnimal,
     run,
     starts_run,
     with_cards,
 )
-from games.royalturtle.state import Phase, Public, Secret, State, points
-from games.royalturtle.steps import AnyStep, Bet, Deal, Draw, Play
+from games.royalturtle.state import (
+    CARDS,
+    DEALT,
+    MEADOWS,
+    Phase,
+    Public,
+    Secret,
+    State,
+    base_bets_each,
+    deck,
+    points,
+)
+from games.royalturtle.steps import (
+    AnyEvent,
+    AnyStep,
+    Bet,
+    BetChosen,
+    Deal,
+    Dealt,
+    Draw,
+    Play,
+    Played,
+    RaceScored,
+    Ran,
+)
 
-Outcome: TypeAlias = tuple[State, list[AnyEvent]]
+Resolved: TypeAlias = tuple[State, list[AnyEvent]]
 
 
-def resolve(state: State, step: AnyStep) -> Outcome:
+def resolve(state: State, step: AnyStep) -> Resolved:
     match step:
         case Deal():
             return _deal(state, step)
@@ -35,11 +61,11 @@ def resolve(state: State, step: AnyStep) -> Outcome:
             return _draw(state, step)
 
 
-def _deal(state: State, step: Deal) -> Outcome:
+def _deal(state: State, step: Deal) -> Resolved:
     before = state.public
     if before.phase is not Phase.DEAL:
         raise Refusal(Untimely.WRONG_CHANCE)
-    cards.check_deal(step, before.players)
+    legal.check_deal(step, before.players)
     public = Public(
         options=before.options,
         scores=before.scores,
@@ -56,7 +82,7 @@ def _deal(state: State, step: Deal) -> Outcome:
     return State(public=public, secrets=secrets), [Dealt(race=public.race, meadows=public.meadows)]
 
 
-def _bet(state: State, step: Bet) -> Outcome:
+def _bet(state: State, step: Bet) -> Resolved:
     public = state.public
     if public.phase is not Phase.BET:
         raise Refusal(Illegal.BET_IS_MADE)
@@ -70,7 +96,7 @@ def _bet(state: State, step: Bet) -> Outcome:
     return state, [BetChosen(seat=step.seat)]
 
 
-def _play(state: State, step: Play) -> Outcome:
+def _play(state: State, step: Play) -> Resolved:
     if state.public.phase is not Phase.PLAY:
         raise Refusal(Illegal.BET_FIRST)
     secret = _give_up(state, step.seat, step.animal, step.count)
@@ -84,7 +110,7 @@ def _play(state: State, step: Play) -> Outcome:
     return state, [Played(seat=step.seat, animal=step.animal, count=step.count)]
 
 
-def _draw(state: State, step: Draw) -> Outcome:
+def _draw(state: State, step: Draw) -> Resolved:
     public = state.public
     if public.drawing is None:
         raise Refusal(Untimely.WRONG_CHANCE)
@@ -92,7 +118,7 @@ def _draw(state: State, step: Draw) -> Outcome:
     if len(step.cards) != count:
         raise Refusal(Illegal.BAD_DRAW)
     listed = iter(step.cards)
-    drawn, discards = cards.draw(state, count, lambda _: next(listed))
+    drawn, discards = take_cards(state, count, lambda _: next(listed))
     secret = state.secrets[seat].but(hand=_sorted(state.secrets[seat].hand + drawn))
     public = public.but(
         discards=discards,
@@ -105,7 +131,7 @@ def _draw(state: State, step: Draw) -> Outcome:
     return _run(state) if starts_run(public.table) else (state, [])
 
 
-def _run(state: State) -> Outcome:
+def _run(state: State) -> Resolved:
     public = state.public
     ran = Ran(table=public.table, strides=run(public.spaces, public.table, public.meadows))
     ends = {stride.animal: stride.end for stride in ran.strides}
@@ -144,3 +170,31 @@ def _give_up(state: State, seat: int, animal: Animal, count: int) -> Secret:
 
 def _sorted(hand: Iterable[Animal]) -> tuple[Animal, ...]:
     return tuple(sorted(hand, key=ANIMALS.index))
+
+
+def random_deal(players: int, rng: Random) -> Deal:
+    each = base_bets_each(players)
+    bets = rng.sample(ANIMALS, each * players)
+    cards = rng.sample(list((Counter(CARDS) - Counter(bets)).elements()), DEALT * players)
+    return Deal(
+        meadows=tuple(sorted(rng.sample(ROAD, MEADOWS))),
+        bets=tuple(tuple(bets[seat::players]) for seat in range(players)),
+        hands=tuple(tuple(cards[seat::players]) for seat in range(players)),
+    )
+
+
+def take_cards(
+    state: State, count: int, pick: Callable[[Counter[Animal]], Animal]
+) -> tuple[tuple[Animal, ...], PerAnimal]:
+    """Takes the cards that `pick` names from the deck. Gives them, and the discards left."""
+    cards, discards = deck(state.public, state.secrets), state.public.discards
+    drawn = []
+    for _ in range(count):
+        if not cards.total():
+            cards, discards = Counter(dict(zip(ANIMALS, discards, strict=True))), NONE
+        card = pick(cards)
+        if not cards[card]:
+            raise Refusal(Illegal.NOT_IN_DECK)
+        cards[card] -= 1
+        drawn.append(card)
+    return tuple(drawn), discards

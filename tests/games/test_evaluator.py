@@ -9,8 +9,8 @@ import pytest
 from games.camelup.game import CAMEL_UP
 from games.engine import Level
 from games.evaluator import Effort
-from games.pricing import ModelError, priced
 from games.royalturtle.game import ROYAL_TURTLE
+from games.win_chances import ModelError, priced
 from tests.games.twins import other_secret
 
 TABLES = pytest.mark.parametrize(
@@ -113,6 +113,6 @@ def test_a_gap_within_the_models_error_is_no_mistake_and_that_is_wider_without_a
     assert [price.move for price in prices if price.is_clearly_worse] == ["c"]
 
 
-def test_the_search_overrules_the_first_look_and_an_unsearched_move_is_never_best():
+def test_the_search_overrules_the_first_estimates_and_an_unsearched_move_is_never_best():
     prices = prices_of([0.5, 0.48, 0.47], [[0.3], [0.32]], ModelError(0, 0, 0))
     assert prices[0].move == "b" and prices[0].chance == pytest.approx(0.34, abs=0.01)

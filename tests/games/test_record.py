@@ -28,7 +28,7 @@ def test_an_example_gives_its_listed_result(name):
         "finished": public.finished,
         "scores": list(public.scores),
         "winners": list(public.winners),
-        "positions": record.game.positions(public),
+        "positions": record.game.spaces(public),
         "ranking": list(record.game.ranking(public)),
     }
 

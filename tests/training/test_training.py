@@ -3,8 +3,7 @@ import pytest
 
 from games.network import Network
 from training import camelup, royalturtle
-from training.learner import Learner, gradients, untrained
-from training.targets import Seen, batches, with_targets
+from training.learner import Learner, Seen, batches, gradients, untrained, with_targets
 
 
 def test_the_gradients_are_the_slopes_of_the_loss():

@@ -6,12 +6,11 @@ from enum import auto
 from bot.discord.actions.lookup import TableFinder
 from bot.discord.actions.moves import MoveActions
 from bot.discord.context import InteractionContext, Viewer
-from bot.games.camelup import odds
-from bot.games.camelup.chances import Forecast, forecast
-from bot.games.camelup.look import LOOK
-from bot.games.camelup.options import edition_of, odds_are_on
-from bot.games.camelup.pieces import named
-from bot.games.camelup.typed import racers_matching, read_camel
+from bot.games.camelup import panels
+from bot.games.camelup.board import odds_are_on
+from bot.games.camelup.forecast import Forecast, forecast
+from bot.games.camelup.look import LOOK, edition_of
+from bot.games.camelup.pieces import named, racers_matching, read_camel
 from bot.tables.notation import to_words
 from bot.tables.reasons import TableReason
 from bot.tables.table import Table
@@ -22,7 +21,7 @@ from bot.words import Words
 from bot.worker import Worker
 from games.camelup.game import CAMEL_UP
 from games.camelup.legal import Illegal
-from games.camelup.position import Position, position_of
+from games.camelup.state import Position
 from games.engine import Reason, Refusal
 
 
@@ -97,7 +96,7 @@ class _OddsPanel:
         scene = scene_of(table, words, self._viewer.pictures)
         if not odds_are_on(scene):
             raise Refusal(CamelUpReason.ODDS_OFF)
-        position = position_of(scene.public)
+        position = scene.public.position
         if self._last is None or self._last[0] != position:
             self._last = position, await self._worker.run(forecast, position)
-        return LOOK.framed(odds.panel(scene, self._last[1]), words, words("camelup-button-odds"))
+        return LOOK.framed(panels.odds(scene, self._last[1]), words, words("camelup-button-odds"))

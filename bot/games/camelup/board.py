@@ -3,9 +3,8 @@
 from functools import partial
 
 from bot.games.camelup import pictures as art
-from bot.games.camelup.options import odds_are_on
+from bot.games.camelup.board_text import described, dice_line, emoji_track, tickets_line
 from bot.games.camelup.pieces import EMOJI, holdings, piles, side_emoji
-from bot.games.camelup.position import described, dice_line, emoji_track, tickets_line
 from bot.tables.notation import to_words
 from bot.ui.message import Button, Message, Picture, Row, Style, dotted, lines
 from bot.ui.names import SEAT_MARKS
@@ -60,3 +59,8 @@ def _controls(scene: Scene[Public]) -> tuple[Row, ...]:
         views.append(Button(words("camelup-button-odds"), scene.control("odds"), "📊"))
     bets = map(ticket, public.edition.racers)
     return (tuple(moves), tuple(bets), (*views, rules_button("camelup", words)))
+
+
+def odds_are_on(scene: Scene[Public]) -> bool:
+    """As the host chose. By default, only for one person among computers."""
+    return bool(scene.options.get("odds", scene.is_solo))

@@ -1,6 +1,6 @@
 """Camel Up's moves and reasons, in the coach's words."""
 
-from bot.games.camelup.pieces import emoji, face, named
+from bot.games.camelup.pieces import emoji, named
 from bot.ui.coach.coaching import Coaching
 from bot.ui.drawing.chart import percent
 from bot.ui.names import SEAT_MARKS
@@ -20,7 +20,7 @@ class CamelUpCoaching(Coaching[Public]):
                 value = public.top_ticket(camel)
                 return words("camelup-move-bet", camel=named(camel, words), value=value)
             case PlaceTile(space=space, side=side):
-                tile = named(face(side, public.edition), words)
+                tile = named(public.edition.side_name(side), words)
                 return words("camelup-move-tile", side=tile, space=space)
             case Predict(camel=camel, pile=pile):
                 return words(f"camelup-move-{pile}", camel=named(camel, words))
@@ -48,7 +48,9 @@ class CamelUpCoaching(Coaching[Public]):
 
     def menu(self, move: Move, public: Public, words: Words) -> str:
         if isinstance(move, PlaceTile):
-            return words("camelup-menu-tile", side=named(face(move.side, public.edition), words))
+            return words(
+                "camelup-menu-tile", side=named(public.edition.side_name(move.side), words)
+            )
         return words(f"camelup-menu-{move.type}") if isinstance(move, Bet | Predict) else ""
 
 

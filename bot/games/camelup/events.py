@@ -1,6 +1,6 @@
 """Camel Up's events in words. Each line fits a phone."""
 
-from bot.games.camelup.pieces import EMOJI, emoji, face, named, numeral, side_emoji
+from bot.games.camelup.pieces import EMOJI, emoji, named, numeral, side_emoji
 from bot.ui.message import lines
 from bot.ui.scene import Scene
 from games.camelup.events import (
@@ -31,7 +31,7 @@ def tell(scene: Scene[Public], event: AnyEvent) -> str:
             backed = named(ticket.camel, words)
             return words("camelup-bet", name=names[ticket.seat], camel=backed, value=ticket.value)
         case TilePlaced(tile=tile):
-            side = named(face(tile.side, scene.public.edition), words)
+            side = named(scene.public.edition.side_name(tile.side), words)
             return words("camelup-tile-placed", name=names[tile.seat], side=side, space=tile.space)
         case Predicted(seat=seat, pile=pile):
             return words(f"camelup-predicted-{pile}", name=names[seat])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.games.camelup import board, events, options, panels, payouts
+from bot.games.camelup import board, events, panels, payouts
 from bot.games.camelup import pictures as art
 from bot.games.camelup.coaching import COACHING
 from bot.tables.table import ChosenOptions
@@ -11,6 +11,7 @@ from bot.ui.look import Ending, GameOption, Look
 from bot.ui.message import Message, Picture, dotted
 from bot.ui.scene import Scene
 from bot.words import Words
+from games.camelup.edition import EDITIONS, FIRST_EDITION, Edition
 from games.camelup.events import AnyEvent, LegPaid, Predicted
 from games.camelup.game import CAMEL_UP
 from games.camelup.state import Public, Secret, State, View
@@ -24,6 +25,10 @@ _PANELS = {
 }
 
 
+def edition_of(chosen: ChosenOptions) -> Edition:
+    return EDITIONS[int(chosen.get("edition", FIRST_EDITION.number))]
+
+
 class CamelUpLook(Look[Public, Secret]):
     game = CAMEL_UP
     coaching = COACHING
@@ -33,13 +38,17 @@ class CamelUpLook(Look[Public, Secret]):
     rules_pages = art.PAGES[1]
 
     def options(self, chosen: ChosenOptions) -> tuple[GameOption, ...]:
-        return options.offered(chosen)
+        return (
+            GameOption("edition", tuple(EDITIONS), FIRST_EDITION.number, per_server=True),
+            GameOption("next_leg", ("rotate", "continue"), edition_of(chosen).next_leg),
+            GameOption("odds", (True, False), None),
+        )
 
     def pitch(self, chosen: ChosenOptions, words: Words) -> str:
-        return words("camelup-pitch-crazy" if options.edition_of(chosen).crazy else "camelup-pitch")
+        return words("camelup-pitch-crazy" if edition_of(chosen).crazy else "camelup-pitch")
 
     def rules_for(self, chosen: ChosenOptions) -> tuple[str, ...]:
-        return art.PAGES[options.edition_of(chosen).number]
+        return art.PAGES[edition_of(chosen).number]
 
     def board(self, scene: Scene[Public]) -> Message:
         public, words = scene.public, scene.words

@@ -1,13 +1,16 @@
 """Camel Up's private messages: the hand, and the choices that the board opens."""
 
 from functools import partial
+from math import ceil
 
 from bot.games.camelup import pictures as art
 from bot.games.camelup.board import player
-from bot.games.camelup.pieces import EMOJI, emoji, face, named, piles
-from bot.games.camelup.position import dice_line, short_track
+from bot.games.camelup.board_text import dice_line, short_track
+from bot.games.camelup.forecast import Chances, Forecast
+from bot.games.camelup.pieces import EMOJI, emoji, named, piles
 from bot.tables.notation import to_words
-from bot.ui.message import Button, Message, Option, Picture, Select, lines, paragraphs
+from bot.ui.drawing.chart import percent
+from bot.ui.message import Button, Message, Option, Picture, Select, dotted, lines, paragraphs
 from bot.ui.names import SEAT_MARKS, spoken
 from bot.ui.scene import Scene
 from games.camelup import legal
@@ -51,14 +54,14 @@ def tile(scene: Scene[Public], view: View) -> Message:
 
     selects = tuple(
         Select(
-            words(f"camelup-place-{face(side, edition)}"),
+            words(f"camelup-place-{edition.side_name(side)}"),
             scene.control("move", *to_words("tile", side=side)),
             tuple(map(option, free)),
         )
         for side in Side
         if (free := legal.tile_spaces(public, view.seat, side))
     )
-    on, back = (EMOJI[face(side, edition)] for side in Side)
+    on, back = (EMOJI[edition.side_name(side)] for side in Side)
     prompt = words("camelup-tile-no-room")
     if selects:
         prompt = words("camelup-tile-prompt", on=on, back=back)
@@ -142,3 +145,33 @@ def _predictions_text(scene: Scene[Public], view: View) -> str:
     return lines(
         *(words(f"camelup-yours-{pile}", camel=named(c, words)) for c, pile in _predictions(view))
     )
+
+
+def odds(scene: Scene[Public], forecast: Forecast) -> Message:
+    words, racers = scene.words, forecast.racers
+
+    def entry(camel: Camel) -> str:
+        offer = words("camelup-odds-no-ticket")
+        if value := scene.public.top_ticket(camel):
+            worth = f"{forecast.worths[camel, value]:+z.1f}".replace("+0.0", "0").replace("-", "−")
+            offer = words("camelup-odds-ticket", value=value, worth=worth)
+        heading = dotted((f"**{named(camel, words)}**", offer))
+        return lines(heading, words("camelup-odds-chances", **_percents(racers[camel])))
+
+    alt = " ".join(
+        words("camelup-odds-alt", camel=words(f"piece-{camel}"), **_percents(chances))
+        for camel, chances in racers.items()
+    )
+    race = words("camelup-odds-race-exact")
+    if forecast.margin:
+        race = words("camelup-odds-race-sampled", margin=f"{ceil(forecast.margin * 1000) / 10}")
+    chart = Picture("odds.png", alt, partial(art.odds_chart, racers))
+    return Message(
+        body=lines(*map(entry, racers), words("camelup-odds-leg-exact"), race),
+        footer=words("camelup-odds-key"),
+        picture=chart if scene.pictures else None,
+    )
+
+
+def _percents(chances: Chances) -> dict[str, str]:
+    return {name: percent(chance) for name, chance in chances._asdict().items()}

@@ -1,16 +1,16 @@
 """Camel Up's pieces in text. Each camel has a shape as well as a colour."""
 
+import re
 from collections.abc import Iterable
+from functools import cache
+from unicodedata import normalize
 
-from bot.games.camelup.faces import face
 from bot.ui.message import dotted
 from bot.ui.names import SEAT_MARKS
 from bot.words import Words
 from games.camelup.edition import GREY, Edition
 from games.camelup.state import Pile, Public
 from games.camelup.track import Camel, Side
-
-__all__ = ["EMOJI", "emoji", "face", "holdings", "named", "numeral", "piles", "side_emoji"]
 
 EMOJI: dict[str, str] = {
     Camel.BLUE: "🔵",
@@ -42,7 +42,7 @@ def emoji(pieces: Iterable[str]) -> str:
 
 
 def side_emoji(side: Side, edition: Edition) -> str:
-    return EMOJI[face(side, edition)]
+    return EMOJI[edition.side_name(side)]
 
 
 def numeral(space: int) -> str:
@@ -69,3 +69,32 @@ def piles(public: Public, words: Words) -> str:
 
     both = dotted(map(cards, Pile))
     return both and words("camelup-piles", piles=both)
+
+
+def read_camel(typed: str, words: Words) -> Camel | None:
+    """The one camel that someone's text names, by emoji or by any name in any language.
+
+    Other words, as in "the blue camel", do not matter.
+    """
+    parts = set(_parts(typed))
+    found = [camel for camel in Camel if not parts.isdisjoint(_names(camel, words))]
+    return found[0] if len(found) == 1 else None
+
+
+def racers_matching(typed: str, edition: Edition, words: Words) -> list[Camel]:
+    """The racers whose names begin as the text does. If none does, all, to show what would."""
+    start = tuple(_parts(typed))
+    found = [c for c in edition.racers if any(name.startswith(start) for name in _names(c, words))]
+    return found or list(edition.racers)
+
+
+@cache
+def _names(camel: Camel, words: Words) -> list[str]:
+    keys = (f"piece-{camel}", f"camelup-typed-{camel}")
+    names = (name for key in keys for name in words.in_every_language(key))
+    return _parts(" ".join((EMOJI[camel], *names)))
+
+
+def _parts(text: str) -> list[str]:
+    """Words and emoji. Hangul is split into its letters, so that half a syllable matches too."""
+    return re.findall(r"\w+|[^\w\s,\N{VARIATION SELECTOR-16}]", normalize("NFKD", text).casefold())

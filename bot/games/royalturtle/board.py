@@ -8,8 +8,8 @@ from bot.ui.message import Button, Message, Picture, Style, dotted, lines
 from bot.ui.names import SEAT_MARKS
 from bot.ui.notices import rules_button
 from bot.ui.scene import Scene
-from games.royalturtle.events import AnyEvent, BetChosen, Dealt, Played, RaceScored, Ran
 from games.royalturtle.state import Phase, Public
+from games.royalturtle.steps import AnyEvent, BetChosen, Dealt, Played, RaceScored, Ran
 
 
 def board(scene: Scene[Public]) -> Message:
@@ -21,7 +21,7 @@ def board(scene: Scene[Public]) -> Message:
     open_hand = Button(label, scene.control("hand"), "🃏", Style.PRIMARY)
     rows = ((open_hand, rules_button("royalturtle", words)),)
     if not scene.pictures:
-        return Message(body=lines(pieces.position(public, words), players), rows=rows)
+        return Message(body=lines(pieces.board_text(public, words), players), rows=rows)
     alt = pieces.described(public, events, words)
     picture = Picture("board.png", alt, partial(art.board, public, events))
     return Message(body=players, picture=picture, rows=rows)

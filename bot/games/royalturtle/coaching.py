@@ -8,11 +8,10 @@ from bot.ui.message import lines
 from bot.words import Words
 from games.coach.advice import Why
 from games.coach.position import Position
-from games.royalturtle.events import Dealt, Played
 from games.royalturtle.explain import explain
 from games.royalturtle.run import ANIMALS, Animal
 from games.royalturtle.state import Options, Public
-from games.royalturtle.steps import Bet, Play
+from games.royalturtle.steps import Bet, Dealt, Play, Played
 
 
 class RoyalTurtleCoaching(Coaching[Public]):

@@ -10,9 +10,9 @@ from bot.ui.message import Button, Message, Picture, Row, Style, dotted, lines, 
 from bot.ui.names import spoken
 from bot.ui.scene import Scene
 from games.royalturtle import legal
-from games.royalturtle.events import RaceScored
 from games.royalturtle.run import run, starts_run, with_cards
 from games.royalturtle.state import Phase, Public, View
+from games.royalturtle.steps import RaceScored
 
 
 def hand(scene: Scene[Public], view: View) -> Message:
@@ -23,7 +23,7 @@ def hand(scene: Scene[Public], view: View) -> Message:
     if not scene.pictures:
         bets = " ".join(pieces.named(animal, words) for animal in secret.bets)
         shown = lines(
-            pieces.position(public, words),
+            pieces.board_text(public, words),
             words("royalturtle-your-bets", bets=bets),
             words("royalturtle-your-cards", cards=pieces.emoji(secret.hand)),
         )

@@ -12,9 +12,9 @@ from bot.ui.message import Message, Picture
 from bot.ui.scene import Scene
 from bot.words import Words
 from games.engine import Event
-from games.royalturtle.events import AnyEvent, RaceScored
 from games.royalturtle.game import ROYAL_TURTLE
 from games.royalturtle.state import Public, Secret, State, View
+from games.royalturtle.steps import AnyEvent, RaceScored
 
 
 class RoyalTurtleLook(Look[Public, Secret]):
@@ -52,8 +52,6 @@ class RoyalTurtleLook(Look[Public, Secret]):
 
     def warm(self) -> None:
         art.warm()
-        for page in self.rules_pages:
-            art.lesson(page)
 
 
 LOOK = RoyalTurtleLook()

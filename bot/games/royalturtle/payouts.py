@@ -11,8 +11,8 @@ from bot.ui.names import MEDALS, SEAT_MARKS, spoken
 from bot.ui.scene import Scene
 from bot.words import Words
 from games.engine import Event
-from games.royalturtle.events import RaceScored
 from games.royalturtle.state import Public, State, points
+from games.royalturtle.steps import RaceScored
 
 
 def payout(scene: Scene[Public], race: RaceScored) -> Message:

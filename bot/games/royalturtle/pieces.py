@@ -7,9 +7,9 @@ from bot.ui.message import lines
 from bot.ui.names import MEDALS, spoken
 from bot.words import Words
 from games.engine import Event
-from games.royalturtle.events import Played, Ran
 from games.royalturtle.run import ANIMALS, PODIUM, TABLE_LIMIT, Animal, PerAnimal, Stride
 from games.royalturtle.state import Public
+from games.royalturtle.steps import Played, Ran
 
 EMOJI = {Animal.TURTLE: "🐢", Animal.RABBIT: "🐰", Animal.DUCK: "🦆", Animal.SHEEP: "🐑"}
 
@@ -36,7 +36,7 @@ def podium_line(podium: tuple[Animal, ...]) -> str:
     return " ".join(f"{MEDALS[place]}{EMOJI[animal]}" for place, animal in enumerate(podium, 1))
 
 
-def position(public: Public, words: Words) -> str:
+def board_text(public: Public, words: Words) -> str:
     """All that the board's picture shows, for where there can be none."""
     spaces = dict.fromkeys(public.meadows, "🌿")
     for animal, space in _racing(public).items():

@@ -10,7 +10,7 @@ from pathlib import Path
 import resvg_py
 from PIL import Image, ImageColor
 
-from bot.ui.drawing import chart, marks
+from bot.ui.drawing import marks
 from bot.ui.drawing.svg import INK, PAPER, WHITE, Point, Size, at, figures, spaced
 
 _CELL, _ORIGIN = (164, 176), (82, 88)
@@ -88,7 +88,7 @@ class Art:
         return flat.quantize(palette=swatch, dither=Image.Dither.NONE)
 
 
-PLAIN = Art(None, PAPER, (chart.SHADE, *marks.METALS, *marks.SEAT_COLOURS))
+PLAIN = Art(None, PAPER, (marks.SHADE, *marks.METALS, *marks.SEAT_COLOURS))
 """For pictures that belong to no game."""
 
 

@@ -10,6 +10,8 @@ SEAT_COLOURS = (
     *("#ffe03d", "#f58fb8", "#4fd1c5", "#b9b2a6"),
 )
 """For the lines of a chart. They are in the palette of `canvas.PLAIN`, and not in a game's."""
+SHADE = "#fbe3ab"
+"""For the bands behind a chart's line."""
 STEPS = ((0, 74), (-1, 52), (1, 38))
 """The podium's steps, best first: which side of the middle, and how high."""
 STEP_WIDTH = 70

@@ -11,12 +11,13 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from games.arrays import Bools, Floats, Ints
 from games.camelup.computer.futures import Futures
-from games.camelup.computer.positions import Positions, by_place
-from games.camelup.computer.tile_limit import TILE_MOVES_PER_DIE
+from games.camelup.computer.levels import TILE_MOVES_PER_DIE
+from games.camelup.computer.position_arrays import PositionArrays, by_place
 from games.camelup.edition import DICE_PER_LEG
 from games.camelup.face_down import PILES, PRIZES
-from games.camelup.odds.arrays import FIRST, RACERS, SECOND, WINNER, Bools, Floats, Ints
+from games.camelup.odds.axes import FIRST, RACERS, SECOND, WINNER
 from games.camelup.payouts import PYRAMID_TICKET_PAYS, SECOND_PLACE_PAYS, WRONG_PAYS
 from games.network import one_hot
 
@@ -41,7 +42,7 @@ _MOVED_TILE = np.float32(0.35)
 
 
 @dataclass
-class Boards(Positions):
+class Boards(PositionArrays):
     by_seat = (
         *("ids", "is_expert", "opened", "coins", "pyramid", "has_tile", "tile_moves"),
         *("partner", "held", "tickets", "best", "cards"),
@@ -81,7 +82,7 @@ class Boards(Positions):
     """How much more each card pays when right than when wrong, by seat, pile and place."""
 
     @classmethod
-    def at(cls, positions: Positions, players: int) -> Self:
+    def at(cls, positions: PositionArrays, players: int) -> Self:
         """Games in which nobody has anything yet."""
 
         def zeros(*shape: int, kind: type = np.int8) -> NDArray[Any]:
@@ -236,7 +237,7 @@ class Boards(Positions):
         rolled.advance(futures.positions.take(rolled.moment))
         self.put(games, rolled)
 
-    def advance(self, after: Positions) -> None:
+    def advance(self, after: PositionArrays) -> None:
         """Goes on to the positions after one die in every game."""
         came_from = by_place(self.racers.argsort(0), after.racers)
         for name in _BY_PLACE:

@@ -10,24 +10,25 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.camelup.computer.positions import Positions, positions
+from games.arrays import Floats, Ints
+from games.camelup.computer.position_arrays import PositionArrays, from_batch
 from games.camelup.edition import Edition
-from games.camelup.odds.arrays import RACERS, WINNER, Floats, Ints
-from games.camelup.odds.crazy import batch, estimate, sampling
+from games.camelup.odds.axes import RACERS, WINNER
+from games.camelup.odds.crazy import batch, sampling
 from games.camelup.odds.crazy.tree import Tree
 from games.camelup.odds.leg import Leg
-from games.camelup.position import Position
+from games.camelup.state import Position
 from games.camelup.track import Side
 
 
 @dataclass(frozen=True)
 class Futures:
-    positions: Positions
+    positions: PositionArrays
     """By [dice rolled, future], flattened."""
     count: int
 
 
-class _Moment(NamedTuple):
+class _AfterDie(NamedTuple):
     """A batch of races, by [tiling, sample], and the die that led to it."""
 
     camels: Ints
@@ -40,12 +41,14 @@ class _Moment(NamedTuple):
 def from_start(edition: Edition, camels: Ints, rng: np.random.Generator) -> Futures:
     """One whole race from each of a batch of set-ups."""
     moments = []
-    for moment in _moments(edition, camels[:, None], batch.bits(edition.dice, edition), None, rng):
+    for moment in _die_by_die(
+        edition, camels[:, None], batch.bits(edition.dice, edition), None, rng
+    ):
         moments.append(moment)
         if not batch.running(moment.camels).any():
             break
     races, dice = _joined(moments)
-    return _futures(edition, races, dice, estimate.odds(races, dice))
+    return _futures(edition, races, dice, sampling.estimate(races, dice))
 
 
 def sample(
@@ -63,10 +66,10 @@ def sample(
     rolls = len(position.dice) - edition.spare_dice
     start = np.tile(batch.encode(position.track, edition.camels)[:, None], (len(tilings), samples))
     pyramid = batch.bits(position.dice, edition)
-    endless = _moments(edition, start, pyramid, batch.shifts(tilings), rng)
+    endless = _die_by_die(edition, start, pyramid, batch.shifts(tilings), rng)
     moments = list(islice(endless, max(rolls, least) + 1))
     races, dice = _joined(moments)
-    seen = estimate.odds(races, dice)  # by [outcome, racer, dice rolled, tiling, sample]
+    seen = sampling.estimate(races, dice)  # by [outcome, racer, dice rolled, tiling, sample]
 
     _, _, faces, pips, landings = map(np.array, zip(*moments[1 : rolls + 1], strict=True))
     if edition.crazy:
@@ -79,13 +82,13 @@ def sample(
     return _futures(edition, races, dice, seen), landings.astype(np.int8) - batch.BEHIND
 
 
-def _moments(
+def _die_by_die(
     edition: Edition, camels: Ints, pyramid: int, tiles: Ints | None, rng: np.random.Generator
-) -> Iterator[_Moment]:
+) -> Iterator[_AfterDie]:
     """The start, and then one after each die, for ever. The tiles lie for the first leg."""
     samples = camels.shape[-1]
     dice: Ints = np.full(samples, pyramid, np.uint8)
-    yield _Moment(camels, dice, dice, dice, camels[0])
+    yield _AfterDie(camels, dice, dice, dice, camels[0])
     while True:
         rolls = pyramid.bit_count() - edition.spare_dice
         # The dice come sorted, which would tie each leg to the one before.
@@ -94,11 +97,11 @@ def _moments(
         for left, face, pips in zip(reversed(range(rolls)), *throws, strict=True):
             camels, landing = batch.roll(camels, face, pips, tiles)
             dice = dice - batch.DIE_OF.take(face) if left else np.full_like(dice, pyramid)
-            yield _Moment(camels, dice, face, pips, landing)
+            yield _AfterDie(camels, dice, face, pips, landing)
         tiles = None
 
 
-def _joined(moments: Sequence[_Moment]) -> tuple[Ints, Ints]:
+def _joined(moments: Sequence[_AfterDie]) -> tuple[Ints, Ints]:
     """The camels by [camel, dice rolled, tiling, sample], and the pyramids to match."""
     races = np.stack([moment.camels for moment in moments], 1)
     dice = np.array([moment.dice for moment in moments])[:, None]
@@ -107,7 +110,7 @@ def _joined(moments: Sequence[_Moment]) -> tuple[Ints, Ints]:
 
 def _futures(edition: Edition, races: Ints, dice: Ints, odds: Floats) -> Futures:
     flat = races.reshape(len(races), -1), dice.ravel(), odds.reshape(len(odds), RACERS, -1)
-    return Futures(positions(edition, *flat), dice[0].size)
+    return Futures(from_batch(edition, *flat), dice[0].size)
 
 
 def _anchored(guesses: Floats, now: Floats) -> Floats:

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from games.arrays import Floats, Ints
 from games.camelup import face_down
 from games.camelup.computer import boards
 from games.camelup.computer.boards import Boards
-from games.camelup.computer.positions import Positions, positions
-from games.camelup.computer.tile_limit import TILE_MOVES_PER_DIE, tile_moves_since_die
-from games.camelup.odds.arrays import RACERS, SPACES, Floats, Ints
+from games.camelup.computer.levels import TILE_MOVES_PER_DIE, tile_moves_since_die
+from games.camelup.computer.position_arrays import PositionArrays, from_batch
+from games.camelup.odds.axes import RACERS, SPACES
 from games.camelup.odds.crazy import batch
 from games.camelup.payouts import TILE_PAYS, WRONG_PAYS
-from games.camelup.position import Position
-from games.camelup.state import Public, Tile, View
+from games.camelup.state import Position, Public, Tile, View
 from games.camelup.steps import Bet, Partner, PlaceTile, Predict
 from games.engine import Event, Move
 
@@ -22,7 +22,9 @@ _GAMBLES = 0.12
 """The share of cards that are taken to be played in the wild manner."""
 
 
-def board_of(view: View, history: Sequence[Event], position: Positions, racers: Ints) -> Boards:
+def board_of(
+    view: View, history: Sequence[Event], position: PositionArrays, racers: Ints
+) -> Boards:
     """The game in one position, once for each guess at the cards, which go by [card, guess].
 
     The seats are still numbered as in the game, and the tiles' earnings are not yet in the coins.
@@ -54,12 +56,12 @@ def board_of(view: View, history: Sequence[Event], position: Positions, racers: 
     return board
 
 
-def seen(position: Position, odds: Floats) -> Positions:
+def seen(position: Position, odds: Floats) -> PositionArrays:
     """The position under each of several tilings, whose odds go by [tiling, racer, outcome]."""
     edition, count = position.edition, len(odds)
     camels = batch.encode(position.track, edition.camels).repeat(count, 1)
     dice = np.full(count, batch.bits(position.dice, edition), np.uint8)
-    return positions(edition, camels, dice, odds.clip(0, 1).T)
+    return from_batch(edition, camels, dice, odds.clip(0, 1).T)
 
 
 def tile_pays(tilings: Sequence[Sequence[Tile]], players: int) -> Floats:

@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.arrays import in_parts
+from games.arrays import Bools, Floats, Ints, in_parts
 from games.camelup.computer.boards import Boards
 from games.camelup.edition import DICE_PER_LEG
-from games.camelup.odds.arrays import FIRST, LOSER, RACERS, SECOND, WINNER, Bools, Floats, Ints
+from games.camelup.odds.axes import FIRST, LOSER, RACERS, SECOND, WINNER
 from games.camelup.payouts import SECOND_PLACE_PAYS, WRONG_PAYS
 from games.camelup.track import LAST_SPACE
 from games.network import Features, Network, one_hot, stacked

@@ -8,11 +8,12 @@ With them, see `crazy`.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from games.arrays import Floats
 from games.camelup.odds import crazy
-from games.camelup.odds.arrays import WINNER, Floats, Outlook
+from games.camelup.odds.axes import WINNER, Outlook
 from games.camelup.odds.leg import Leg
 from games.camelup.payouts import SECOND_PLACE_PAYS, WRONG_PAYS
-from games.camelup.position import Position
+from games.camelup.state import Position
 from games.camelup.track import Camel, Side
 
 __all__ = ["Odds", "odds", "outlook", "quick_outlook", "quick_race_odds", "ticket_worth"]

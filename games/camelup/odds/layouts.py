@@ -13,8 +13,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from games.arrays import Ints
 from games.camelup.edition import FIRST_EDITION, DieColour
-from games.camelup.odds.arrays import RACERS, Ints
+from games.camelup.odds.axes import RACERS
 from games.camelup.track import LAST_SPACE, PIPS, SHIFT, Side, Track
 
 PYRAMIDS = 2**RACERS

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from games.arrays import Floats, Ints
 from games.camelup.edition import DieColour
 from games.camelup.odds import layouts, race
-from games.camelup.odds.arrays import OUTCOMES, RACERS, SPACES, Floats, Ints
+from games.camelup.odds.axes import OUTCOMES, RACERS, SPACES
 from games.camelup.odds.layouts import DICE_BY_RANK, IN_PYRAMID, PYRAMIDS, RANKS, STRIDES
 from games.camelup.track import PIPS, Side, Track
 
@@ -21,7 +22,7 @@ _NEW_RANKS = RANKS.T.copy()  # by [rank, shuffle]
 _LAYOUT_BITS, _INDEX_BITS = 14, 24
 
 
-class Roll(NamedTuple):
+class NextDie(NamedTuple):
     """What the next die can do, by [branch, node]. A node's branches are equally likely."""
 
     child: Ints
@@ -84,7 +85,7 @@ class Leg:
         return landings.reshape(-1, SPACES)
 
 
-def _rolls(start: int, pyramid: int, tilings: Sequence[Mapping[int, Side]]) -> list[Roll]:
+def _rolls(start: int, pyramid: int, tilings: Sequence[Mapping[int, Side]]) -> list[NextDie]:
     strides = np.tile(STRIDES[None], (len(tilings), SPACES, 1))
     for index, tiles in enumerate(tilings):
         for space, side in tiles.items():
@@ -105,7 +106,7 @@ def _rolls(start: int, pyramid: int, tilings: Sequence[Mapping[int, Side]]) -> l
             dice, keys = keys & PYRAMIDS - 1, keys >> RACERS
             layout, tiling = keys & 2**_LAYOUT_BITS - 1, keys >> _LAYOUT_BITS
         columns = (child, shuffle, landing)
-        rolls.append(Roll(*(column.reshape(left * len(PIPS), -1) for column in columns)))
+        rolls.append(NextDie(*(column.reshape(left * len(PIPS), -1) for column in columns)))
     return rolls
 
 

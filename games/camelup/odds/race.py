@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.camelup.odds.arrays import OUTCOMES, RACERS, WINNER, Floats, Ints
+from games.arrays import Floats, Ints
+from games.camelup.odds.axes import OUTCOMES, RACERS, WINNER
 from games.camelup.odds.layouts import (
     ALL_DICE,
     DICE_BY_RANK,
@@ -26,7 +27,7 @@ _CERTAIN = np.eye(RACERS)[:, [-1, -2, -1, 0]]
 _BYTE = 255
 
 
-class Tables(NamedTuple):
+class RaceOdds(NamedTuple):
     between_legs: Floats
     in_mid_leg: Ints
     """By [layout and dice and rank, outcome]. A byte is fine enough for a computer."""
@@ -45,7 +46,7 @@ def odds_in_bytes(layout: Ints, order: Ints, dice: Ints) -> Ints:
 
 
 @cache
-def tables() -> Tables:
+def tables() -> RaceOdds:
     table = moves()
     progress = table.spaces[:FINISHED].sum(1)
     slots = _slots(progress)
@@ -76,7 +77,7 @@ def tables() -> Tables:
         at_rest[:, layouts] = total[:, 0].swapaxes(0, 1)
         in_mid_leg[layouts] = np.rint(total * _BYTE)
     at_rest /= at_rest.sum(0)  # float32 sums drift, and each outcome must add up to 1
-    return Tables(at_rest, in_mid_leg.reshape(-1, OUTCOMES))
+    return RaceOdds(at_rest, in_mid_leg.reshape(-1, OUTCOMES))
 
 
 def _slots(progress: Ints) -> Ints:

@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from games.arrays import Floats, Ints
 from games.engine import Event, put
-from games.network import Floats, Ints
-from games.royalturtle.computer import normal, styles
+from games.royalturtle.computer import levels, styles
 from games.royalturtle.computer.duels import Roads
 from games.royalturtle.computer.numbering import (
     CARDS_OF,
@@ -26,9 +26,9 @@ from games.royalturtle.computer.numbering import (
     counted,
 )
 from games.royalturtle.computer.races import Races, unplayed
-from games.royalturtle.events import Dealt, Played
 from games.royalturtle.run import ANIMALS, NONE, PODIUM_PLACES, run, starts_run, with_cards
 from games.royalturtle.state import CARDS, View, base_bets_each, deck
+from games.royalturtle.steps import Dealt, Played
 
 _SLIP = 0.03
 """How often any rival makes a play that its style does not explain."""
@@ -162,7 +162,7 @@ def _kinds(players: int) -> _Kinds:
 
 def _prior(meadows: tuple[int, ...], kinds: _Kinds) -> Floats:
     """The chance of being dealt the hand and the extra bet, and of choosing that one to bet."""
-    lure = np.exp(styles.bet_appeal(kinds.styles, kinds.bases.T, normal.form(meadows)[:, None])).T
+    lure = np.exp(styles.bet_appeal(kinds.styles, kinds.bases.T, levels.form(meadows)[:, None])).T
     dealt = HANDS + _ONE[:, None]
     chosen = np.take_along_axis(lure, kinds.extras[:, None], axis=1)
     on_offer = np.einsum("ka,kha->kh", lure, dealt[kinds.extras] > 0)

@@ -5,7 +5,7 @@ from itertools import combinations, permutations
 
 import numpy as np
 
-from games.network import Floats, Ints
+from games.arrays import Floats, Ints
 from games.royalturtle.computer.numbering import FILLS_TO, FULL, ON_TABLE, TABLES
 from games.royalturtle.computer.road import SPACES, Road, road_with
 from games.royalturtle.run import ANIMAL_LIMIT, ANIMALS, PODIUM

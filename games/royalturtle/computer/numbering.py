@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement, product
 
 import numpy as np
 
-from games.network import Floats, Ints
+from games.arrays import Floats, Ints
 from games.royalturtle.run import (
     ANIMAL_LIMIT,
     ANIMALS,

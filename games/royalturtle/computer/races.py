@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from games.arrays import Games
-from games.network import Floats, Ints, one_hot, softmax
+from games.arrays import Bools, Floats, GameArrays, Ints
+from games.network import one_hot, softmax
 from games.royalturtle.computer.duels import FIRST, ORDERS, SECOND, Roads
 from games.royalturtle.computer.numbering import (
     AFTER,
@@ -33,7 +33,7 @@ _NO_BLUR = 0.02
 
 
 @dataclass
-class Races(Games):
+class Races(GameArrays):
     by_seat = ("hands", "bets", "styles", "scores", "seeds")
 
     roads: Roads
@@ -57,14 +57,14 @@ class Races(Games):
     """Each seat draws by its own random numbers, so that a play leaves the others' luck alone."""
 
     @property
-    def is_over(self) -> NDArray[np.bool]:
-        found: NDArray[np.bool] = (self.spaces == PODIUM).sum(0) >= PODIUM_PLACES
+    def is_over(self) -> Bools:
+        found: Bools = (self.spaces == PODIUM).sum(0) >= PODIUM_PLACES
         return found
 
-    def legal(self) -> NDArray[np.bool]:
+    def legal(self) -> Bools:
         """By play."""
         held = self.hands[0].take(PLAYED, 0) >= COUNT[:, None]
-        found: NDArray[np.bool] = held & _HAS_ROOM.take(self.table, 1)
+        found: Bools = held & _HAS_ROOM.take(self.table, 1)
         return found
 
     def duels(self, tables: Ints) -> Floats:

@@ -5,8 +5,8 @@ from itertools import product
 
 import numpy as np
 
+from games.arrays import Floats, Ints
 from games.engine import put
-from games.network import Floats, Ints
 from games.royalturtle.computer.numbering import EMPTY, FILLS_TO, FULL, ON_TABLE
 from games.royalturtle.run import ANIMAL_LIMIT, ANIMALS, NONE, PODIUM, Animal, run, with_cards
 

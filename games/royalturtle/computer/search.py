@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from games.arrays import best_of
+from games.arrays import Floats, Ints, best_of
 from games.engine import Move
-from games.network import Floats, Ints, one_hot
+from games.network import one_hot
 from games.royalturtle.computer import styles, value
 from games.royalturtle.computer.numbering import PLAYS
 from games.royalturtle.computer.races import Races

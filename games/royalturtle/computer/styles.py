@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.network import Floats, Ints
+from games.arrays import Floats, Ints
 from games.royalturtle.computer.duels import SIDES
 from games.royalturtle.computer.numbering import CARDS_OF, EMPTY
 from games.royalturtle.computer.races import Races
 
 
-class Style(NamedTuple):
+class PlayStyle(NamedTuple):
     """What draws a player to a move. A move's *appeal* is the log of its odds of being made."""
 
     share: float
@@ -32,13 +32,13 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    "calculating": Style(0.5, heed=250, doubling=0.3, form=6),
-    "crafty": Style(0.06, heed=60, thrift=0.2, doubling=1.5, form=1.5),
-    "sensible": Style(0.1, heed=20, fondness=0.2, doubling=1.5, form=1),
-    "loyal": Style(0.08, heed=3, fondness=1.2, haste=-0.5, doubling=1.5),
-    "careless": Style(0.04),
+    "calculating": PlayStyle(0.5, heed=250, doubling=0.3, form=6),
+    "crafty": PlayStyle(0.06, heed=60, thrift=0.2, doubling=1.5, form=1.5),
+    "sensible": PlayStyle(0.1, heed=20, fondness=0.2, doubling=1.5, form=1),
+    "loyal": PlayStyle(0.08, heed=3, fondness=1.2, haste=-0.5, doubling=1.5),
+    "careless": PlayStyle(0.04),
     # In training an expert follows the network. These numbers are the best fit to strong play.
-    "expert": Style(
+    "expert": PlayStyle(
         0.22, 6.5, thrift=0.33, rivalry=0.5, fondness=0.5, haste=-0.2, doubling=0.7, form=0.3
     ),
 }

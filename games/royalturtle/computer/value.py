@@ -8,10 +8,9 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from games.arrays import in_parts
-from games.network import Features, Floats, Ints, Network, one_hot, softmax, stacked
+from games.arrays import Bools, Floats, Ints, in_parts
+from games.network import Features, Network, one_hot, softmax, stacked
 from games.royalturtle.computer import styles
 from games.royalturtle.computer.duels import FIRST, ORDERS, SECOND, SIDES
 from games.royalturtle.computer.numbering import EMPTY, ON_TABLE
@@ -88,7 +87,7 @@ def judge_plays(
     return judge(network, after, len(races.hands) - 1, own)
 
 
-def outcomes(races: Races, tried: NDArray[np.bool]) -> Floats:
+def outcomes(races: Races, tried: Bools) -> Floats:
     """The chance and the bonus after each play in `np.nonzero(tried)`."""
     prizes = prizes_of(races, 0)
     return np.hstack(

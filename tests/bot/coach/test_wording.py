@@ -6,7 +6,7 @@ import pytest
 
 from bot.games.registry import GAMES, LOOKS
 from games.camelup.steps import Bet, PlaceTile, Roll
-from games.coach.position import points
+from games.coach.position import points_in
 from games.record import read_record
 from games.royalturtle.run import Animal
 from games.royalturtle.steps import Play
@@ -18,7 +18,7 @@ PARTNERS = "camel-up-second-edition-partners.json"
 
 def view_before(name, step):
     record = read_record(example(name), GAMES)
-    [(_, point)] = points(record, {step})
+    [(_, point)] = points_in(record, {step})
     return record.game, point.state.view(point.state.public.due[0])
 
 

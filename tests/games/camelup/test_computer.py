@@ -4,15 +4,14 @@ import numpy as np
 import pytest
 
 from games.camelup import face_down, legal
-from games.camelup.computer import choosing
-from games.camelup.computer.tile_limit import TILE_MOVES_PER_DIE
+from games.camelup.computer import search
+from games.camelup.computer.levels import TILE_MOVES_PER_DIE
 from games.camelup.events import Placed
+from games.camelup.expected_coins import Appraisal
 from games.camelup.game import CAMEL_UP
 from games.camelup.odds import odds, ticket_worth
-from games.camelup.position import position_of
 from games.camelup.steps import Bet, PlaceTile, Predict, Roll
 from games.camelup.track import PIPS, Camel
-from games.camelup.worth import Appraisal
 from games.engine import Level
 from tests.games.camelup.played import computer, played
 from tests.games.camelup.scene import CAMELS, Race
@@ -67,7 +66,7 @@ def test_a_tile_is_worth_its_coins_and_its_change_to_the_tickets_held():
     state = game.state
 
     def holdings():
-        return ticket_worth(odds(position_of(game.public)), Camel.WHITE, 5) + tile_coins(game, 0)
+        return ticket_worth(odds(game.public.position), Camel.WHITE, 5) + tile_coins(game, 0)
 
     before = holdings()
     tiles = {m: w for m, w in game.appraisal().worths.items() if isinstance(m, PlaceTile)}
@@ -181,7 +180,7 @@ def test_a_search_lasts_while_whole_legs_pass_a_seat_by(monkeypatch):
     def only_rolling(moves, players, tables, rng):
         return np.eye(moves, 1).repeat(players * tables, 1) * 100
 
-    monkeypatch.setattr(choosing, "tastes", only_rolling)
+    monkeypatch.setattr(search, "draw_tastes", only_rolling)
     game = Table({1: "blue green orange yellow white"}, players=8)
     game.arrange(due=(7,), starter=7)
     assert game.choice(Level.HARD) in legal.moves(game.state.view(7))

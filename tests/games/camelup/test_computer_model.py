@@ -7,11 +7,10 @@ import pytest
 
 from games.camelup import legal
 from games.camelup.computer import boards, futures, reading
-from games.camelup.computer.positions import by_place
+from games.camelup.computer.position_arrays import by_place
 from games.camelup.events import Rolled
 from games.camelup.game import CAMEL_UP
 from games.camelup.odds import outlook
-from games.camelup.position import position_of
 from games.camelup.state import Options
 from games.camelup.steps import Restack
 
@@ -32,7 +31,7 @@ def turns(players, options, seed):
 
 
 def position_at(public):
-    return reading.seen(position_of(public), np.zeros((1, 5, 4)))
+    return reading.seen(public.position, np.zeros((1, 5, 4)))
 
 
 def face_up(state, history):
@@ -75,7 +74,7 @@ def test_boards_offer_the_legal_moves(players, options):
 @pytest.mark.parametrize(("players", "options"), TABLES[1:3])
 def test_the_odds_along_futures_average_out_to_the_true_ones(players, options):
     for state, *_ in list(turns(players, options, 0))[::9]:
-        position, rolls = position_of(state.public), state.public.rolls_left
+        position, rolls = state.public.position, state.public.rolls_left
         true = outlook(position, [position.tiles])
         size, rng = (1500, 0), np.random.default_rng(0)
         sampled, landings = futures.sample(position, [position.tiles], true.odds, size, rng)

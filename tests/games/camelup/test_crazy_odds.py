@@ -8,11 +8,11 @@ import numpy as np
 import pytest
 
 from games.camelup import track as rules
+from games.camelup.bare_position import read_position
 from games.camelup.edition import GREY, SECOND_EDITION, Override
 from games.camelup.game import CAMEL_UP
 from games.camelup.odds import crazy, odds
-from games.camelup.position import Position, position_of, read_position
-from games.camelup.state import Tile
+from games.camelup.state import Position, Tile
 from games.camelup.steps import Die, Roll
 from games.camelup.track import PIPS, Camel, Side
 from tests.games.camelup.scene import CrazyRace
@@ -123,7 +123,7 @@ def test_a_race_that_must_end_soon_is_exact(layout):
     state = CrazyRace(layout).state
     ends = [(chance, rolled.track) for chance, rolled, _, is_last in rolls(state) if is_last]
     assert all(rules.has_crossed(track) for _, track in ends)
-    found = odds(position_of(state.public))
+    found = odds(state.public.position)
     assert found.margin == 0
     assert found.winner == pytest.approx(chances_of(0, ends), abs=1e-12)
     assert found.loser == pytest.approx(chances_of(-1, ends), abs=1e-12)

@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 
 from games.camelup import track as rules
+from games.camelup.bare_position import read_position
 from games.camelup.edition import FIRST_EDITION
 from games.camelup.game import CAMEL_UP
 from games.camelup.odds import layouts, odds, race, ticket_worth
-from games.camelup.position import Position, position_of, read_position
-from games.camelup.state import Tile
+from games.camelup.state import Position, Tile
 from games.camelup.steps import Die, Roll
 from games.camelup.track import PIPS, Camel, Side
 from tests.games.camelup.scene import CAMELS, Race
@@ -115,7 +115,7 @@ def test_the_odds_are_the_mean_of_those_after_the_next_die(seed):
         for pips in PIPS:
             game = game_at(position)
             game.roll(camel, pips)
-            after.append(table(position_of(game.public))[:, race.WINNER :])
+            after.append(table(game.public.position)[:, race.WINNER :])
     assert table(position)[:, race.WINNER :] == pytest.approx(np.mean(after, 0), abs=EXACT)
 
 
@@ -149,7 +149,7 @@ def test_a_finished_race_gives_certainties(dice):
 
 def test_there_are_no_odds_before_set_up():
     with pytest.raises(ValueError, match="not on the track"):
-        odds(position_of(Race().public))
+        odds(Race().public.position)
 
 
 def test_a_ticket_is_worth_its_payouts_by_their_chances():

@@ -21,7 +21,7 @@ class Race(Scene):
 
     @property
     def spaces(self):
-        return ROYAL_TURTLE.positions(self.public)
+        return ROYAL_TURTLE.spaces(self.public)
 
     @property
     def deck(self):

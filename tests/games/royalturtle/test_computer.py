@@ -5,13 +5,13 @@ import pytest
 from games.arena import play, win_share
 from games.engine import Level
 from games.evaluator import Effort
-from games.pricing import Plan
 from games.royalturtle import evaluator
-from games.royalturtle.computer import normal
+from games.royalturtle.computer import levels
 from games.royalturtle.game import ROYAL_TURTLE
 from games.royalturtle.run import Animal
 from games.royalturtle.state import Options, Phase
 from games.royalturtle.steps import Play
+from games.win_chances import Plan
 from tests.games.royalturtle.scene import Race, each
 
 EASY, NORMAL, HARD = Level
@@ -73,14 +73,14 @@ def test_normal_knows_what_two_turtle_bets_score_once_third_place_is_certain():
     race = Race().begin().at(rabbit=12, sheep=12, turtle=10, duck=11)
     race.arrange(table=each(turtle=3, rabbit=3))
     race.holding("turtle", "duck", "sheep", "sheep", "sheep")
-    worths = normal.expected_points(race.state.view(0))
+    worths = levels.expected_points(race.state.view(0))
     by_animal = {move.animal: worth for move, worth in worths.items()}
     assert by_animal == pytest.approx({"turtle": 4, "duck": 0, "sheep": 4})
 
 
 @pytest.mark.parametrize("meadows", [(1, 2), (4, 9)])
 def test_the_animals_expect_ten_points_between_them(meadows):
-    assert normal.form(meadows).sum() == pytest.approx(10, abs=0.01)
+    assert levels.form(meadows).sum() == pytest.approx(10, abs=0.01)
 
 
 @pytest.mark.parametrize("level", [NORMAL, HARD])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bot.games.camelup.pictures import scene
+from bot.games.camelup.pictures import board_picture
 from bot.games.camelup.pictures.course import BEHIND, COURSES, HOME, scale_of
 from bot.ui.drawing.canvas import Canvas
 from bot.ui.drawing.recap import Frame, animate, hop
@@ -23,11 +23,11 @@ def recap(record: Record) -> bytes:
     for _, state, events in record.playback():
         match events:
             case [Placed()]:
-                frames.append(Frame(partial(scene.draw, state.public, ()), 900))
+                frames.append(Frame(partial(board_picture.draw, state.public, ()), 900))
             case [Rolled() as roll, *payouts]:
                 frames += _frames(public, roll, 1000 if payouts else 380)
         public, marked = state.public, tuple(events)
-    return animate(frames, partial(scene.draw, public, marked))
+    return animate(frames, partial(board_picture.draw, public, marked))
 
 
 def _frames(before: Public, roll: Rolled, rest: int) -> Iterator[Frame]:
@@ -38,16 +38,21 @@ def _frames(before: Public, roll: Rolled, rest: int) -> Iterator[Frame]:
     route += [roll.end] if roll.tile else []
     for step in range(1, (len(route) - 1) * _FRAMES_PER_HOP):
         yield Frame(partial(_on_the_way, before, roll, route, step / _FRAMES_PER_HOP))
-    yield Frame(partial(scene.draw, before.but(track=roll.track), (roll,)), rest)
+    yield Frame(partial(board_picture.draw, before.but(track=roll.track), (roll,)), rest)
 
 
 def _on_the_way(before: Public, roll: Rolled, route: list[int], hops: float) -> Canvas:
     group, course = (roll.camel, *roll.carried), COURSES[before.edition.number]
-    canvas = scene.draw(before, (roll,), without=group)
-    start, end = scene.stands(course, before.track), scene.stands(course, roll.track)
+    canvas = board_picture.draw(before, (roll,), without=group)
+    start, end = (
+        board_picture.stands(course, before.track),
+        board_picture.stands(course, roll.track),
+    )
     for camel in reversed(group):
         passed = (course.perches(space, group)[camel] for space in route[1:-1])
         point = hop([start[camel].point, *passed, end[camel].point], hops)
-        piece = scene.camel_on(course.edition, camel, route[round(hops)], scale_of(len(group)))
+        piece = board_picture.camel_on(
+            course.edition, camel, route[round(hops)], scale_of(len(group))
+        )
         canvas.stamp(piece, point)
     return canvas

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 
-from bot.games.camelup.pictures import pieces, scene
+from bot.games.camelup.pictures import board_picture, pieces
 from bot.games.camelup.pictures.pieces import ART, DUNE, PAVING, PLUM, STOREY, camel, coin
 from bot.ui.drawing import marks
 from bot.ui.drawing.svg import GOLD, PAPER, RED, at, box, facing, faded, figures, line, use
@@ -24,7 +24,7 @@ def _race(edition: Edition) -> bytes:
     roll = Rolled(seat=0, camel=BLUE, pips=3, start=4, carried=(), tile=None, track=track)
     options = Options.model_validate({"edition": edition.number})
     public = Public(options=options, scores=(), track=track, rolled=((GREEN, 2), (BLUE, 3)))
-    return scene.board(public, [roll])
+    return board_picture.board(public, [roll])
 
 
 def _stacks(edition: Edition) -> bytes:

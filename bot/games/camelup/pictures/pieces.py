@@ -3,7 +3,6 @@
 from functools import cache
 from pathlib import Path
 
-from bot.games.camelup.faces import face
 from bot.ui.drawing.canvas import Art
 from bot.ui.drawing.svg import GOLD, INK, PAPER, WHITE, at, box, facing, figures, signed, use
 from games.camelup.edition import GREY, DieColour, Edition
@@ -76,7 +75,7 @@ def ticket(colour: Camel, value: int, scale: float = 1) -> str:
 @cache
 def tile(side: Side, edition: Edition) -> str:
     ink = INK if SHIFT[side] > 0 else WHITE
-    return use(face(side, edition)) + figures(signed(SHIFT[side]), 0, -12, 29, ink)
+    return use(edition.side_name(side)) + figures(signed(SHIFT[side]), 0, -12, 29, ink)
 
 
 @cache

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from bot.games.royalturtle.pictures import course, scene
+from bot.games.royalturtle.pictures import board_picture, course
 from bot.ui.drawing.recap import Frame, animate, hop
 from games.engine import Event, put
 from games.record import Record
-from games.royalturtle.events import Dealt, Ran
 from games.royalturtle.run import ANIMALS, PODIUM
 from games.royalturtle.state import Public
+from games.royalturtle.steps import Dealt, Ran
 
 _FRAMES_PER_HOP = 3
 
@@ -24,18 +24,20 @@ def recap(record: Record) -> bytes:
     for _, state, events in record.playback():
         match events:
             case [Dealt()]:
-                frames.append(Frame(partial(scene.draw, state.public, ()), 900))
+                frames.append(Frame(partial(board_picture.draw, state.public, ()), 900))
             case [Ran() as ran, *scored]:
                 frames += _frames(public, ran, per_hop)
                 frames.append(
-                    Frame(partial(scene.draw, state.public, events), 2000 if scored else 600)
+                    Frame(
+                        partial(board_picture.draw, state.public, events), 2000 if scored else 600
+                    )
                 )
         public, marked = state.public, events
-    return animate(frames, partial(scene.draw, public, marked))
+    return animate(frames, partial(board_picture.draw, public, marked))
 
 
 def _frames(public: Public, ran: Ran, per_hop: int) -> Iterator[Frame]:
-    yield Frame(partial(scene.draw, public, ()), 500)
+    yield Frame(partial(board_picture.draw, public, ()), 500)
     for index, (animal, _, start, end, _) in enumerate(ran.strides):
         public = public.but(
             spaces=put(public.spaces, ANIMALS.index(animal), end),
@@ -43,6 +45,8 @@ def _frames(public: Public, ran: Ran, per_hop: int) -> Iterator[Frame]:
         )
         so_far = (ran.but(strides=ran.strides[: index + 1]),)
         route = [course.lane(animal, space) for space in range(start, end)]
-        route.append(scene.place(public, animal))
+        route.append(board_picture.place(public, animal))
         for step in range(1, (end - start) * per_hop):
-            yield Frame(partial(scene.draw, public, so_far, {animal: hop(route, step / per_hop)}))
+            yield Frame(
+                partial(board_picture.draw, public, so_far, {animal: hop(route, step / per_hop)})
+            )

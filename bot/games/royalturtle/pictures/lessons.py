@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
-from bot.games.royalturtle.pictures import pieces, scene
+from bot.games.royalturtle.pictures import board_picture, pieces
 from bot.games.royalturtle.pictures.pieces import ART, GRASS, KERB, ROAD, SKY, WOOD
 from bot.ui.drawing import marks
 from bot.ui.drawing.svg import INK, PAPER, RED, at, box, figures, signed, use
@@ -18,7 +18,7 @@ def _race() -> bytes:
     public = Public(
         options=Options(), scores=(), meadows=(3, 8), spaces=(4, 9, 2, 8), table=(1, 0, 2, 1)
     )
-    return scene.board(public, ())
+    return board_picture.board(public, ())
 
 
 def _cards() -> bytes:

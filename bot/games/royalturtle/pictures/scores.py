@@ -10,10 +10,10 @@ from bot.games.royalturtle.pictures.pieces import ART, GRASS, KERB, ROAD, SKY, W
 from bot.ui.drawing import marks
 from bot.ui.drawing.canvas import Canvas
 from bot.ui.drawing.svg import INK, PAPER, Point, at, box, figures, line, use
-from games.royalturtle.events import RaceScored
 from games.royalturtle.game import ROYAL_TURTLE
 from games.royalturtle.run import ANIMALS, Animal
 from games.royalturtle.state import POINTS, points
+from games.royalturtle.steps import RaceScored
 
 _WIDTH, _HEADER, _ROW = 800, 220, 120
 _GROUND = 208

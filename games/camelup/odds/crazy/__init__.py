@@ -12,11 +12,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from games.arrays import Floats, Ints
 from games.camelup.edition import DICE_PER_LEG
-from games.camelup.odds.arrays import RACERS, SPACES, WINNER, Floats, Ints, Outlook
-from games.camelup.odds.crazy import batch, estimate, sampling
+from games.camelup.odds.axes import RACERS, SPACES, WINNER, Outlook
+from games.camelup.odds.crazy import batch, sampling
 from games.camelup.odds.crazy.tree import Nodes, Tree
-from games.camelup.position import Position
+from games.camelup.state import Position
 from games.camelup.track import Side
 
 SAMPLES = 10_000
@@ -70,7 +71,7 @@ def rough_outlook(position: Position, tilings: Sequence[Mapping[int, Side]]) -> 
     camels = ends.swapaxes(0, 1)
     first, second, _ = batch.places(camels)
     top_two = _shares(first * RACERS + second, RACERS**2).reshape(-1, RACERS, RACERS)
-    race = estimate.odds(camels, np.array(batch.ALL_DICE), slice(WINNER, None))
+    race = sampling.estimate(camels, np.array(batch.ALL_DICE), slice(WINNER, None))
     return Outlook(
         odds=np.dstack([top_two.sum(2), top_two.sum(1), race.mean(-1).T]),
         landings=_shares(landings, SPACES + batch.BEHIND)[:, batch.BEHIND :] * rolls,

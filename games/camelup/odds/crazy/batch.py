@@ -12,8 +12,9 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
+from games.arrays import Bools, Ints
 from games.camelup.edition import SECOND_EDITION, DieColour, Edition
-from games.camelup.odds.arrays import RACERS, Bools, Ints
+from games.camelup.odds.axes import RACERS
 from games.camelup.track import LAST_SPACE, SHIFT, Camel, Side, Track, stacks
 
 CAMELS = SECOND_EDITION.camels

@@ -1,4 +1,4 @@
-"""Draws dice at random, for many races at once."""
+"""Odds that are not worked out exactly: from random dice in many races at once, or estimated."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -6,17 +6,22 @@ from math import lcm
 
 import numpy as np
 
+from games.arrays import Floats, Ints
 from games.camelup.edition import SECOND_EDITION
-from games.camelup.odds.arrays import RACERS, Floats, Ints, totals
+from games.camelup.odds import layouts, race
+from games.camelup.odds.axes import RACERS, totals
 from games.camelup.odds.crazy import batch
-from games.camelup.odds.crazy.batch import ALL_DICE, DIE_OF
-from games.camelup.track import PIPS
+from games.camelup.odds.crazy.batch import ALL_DICE, BEHIND, DIE_OF, SPACE
+from games.camelup.track import LAST_SPACE, PIPS
 
 SIDES = 6
 _LOTS = SIDES * lcm(*range(1, len(SECOND_EDITION.dice) + 1))
 """So many equally likely lots divide evenly among the sides of any number of dice."""
 _ROLLS_PER_SWEEP = 4
 """How often finished races are taken out of a batch, which costs about as much as a roll."""
+_PLAIN = np.arange(256, dtype=np.float32)
+_FLATTENED = _PLAIN**0.85
+"""That power fits the sampled odds of real races best. A typical error is then 0.04."""
 
 
 def _draws(dice: int) -> Ints:
@@ -84,3 +89,21 @@ def _finishes(camels: Ints, dice: Ints, rng: np.random.Generator) -> Iterator[In
 def _draw(dice: Ints, lots: Ints) -> tuple[Ints, Ints]:
     drawn = _DRAWS.take(dice.astype(np.uint16) * _LOTS + lots)
     return drawn // 4, drawn & 3
+
+
+def estimate(camels: Ints, dice: Ints, outcomes: slice = slice(None)) -> Floats:
+    """A batch's odds by [outcome, racer, ...], for computers that weigh thousands of positions.
+
+    It looks the racers up in the table of races without tiles or crazy camels, which is far quicker
+    than sampling. Crazy camels add surprises, so with them it flattens the chances found.
+    """
+    racers = camels[:RACERS]
+    spaces = np.clip(racers // SPACE, 1 + BEHIND, LAST_SPACE + BEHIND) - BEHIND
+    ranks = (racers[:, None] > racers).sum(1, dtype=np.uint8)
+    layout, order = layouts.numbers(spaces, ranks)
+    layout = np.where(batch.running(camels), layout, layouts.FINISHED).astype(np.intp)
+    stored = race.odds_in_bytes(layout, order.astype(np.intp), dice & layouts.ALL_DICE)
+    scale = _FLATTENED if len(camels) > RACERS else _PLAIN
+    found: Floats = scale.take(np.moveaxis(stored[..., outcomes], (-1, -2), (0, 1)))
+    found /= found.sum(1, keepdims=True)
+    return found

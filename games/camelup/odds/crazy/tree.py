@@ -5,11 +5,12 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from games.arrays import Bools, Floats, Ints
 from games.camelup.edition import SECOND_EDITION
-from games.camelup.odds.arrays import RACERS, Bools, Floats, Ints, totals
+from games.camelup.odds.axes import RACERS, totals
 from games.camelup.odds.crazy import batch
 from games.camelup.odds.crazy.batch import ALL_DICE, DIE_OF
-from games.camelup.position import Position
+from games.camelup.state import Position
 from games.camelup.track import PIPS, Side
 
 _PIPS = np.array(PIPS, np.uint8)[:, None]

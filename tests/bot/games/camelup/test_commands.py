@@ -4,7 +4,7 @@ from unicodedata import normalize
 
 import pytest
 
-from bot.games.camelup.typed import read_camel
+from bot.games.camelup.pieces import read_camel
 from bot.ui.scene import plain_names
 from tests.bot.club import private, read
 from tests.bot.shortcuts import answer, id_of, refused

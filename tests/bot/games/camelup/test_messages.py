@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import pytest
 
-from bot.games.camelup import odds
-from bot.games.camelup.chances import Chances, Forecast
+from bot.games.camelup import panels
+from bot.games.camelup.forecast import Chances, Forecast
 from bot.games.camelup.look import LOOK as CAMEL_UP
 from bot.games.camelup.pieces import EMOJI
 from bot.tables.notation import read_move
@@ -165,7 +165,7 @@ def test_the_second_editions_rules_state_each_ruling():
 def test_a_worth_that_rounds_to_nothing_has_no_sign(worth, shown):
     racers = dict.fromkeys(CAMELS, Chances(0.2, 0.2, 0.2, 0.2))
     forecast = Forecast(racers, {(camel, 5): worth for camel in CAMELS}, 0)
-    assert f"worth **{shown}**" in odds.panel(scene_of(played("camelup")[0], EN), forecast).body
+    assert f"worth **{shown}**" in panels.odds(scene_of(played("camelup")[0], EN), forecast).body
 
 
 @pytest.mark.parametrize("pictures", [True, False])

@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from bot.games.camelup.chances import forecast
+from bot.games.camelup.forecast import forecast
 from bot.ui.drawing.chart import percent
+from games.camelup.bare_position import read_position
 from games.camelup.edition import SECOND_EDITION
 from games.camelup.odds import odds
-from games.camelup.position import position_of, read_position
 from tests.bot.club import private, read
 from tests.bot.shortcuts import answer, hurry
 from tests.loopback import controls
@@ -28,7 +28,7 @@ async def test_the_odds_are_a_private_chart_with_the_figures_in_words(club):
     table = await club.begin("camelup start odds:True", club.bo)
     it, exact = (
         await club.press(club.bo, club.board(), "Odds"),
-        odds(position_of(table.play.public)),
+        odds(table.play.public.position),
     )
     [chart] = answer(it)["attachments"]
     for camel, share in exact.first.items():
@@ -53,7 +53,7 @@ async def test_the_panel_follows_the_game_and_goes_when_it_ends(club):
     await club.slash(await club.due(), "camelup bet red")
     await club.move(kind="roll")
     [after] = panels()
-    now = odds(position_of((await club.table()).play.public))
+    now = odds((await club.table()).play.public.position)
     assert after != before and "Red** · a bet for 3" in after
     assert all(f"🥇 {percent(chance)} " in after for chance in now.first.values())
     await hurry(club)

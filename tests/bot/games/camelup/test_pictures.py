@@ -5,6 +5,7 @@ from PIL import Image, ImageChops, ImageSequence
 
 from bot.games.camelup.pictures import (
     board,
+    board_picture,
     course,
     hand,
     leg_payout,
@@ -12,7 +13,6 @@ from bot.games.camelup.pictures import (
     pieces,
     recap,
     reveal,
-    scene,
 )
 from games.camelup.edition import FIRST_EDITION, SECOND_EDITION, Override
 from games.camelup.events import LegPaid, Predicted, RacePaid, Restacked, TicketTaken, TilePlaced
@@ -147,7 +147,7 @@ def test_the_seven_camels_are_told_apart_in_grey_at_a_phones_width():
 @pytest.mark.parametrize("space", [3, 12])
 def test_crazy_camels_face_the_other_way(space):
     def faces_right(camel):
-        mask = pieces.ART.sprite(scene.camel_on(SECOND_EDITION, camel, space)).mask
+        mask = pieces.ART.sprite(board_picture.camel_on(SECOND_EDITION, camel, space)).mask
         left, _, right, _ = mask.crop((0, 0, mask.width, 8)).getbbox()  # only the head is so high
         return left + right > mask.width
 
@@ -221,4 +221,4 @@ def test_a_second_edition_game_stamps_only_pieces_that_are_rendered_at_start_up(
             for event in events:
                 if event.is_payout:
                     (reveal if isinstance(event, RacePaid) else leg_payout)(event)
-    assert wanted <= {*scene.sprites(), *payouts.sprites()}
+    assert wanted <= {*board_picture.sprites(), *payouts.sprites()}

@@ -10,8 +10,8 @@ from bot.tables.notation import read_move
 from bot.tables.table import Seat
 from bot.ui.scene import scene_of
 from bot.ui.width import height
-from games.royalturtle.events import Ran
 from games.royalturtle.run import ANIMALS, run
+from games.royalturtle.steps import Ran
 from tests.bot.ui.played import (
     EN,
     KO,

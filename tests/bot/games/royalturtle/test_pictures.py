@@ -4,9 +4,9 @@ import pytest
 
 from bot.games.royalturtle.pictures import board, course, hand, score_sheet
 from bot.ui.drawing.canvas import Canvas
-from games.royalturtle.events import Dealt, Played, RaceScored, Ran
 from games.royalturtle.run import ANIMALS, PODIUM, ROAD, Hitch, Stride
 from games.royalturtle.state import Secret
+from games.royalturtle.steps import Dealt, Played, RaceScored, Ran
 from tests.bot.ui.drawing.positions import all_told_apart, changed, opened, road, told_apart
 
 TURTLE, RABBIT, DUCK, SHEEP = ANIMALS

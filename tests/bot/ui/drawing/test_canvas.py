@@ -62,7 +62,8 @@ def test_a_palette_leaves_the_last_index_for_transparency(look):
 @pytest.mark.parametrize("look", LOOKS.values())
 def test_every_piece_is_drawn_whole(look):
     (width, height), (x, y) = canvas._CELL, canvas._ORIGIN
-    for piece in (*look.scene.sprites(), *look.cards.SPRITES):
+    panels = camelup.panels.SPRITES if look is camelup else ()
+    for piece in (*look.board_picture.sprites(), *panels):
         sprite = look.pieces.ART.sprite(piece)
         assert sprite.mask.getbbox(), piece
         assert 0 < x + sprite.left < width - sprite.image.width, piece

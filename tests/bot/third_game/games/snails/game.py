@@ -70,11 +70,11 @@ class Snails(Game[Race, Nothing]):
     def choose(self, view, history, level, rng):
         return rng.choice(self.moves(view))
 
-    def positions(self, public):
+    def spaces(self, public):
         return {str(seat): score for seat, score in enumerate(public.scores)}
 
     def ranking(self, public):
-        return sorted(self.positions(public), key=self.positions(public).get, reverse=True)
+        return sorted(self.spaces(public), key=self.spaces(public).get, reverse=True)
 
 
 SNAILS = Snails()

@@ -9,11 +9,11 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from bot.games.camelup.terminal import view as look
-from bot.ui.console import Answer, bar, columns, console
+from bot.games.camelup import terminal
+from bot.ui.terminal import Output, bar, columns, console
+from games.camelup.bare_position import read_position
 from games.camelup.edition import Edition
 from games.camelup.odds import Odds, odds, ticket_worth
-from games.camelup.position import position_of, read_position
 from games.camelup.state import Public, Ticket
 from games.camelup.track import Camel, has_crossed
 from games.document import BadDocument
@@ -23,23 +23,28 @@ _LONGEST_BAR = 22
 _BESIDE_THE_BARS = 28
 
 
-def answer(source: Record | dict[str, Any]) -> Answer:
+def answer(source: Record | dict[str, Any]) -> Output:
     taken: Sequence[Ticket] = ()
     if isinstance(source, dict):
         position = read_position(source)
     else:
         public = _between_moves(source)
-        position, taken = position_of(public), public.tickets
+        position, taken = public.position, public.tickets
     chances = odds(position)
-    page: list[RenderableType] = [look.track(position.track, position.tiles, position.edition)]
+    page: list[RenderableType] = [terminal.track(position)]
     race = _chart("The race", {"Wins": chances.winner, "Loses": chances.loser}, chances.margin)
     if has_crossed(position.track):
         page += ["The race is over.", race]
     else:
         leg = _chart("This leg", {"First": chances.first, "Second": chances.second})
-        page += [look.dice(position.dice), leg, race, _tickets(chances, taken, position.edition)]
+        page += [
+            terminal.dice(position.dice),
+            leg,
+            race,
+            _tickets(chances, taken, position.edition),
+        ]
         page.append(Text(_how_exact(chances.margin), "dim"))
-    return Answer(asdict(chances), page)
+    return Output(asdict(chances), page)
 
 
 def _between_moves(record: Record) -> Public:
@@ -67,10 +72,10 @@ def _chart(title: str, outcomes: Mapping[str, Mapping[Camel, float]], margin: fl
     racers = next(iter(outcomes.values()))
     best_first = sorted(racers, key=lambda camel: [-each[camel] for each in outcomes.values()])
     for camel in best_first:
-        cells: list[RenderableType] = [look.named(camel)]
+        cells: list[RenderableType] = [terminal.named(camel)]
         for each in outcomes.values():
             chance = each[camel]
-            cells += [_percent(chance, margin), bar(chance, length, look.COLOURS[camel])]
+            cells += [_percent(chance, margin), bar(chance, length, terminal.COLOURS[camel])]
         table.add_row(*cells)
     return table
 
@@ -84,7 +89,7 @@ def _tickets(chances: Odds, taken: Sequence[Ticket], edition: Edition) -> Table:
         for index, value in enumerate(values[gone:]):
             worth = ticket_worth(chances, camel, value)
             cells.append(Text(f"{worth:+z.2f}", "dim" if index else "bold"))
-        table.add_row(look.named(camel), *cells)
+        table.add_row(terminal.named(camel), *cells)
     return table
 
 

@@ -8,11 +8,11 @@ from math import dist
 from bot.games.royalturtle.pictures import course, pieces
 from bot.ui.drawing import marks
 from bot.ui.drawing.canvas import Canvas
-from bot.ui.drawing.svg import PAPER, Point, between, box, figures, signed
+from bot.ui.drawing.svg import GOLD, PAPER, Point, at, between, box, figures, line, signed, use
 from games.engine import Event
-from games.royalturtle.events import Dealt, Played, Ran
 from games.royalturtle.run import ANIMALS, PODIUM, ROAD, SPEED, Animal, Hitch, Stride
-from games.royalturtle.state import Public
+from games.royalturtle.state import Public, Secret
+from games.royalturtle.steps import Dealt, Played, Ran
 
 _MEADOW = pieces.meadow(*course.CARD)
 _RING = marks.ring(88, 106)
@@ -23,6 +23,12 @@ _HUDDLED = 0.82
 """The size of an animal that shares its space."""
 _SIGNS = {Hitch.SLEEPS: (-6, -52), Hitch.MEADOW: (18, -66)}
 """Where the sign of each hitch goes, from its animal's feet."""
+_CLOTH_SIZE = (course.SIZE[0], 160)
+_HAND, _BETS = (272, 83), (668, 102)
+"""The middle of each row of cards."""
+_HAND_WIDTH, _BET_PITCH = 404, 76
+_HELD, _BET = 1.06, 0.8
+_UNCHOSEN = at(box(-44, -53, 88, 106, pieces.KERB) + figures("?", 0, 0, 52, PAPER), scale=_BET)
 
 
 def board(public: Public, events: Sequence[Event]) -> bytes:
@@ -46,6 +52,25 @@ def draw(
         _tally(canvas, stride)
     _animals(canvas, public, {s.animal: s.hitch for s in strides if s.hitch}, moving or {})
     return canvas
+
+
+def hand(public: Public, events: Sequence[Event], secret: Secret) -> bytes:
+    """What one player sees, as a PNG: the board, with their own cards and bets below it."""
+    canvas = cloth().copy()
+    pitch = _HAND_WIDTH / max(4, len(secret.hand) - 1)
+    for animal, point in pieces.in_a_row(secret.hand, _HAND, pitch):
+        canvas.stamp(pieces.card(animal, _HELD), point)
+    for bet, point in pieces.in_a_row((*secret.base_bets, secret.extra_bet), _BETS, _BET_PITCH):
+        canvas.stamp(pieces.card(bet, _BET) if bet else _UNCHOSEN, point)
+    return draw(public, events).png(canvas)
+
+
+@cache
+def cloth() -> Canvas:
+    """The ground under a hand. Its colour is its own, so that it is not taken for the table."""
+    velvet = box(-5, 1, 810, 170, pieces.VELVET, 0, 3) + line("M0 5H800", GOLD, 4)
+    mat = box(_BETS[0] - 122, 16, 244, 136, PAPER, 16, 2.5) + use("trophy", _BETS[0], 39, 0.8)
+    return pieces.ART.paint(velvet + mat, _CLOTH_SIZE)
 
 
 def marked(events: Sequence[Event]) -> Sequence[Event]:
@@ -127,8 +152,9 @@ def _gain(spaces: int) -> str:
 
 
 def sprites() -> Iterator[str]:
-    """Every piece that a board may stamp."""
-    yield from (_MEADOW, _RING, _TALLY, *pieces.HITCHES.values())
+    """Every piece that a board or a hand may stamp."""
+    yield from (pieces.card(animal, scale) for animal in ANIMALS for scale in (_HELD, _BET))
+    yield from (_UNCHOSEN, _MEADOW, _RING, _TALLY, *pieces.HITCHES.values())
     for direction, scale in product((1, -1), (1, _HUDDLED)):
         yield from (pieces.racer(animal, direction, scale, False) for animal in ANIMALS)
         yield pieces.racer(Animal.RABBIT, direction, scale, asleep=True)

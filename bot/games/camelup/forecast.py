@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.camelup.position import Position
+from games.camelup.state import Position
 from games.camelup.track import Camel
 
 _UNSEEN = 0.001

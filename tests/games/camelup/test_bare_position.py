@@ -3,7 +3,8 @@ import sys
 
 import pytest
 
-from games.camelup.position import Position, position_of, read_position
+from games.camelup.bare_position import read_position
+from games.camelup.state import Position
 from games.camelup.track import Side
 from games.document import BadDocument
 from tests.games.camelup.scene import CAMELS, Race
@@ -67,9 +68,9 @@ def test_a_game_gives_its_position():
     race.tile(7, "mirage")
     race.roll("yellow", 1)
     dice = ("blue", "green", "orange", "white")
-    assert position_of(race.public) == Position(TRACK, {7: Side.MIRAGE}, dice)
+    assert race.public.position == Position(TRACK, {7: Side.MIRAGE}, dice)
 
 
 def test_reading_a_position_does_not_load_numpy():
-    code = "import sys, games.camelup.position; sys.exit('numpy' in sys.modules)"
+    code = "import sys, games.camelup.bare_position; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

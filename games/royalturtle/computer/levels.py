@@ -1,4 +1,4 @@
-"""The normal player: the most points that it can expect, if later plays favour no animal."""
+"""The easy and normal computers."""
 
 from dataclasses import replace
 from functools import cache
@@ -6,8 +6,8 @@ from random import Random
 
 import numpy as np
 
+from games.arrays import Floats
 from games.engine import Move
-from games.network import Floats
 from games.royalturtle import legal
 from games.royalturtle.computer.numbering import EMPTY, FILLS_TO, FULL, NUMBER
 from games.royalturtle.computer.road import road_with, stances
@@ -15,8 +15,19 @@ from games.royalturtle.run import ANIMALS, with_cards
 from games.royalturtle.state import POINTS, Options, Public, View, points
 from games.royalturtle.steps import Bet, Play
 
+_FONDNESS = 3
+"""How many times as likely a move is when its animal is one that the player backs."""
 
-def choose(view: View, rng: Random) -> Move:
+
+def easy(view: View, rng: Random) -> Move:
+    """A beginner's move: it is fond of its own animals, and blind to the road."""
+    moves = legal.moves(view)
+    backed = [isinstance(move, Bet | Play) and move.animal in view.secret.bets for move in moves]
+    return rng.choices(moves, [_FONDNESS if own else 1 for own in backed])[0]
+
+
+def normal(view: View, rng: Random) -> Move:
+    """The move with the most points to expect, if later plays favour no animal."""
     worths = expected_points(view)
     best = max(worths.values())
     return rng.choice([move for move, worth in worths.items() if worth > best - 1e-9])

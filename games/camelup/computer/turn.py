@@ -5,16 +5,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from games.camelup import worth
-from games.camelup.computer import choosing, futures, reading, search, value
+from games.arrays import Floats, Ints
+from games.camelup import expected_coins
+from games.camelup.computer import futures, reading, search, value
 from games.camelup.computer.boards import Boards
-from games.camelup.computer.positions import Positions
+from games.camelup.computer.position_arrays import PositionArrays
 from games.camelup.edition import DICE_PER_LEG
-from games.camelup.odds.arrays import Floats, Ints
-from games.camelup.position import position_of
 from games.camelup.state import View
 from games.engine import Event, Move
-from games.pricing import (
+from games.win_chances import (
     Plan,
     edge_between,
     over_rounds,
@@ -26,7 +25,7 @@ _EXPERT_RIVALS = np.array([False, True, True, True])
 """Guesses take these in turn. To underrate a rival costs more than to overrate one."""
 
 
-class Decision:
+class Turn:
     """A seat's turn, with the odds that each of its moves would leave."""
 
     def __init__(
@@ -34,14 +33,14 @@ class Decision:
     ) -> None:
         self._view, self._history, self._rng = view, history, rng
         public = view.public
-        self._position = position_of(public)
-        self._tilings, self._outlook, tiling_of = worth.outlook_after(public, moves)
+        self._position = public.position
+        self._tilings, self._outlook, tiling_of = expected_coins.outlook_after(public, moves)
         self._tiling_of = np.array(tiling_of)
         self._numbers = np.array([reading.number(public, move) for move in moves])
         self._seen = reading.seen(self._position, self._outlook.odds)
         self._pays = reading.tile_pays(self._tilings, public.players)
 
-    def first_look(self) -> tuple[Floats, float]:
+    def first_estimates(self) -> tuple[Floats, float]:
         """The network's outcomes by move, and the seat's edge (see `edge_between`)."""
         count = len(self._numbers)
         earnings = np.einsum("tps,tp->st", self._pays, self._outlook.landings)
@@ -61,7 +60,7 @@ class Decision:
         used, tiling = np.unique(self._tiling_of[moves], return_inverse=True)
         sampled, landings = futures.sample(
             self._position,
-            worth.sides(self._tilings[index] for index in used),
+            expected_coins.sides(self._tilings[index] for index in used),
             self._outlook.odds[used],
             (samples, _most_dice_a_round(players) * plan.rounds),
             self._rng,
@@ -71,11 +70,11 @@ class Decision:
         start = sampled.positions.take(future)
         after = self._after(self._numbers[moves], samples, start, earnings[:, future])
         after.moment = future
-        tastes = choosing.tastes(len(after.worths()), players, samples, self._rng)
+        tastes = search.draw_tastes(len(after.worths()), players, samples, self._rng)
         found = over_rounds(search.play_on(after, sampled, tastes, plan.rounds))
         return found.reshape(2, len(moves), samples)
 
-    def _after(self, moves: Ints, count: int, start: Positions, earnings: Floats) -> Boards:
+    def _after(self, moves: Ints, count: int, start: PositionArrays, earnings: Floats) -> Boards:
         """The games by [move, guess], flattened, from their positions and tiles' earnings."""
         view, rng = self._view, self._rng
         faces = reading.faces(view, self._history, count, rng)

@@ -1,4 +1,4 @@
-"""From a network's first look at every move, and a search of the best few, to prices.
+"""From a network's first estimate at every move, and a search of the best few, to prices.
 
 An array of *outcomes* has two rows: the chance to win, and a small bonus for the lead in points.
 The bonus orders moves that are about equal, and is not part of a price.
@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from games.arrays import Floats
 from games.engine import Move
 from games.evaluator import Price
-from games.network import Floats
 
 _Z = NormalDist().inv_cdf(0.975)
 _SEARCH_WEIGHT = 0.85
-"""The rest stays with the first look, which has no sampling noise."""
+"""The rest stays with the first estimate, which has no sampling noise."""
 _TRACE = 0.7
 """Each round of a search counts for this much of the one before: it is truer, but noisier."""
 
@@ -25,7 +25,7 @@ class Plan(NamedTuple):
     """How much to search."""
 
     slack: float
-    """A move whose first look is further behind the best is not searched."""
+    """A move whose first estimate is further behind the best is not searched."""
     most_moves: int
     samples: int
     rounds: int
@@ -39,9 +39,9 @@ class ModelError(NamedTuple):
     unsearched_loss: float
 
 
-def contenders(looks: Floats, slack: float) -> list[int]:
-    """The moves that are within `slack` of the best, best first. `looks` are outcomes by move."""
-    merits = looks.sum(0)
+def contenders(estimates: Floats, slack: float) -> list[int]:
+    """The moves within `slack` of the best, best first. `estimates` are outcomes by move."""
+    merits = estimates.sum(0)
     return [int(move) for move in np.argsort(-merits) if merits[move] >= merits.max() - slack]
 
 
@@ -55,7 +55,7 @@ def over_rounds(outcomes: Floats) -> Floats:
 
 def priced(
     moves: Sequence[Move],
-    looks: Floats,
+    estimates: Floats,
     searched: Sequence[int],
     samples: Floats,
     error: ModelError,
@@ -65,9 +65,9 @@ def priced(
 
     `edge` is taken off every move's log odds: see `edge_between`.
     """
-    changes = _SEARCH_WEIGHT * (samples.mean(-1) - looks[:, searched])
-    outcomes = looks + changes.mean(1, keepdims=True)
-    outcomes[:, searched] = looks[:, searched] + changes
+    changes = _SEARCH_WEIGHT * (samples.mean(-1) - estimates[:, searched])
+    outcomes = estimates + changes.mean(1, keepdims=True)
+    outcomes[:, searched] = estimates[:, searched] + changes
     merits = outcomes.sum(0)
     winner = int(merits[searched].argmax())
     best, drawn = searched[winner], _SEARCH_WEIGHT * samples[0]

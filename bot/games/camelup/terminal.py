@@ -1,19 +1,21 @@
 """Camel Up in a terminal."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from bot.games.camelup.faces import face
-from games.camelup.edition import GREY, Edition
-from games.camelup.state import Public, State
+from games.camelup.edition import GREY
+from games.camelup.state import Position, Public, State
 from games.camelup.steps import Bet, Partner, PlaceTile, Predict, Restack, Roll
-from games.camelup.track import LAST_SPACE, SHIFT, Camel, Side, Track, stacks
+from games.camelup.track import LAST_SPACE, SHIFT, Camel, Side, stacks
 
 TITLE = "Camel Up"
 SCORE = "Coins"
 HOLDINGS = "Holds"
+SEAT_FIELDS = ("partner",)
+ODDS = f"{__package__}.terminal_odds"
+"""Named and not imported, since it loads NumPy."""
 COLOURS: dict[str, str] = {
     Camel.BLUE: "dodger_blue1",
     Camel.GREEN: "green3",
@@ -39,8 +41,7 @@ def board(public: Public) -> list[RenderableType]:
     facts = [_listed("First to last: ", public.ranking)]
     if not public.finished:
         facts += [dice(public.dice), _tickets(public)]
-    tiles = {tile.space: tile.side for tile in public.tiles}
-    return [track(public.track, tiles, public.edition), Group(*facts)]
+    return [track(public.position), Group(*facts)]
 
 
 def holdings(state: State, seat: int) -> Text:
@@ -53,7 +54,7 @@ def holdings(state: State, seat: int) -> Text:
     if pyramids := public.pyramid_tickets.count(seat):
         held.append(Text(f"pyramid x{pyramids}"))
     tiles = (tile for tile in public.tiles if tile.seat == seat)
-    held += [Text(f"{face(tile.side, public.edition)} on {tile.space}") for tile in tiles]
+    held += [Text(f"{public.edition.side_name(tile.side)} on {tile.space}") for tile in tiles]
     if (partner := public.partner_of(seat)) is not None:
         held.append(Text(f"partner of seat {partner}"))
     held += [Text(f"{card.pile} card") for card in public.predictions if card.seat == seat]
@@ -68,7 +69,7 @@ def advice(move: Roll | Bet | PlaceTile | Predict | Restack | Partner, public: P
             value = public.top_ticket(move.camel)
             return Text.assemble("take ", named(move.camel), f"'s leg ticket for {value}")
         case PlaceTile():
-            side = face(move.side, public.edition)
+            side = public.edition.side_name(move.side)
             return Text(f"put their tile on space {move.space}, {side} side up")
         case Predict():
             return Text.assemble("predict ", named(move.camel), f" as the race's {move.pile}")
@@ -87,21 +88,22 @@ def dice(left: Iterable[str]) -> Text:
     return _listed("In the pyramid: ", left)
 
 
-def track(camels: Track, tiles: Mapping[int, Side], edition: Edition) -> Group:
+def track(position: Position) -> Group:
     """Stacks seen from the side, over the numbers of the spaces. Crazy camels point their way."""
+    edition = position.edition
 
     def cell(camel: Camel) -> Text:
         initial = "K" if camel is Camel.BLACK else camel[0].upper()  # B is blue
         sign = "<" if camel in edition.crazy else " "
         return Text(f"{sign}{initial} ", f"bold grey3 on {COLOURS[camel]}")
 
-    piled = stacks(camels)
+    piled = stacks(position.track)
     cells = {
         (space, level): cell(camel)
         for space, stack in piled.items()
         for level, camel in enumerate(stack, start=1)
     }
-    for space, side in tiles.items():
+    for space, side in position.tiles.items():
         cells[space, 1] = Text(f"{SHIFT[side]:+} ", _TILE_STYLES[side])
     spaces = range(min(1, *piled), max(LAST_SPACE, *piled) + 1)
     cells |= {(space, 0): Text(f"{space:>2} ", "dim") for space in spaces}

@@ -2,14 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BeforeValidator, Field, ValidationInfo
 
 from games.camelup.edition import EDITIONS, FIRST_EDITION, DieColour, Edition, EditionNumber
-from games.camelup.state import Public
+from games.camelup.state import Position
 from games.camelup.track import (
     LAST_SPACE,
     PIPS,
@@ -25,18 +24,6 @@ from games.document import BadDocument, checked, one_of
 from games.engine import Frozen
 
 T = TypeVar("T")
-
-
-@dataclass(frozen=True)
-class Position:
-    track: Track
-    tiles: Mapping[int, Side] = field(default_factory=dict)
-    dice: tuple[DieColour, ...] = FIRST_EDITION.dice
-    """Those still in the pyramid."""
-    edition: Edition = FIRST_EDITION
-
-    def __hash__(self) -> int:
-        return hash((self.track, frozenset(self.tiles.items()), self.dice))
 
 
 def _edition_in(fields: dict[str, Any]) -> Edition:
@@ -58,11 +45,6 @@ class _Bare(Frozen):
     dice: tuple[Annotated[DieColour, BeforeValidator(_die)], ...] = Field(
         default_factory=lambda fields: _edition_in(fields).dice
     )
-
-
-def position_of(public: Public) -> Position:
-    tiles = {tile.space: tile.side for tile in public.tiles}
-    return Position(public.track, tiles, public.dice, public.edition)
 
 
 def read_position(document: dict[str, Any]) -> Position:

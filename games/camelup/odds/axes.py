@@ -1,15 +1,11 @@
 """The array types and axes that all the odds share. A camel is its place in `Edition.camels`."""
 
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from games.arrays import Floats, Ints
 from games.camelup.track import LAST_SPACE, PIPS
-
-Bools: TypeAlias = NDArray[np.bool]
-Ints: TypeAlias = NDArray[np.integer[Any]]
-Floats: TypeAlias = NDArray[np.floating[Any]]
 
 RACERS = 5
 SPACES = LAST_SPACE + max(PIPS) + 2

@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from games.arrays import Games
+from games.arrays import Bools, Floats, GameArrays, Ints
 from games.camelup.edition import Edition
-from games.camelup.odds.arrays import RACERS, Bools, Floats, Ints
+from games.camelup.odds.axes import RACERS
 from games.camelup.odds.crazy import batch
 from games.camelup.odds.crazy.batch import BEHIND, SPACE
 from games.camelup.track import PIPS, TILE_SPACES
@@ -22,7 +22,7 @@ _STILL_THERE = 0.85
 
 
 @dataclass
-class Positions(Games):
+class PositionArrays(GameArrays):
     edition: Edition
     racers: Ints
     """The colour in each place."""
@@ -37,7 +37,7 @@ class Positions(Games):
     """Roughly what a tile would earn on the best space, if no other were down."""
 
 
-def positions(edition: Edition, camels: Ints, dice: Ints, odds: Floats) -> Positions:
+def from_batch(edition: Edition, camels: Ints, dice: Ints, odds: Floats) -> PositionArrays:
     """From a batch as in `odds.crazy.batch`, and its odds by [outcome, racer, position]."""
     racers = (~camels[:RACERS]).argsort(0)
     spaces = (np.take_along_axis(camels, racers, 0) // SPACE).astype(np.int8) - BEHIND
@@ -45,7 +45,7 @@ def positions(edition: Edition, camels: Ints, dice: Ints, odds: Floats) -> Posit
     gaps = _TILE_SPACES - spaces
     within_reach = (((gaps > 0) & (gaps <= max(PIPS))) & to_roll).sum(1, dtype=np.int8)
     landings = (within_reach * gaps.all(1)).max(0) * np.float32(_STILL_THERE / len(PIPS))
-    return Positions(
+    return PositionArrays(
         edition,
         racers.astype(np.int8),
         spaces,

@@ -10,11 +10,11 @@ from functools import lru_cache
 
 import numpy as np
 
+from games.arrays import Floats
 from games.camelup import face_down, legal, odds
-from games.camelup.odds.arrays import FIRST, OUTCOMES, RACERS, SECOND, WINNER, Floats, Outlook
+from games.camelup.odds.axes import FIRST, OUTCOMES, RACERS, SECOND, WINNER, Outlook
 from games.camelup.payouts import PYRAMID_TICKET_PAYS, SECOND_PLACE_PAYS, TILE_PAYS, WRONG_PAYS
-from games.camelup.position import Position, position_of
-from games.camelup.state import Public, Tile, View
+from games.camelup.state import Position, Public, Tile, View
 from games.camelup.steps import Bet, Partner, PlaceTile, Predict, Restack
 from games.camelup.track import PIPS, SHIFT, TILE_SPACES, Side
 from games.engine import Move
@@ -90,7 +90,7 @@ def outlook_after(
         tilings.setdefault(_within(reach, tiles_after(public, move)), len(tilings))
         for move in moves
     ]
-    return list(tilings), _outlook(position_of(public), tuple(tilings)), tiling_of
+    return list(tilings), _outlook(public.position, tuple(tilings)), tiling_of
 
 
 @lru_cache(maxsize=16)  # after a bet, the next player mostly has the same tilings to try

@@ -1,6 +1,6 @@
 """What the board's picture shows, in text: as emoji, and as plain words for alt text."""
 
-from bot.games.camelup.pieces import EMOJI, emoji, face, numeral, side_emoji
+from bot.games.camelup.pieces import EMOJI, emoji, numeral, side_emoji
 from bot.ui.message import dotted, lines, signed
 from bot.ui.names import SEAT_MARKS, spoken
 from bot.words import Words
@@ -50,7 +50,7 @@ def described(public: Public, words: Words) -> str:
     for space, stack in reversed(stacks(public.track).items()):
         said.append(words("camelup-alt-stack", space=space, camels=spoken(stack[::-1], words)))
     for tile in public.tiles:
-        side = words(f"piece-{face(tile.side, edition)}")
+        side = words(f"piece-{edition.side_name(tile.side)}")
         said.append(words("camelup-alt-tile", space=tile.space, side=side, seat=tile.seat + 1))
     said.append(words("camelup-alt-dice", dice=spoken(public.dice, words)))
     if rolled := ", ".join(f"{words(f'piece-{c}')} {pips}" for c, pips in public.rolled):
