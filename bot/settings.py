@@ -31,7 +31,7 @@ class BadSettings(Exception):
 
 
 class Settings:
-    """The environment wins over `.env`. A setting left empty counts as not set."""
+    """Reads the settings. The environment wins over `.env`, and an empty one counts as not set."""
 
     def __init__(self) -> None:
         self._environment = {k.upper(): v for k, v in os.environ.items() if v.strip(_WRAPPING)}
@@ -57,6 +57,7 @@ class Settings:
         return SecretStr(token)
 
     def why_token_is_refused(self) -> str:
+        """The likeliest reason that Discord does not accept the token, and the remedy."""
         token, in_file = _as_token(self._get(TOKEN)), _as_token(self._file.get(TOKEN, ""))
         if in_file and in_file != token:
             return (

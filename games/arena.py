@@ -24,6 +24,7 @@ class WinShare(NamedTuple):
 
 
 def computer(game: AnyGame, level: Level) -> Player:
+    """The computer of that level, as a player."""
     return lambda view, history, rng: game.choose(view, history, level, rng)
 
 
@@ -52,7 +53,10 @@ def play(
 
 
 def win_share(shares: Sequence[float]) -> WinShare:
-    """Uses Wilson's interval, which holds near 0 and 1 too. Shared wins make it a little wide."""
+    """An entrant's mean share over many games.
+
+    The interval is Wilson's, which holds near 0 and 1 too. Shared wins make it a little wide.
+    """
     if not shares:
         raise ValueError("a win share takes at least one game")
     mean, pull = fmean(shares), _Z**2 / len(shares)

@@ -1,4 +1,8 @@
-"""Many games held as arrays, so that NumPy plays a move in all of them at once."""
+"""Many games held as arrays, so that NumPy plays a move in all of them at once.
+
+Comments give an array's axes after the word "by": one that goes by [move, game] has a row for each
+move, and a column for each game.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -12,12 +16,12 @@ Ints: TypeAlias = NDArray[np.integer[Any]]
 Floats: TypeAlias = NDArray[np.floating[Any]]
 
 _AT_ONCE = 768
-"""Positions that a network judges together. More would take more memory, and no less time."""
+"""How many positions a network judges together. More would take more memory, and be no quicker."""
 
 
 @dataclass
 class GameArrays:
-    """Every field that is an array has the games along its last axis. Seat 0 is to move."""
+    """Many games side by side, along the last axis of every array. Seat 0 is the one to move."""
 
     by_seat: ClassVar[tuple[str, ...]]
     """The fields that have the seats along their first axis."""
@@ -30,7 +34,7 @@ class GameArrays:
 
     @classmethod
     def joined(cls, parts: Sequence[Self]) -> Self:
-        """All their games. The parts must agree in all that is not an array."""
+        """All the games of the parts, which must agree in every field that is not an array."""
         names = parts[0]._arrays()
         arrays = {n: np.concatenate([getattr(part, n) for part in parts], -1) for n in names}
         return replace(parts[0], **arrays)
@@ -51,7 +55,7 @@ class GameArrays:
             setattr(self, name, np.concatenate([array[seat:], array[:seat]]))
 
     def pass_each_to(self, seats: Ints) -> None:
-        """The same, with a seat for each game."""
+        """Renumbers the seats as `pass_to` does, with a different seat in each game."""
         players = len(getattr(self, self.by_seat[0]))
         before = (np.arange(players)[:, None] + seats) % players
         for name in self.by_seat:
@@ -68,7 +72,7 @@ def in_parts(tried: Bools) -> Iterator[tuple[Ints, Ints]]:
 
 
 def best_of(merits: Floats, tried: Bools) -> Ints:
-    """For each game, which of the `merits` is its highest.
+    """For each game, the index among `merits` of its best move.
 
     `tried` is by [move, game], and the merits are in the order of `np.nonzero(tried)`.
     """

@@ -11,9 +11,9 @@ from pydantic_core import ErrorDetails, PydanticKnownError
 MAX_BYTES = 4 << 20
 MAX_DEPTH = 16
 MAX_CONTAINERS = 200_000
-"""Lists and objects in one file. Without a limit, a small file of `[]` could fill the memory."""
+"""The most lists and objects in one file, or a small file of `[]` could fill the memory."""
 MAX_ITEMS = 64
-"""In any list or object but a record's steps. Pydantic builds an error for every bad item."""
+"""The most in a list or object, but for a record's steps: each bad item costs an error."""
 
 _TOO_DEEP = f"the JSON is nested more than {MAX_DEPTH} deep"
 _LONGEST_QUOTE = 40
@@ -43,6 +43,7 @@ class BadDocument(Exception):
 
 
 def parse(data: bytes) -> dict[str, Any]:
+    """A file's JSON object. Raises `BadDocument` if it is none, or is too large or too deep."""
     if len(data) > MAX_BYTES:
         raise BadDocument(f"the file is larger than {MAX_BYTES >> 20} MiB")
     if data.count(b"[") + data.count(b"{") > MAX_CONTAINERS:
@@ -104,6 +105,7 @@ def _why(fault: ErrorDetails) -> str:
 
 
 def _folded(value: object, step: int | None) -> object:
+    """The value with its text trimmed and in lower case."""
     match value:
         case str():
             return value.strip().lower()

@@ -9,7 +9,8 @@ from typing import Annotated, Any, ClassVar, Generic, Self, TypeAlias, TypeVar, 
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictInt, TypeAdapter
 
-# Building late keeps start-up quick. Inputs stay out of errors because they may hold secrets.
+# A model's validator is built at its first use, which keeps start-up quick.
+# Inputs stay out of errors because they may hold secrets.
 _LAZY_AND_DISCREET = ConfigDict(defer_build=True, hide_input_in_errors=True)
 
 
@@ -103,6 +104,8 @@ class Reason(Enum):
 
 
 class Untimely(Reason):
+    """A step that comes at the wrong time, in any game."""
+
     GAME_OVER = "the game is already over"
     NOT_YOUR_TURN = "it is not that seat's turn"
     CHANCE_IS_DUE = "a chance step is due here, not a move"
@@ -110,7 +113,7 @@ class Untimely(Reason):
 
 
 class Refusal(Exception):
-    """A request that changes nothing, with the details that say what would work."""
+    """Refuses a request, which then changes nothing. The details say what would work."""
 
     def __init__(self, reason: Reason, **details: object) -> None:
         super().__init__(reason)
@@ -146,7 +149,7 @@ class Game(ABC, Generic[P, S]):
 
     @abstractmethod
     def resolve(self, state: State[P, S], step: Any) -> tuple[State[P, S], Sequence[Event]]:
-        """The rules proper. `apply` has checked whose turn it is."""
+        """The state after a step, and its events. `apply` has checked whose turn it is."""
 
     @abstractmethod
     def choose(self, view: View[P, S], history: Sequence[Event], level: Level, rng: Random) -> Move:
@@ -211,6 +214,7 @@ AnyState: TypeAlias = State[Any, Any]
 
 
 def require_due(public: Public, seat: int) -> None:
+    """Raises `Refusal` unless that seat may move."""
     if public.finished:
         raise Refusal(Untimely.GAME_OVER)
     if not public.due:

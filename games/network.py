@@ -19,7 +19,7 @@ WEIGHTS_FILE = "value.npz"
 
 
 class Network:
-    """Layer `n` has the arrays `weights{n}` and `bias{n}`."""
+    """Dense layers, with a ReLU after all but the last. Layer 0 has `weights0` and `bias0`."""
 
     def __init__(self, arrays: Mapping[str, Floats]) -> None:
         self.arrays = {name: array.astype(np.float32) for name, array in arrays.items()}

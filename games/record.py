@@ -36,6 +36,8 @@ class _Heading(Frozen):
 
 @dataclass(frozen=True)
 class Record:
+    """A game from its set-up, which may stop at any step."""
+
     game: AnyGame
     players: tuple[str, ...]
     options: Frozen
@@ -80,6 +82,7 @@ class Record:
         return self.game.play_out(*self.replay(), choose, rng)[1]
 
     def to_json(self) -> str:
+        """The record as a file, with a line for each step."""
         heading = {"format": 1, "game": self.game.name, "players": self.players}
         opening = json.dumps(heading | {"options": self.options.model_dump()}, ensure_ascii=False)
         steps = ",\n".join(f"  {json.dumps(step.model_dump())}" for step in self.steps)
@@ -105,7 +108,7 @@ class PackedRecord:
 
 
 def read_record(document: dict[str, Any], games: Mapping[str, AnyGame]) -> Record:
-    """Checks a parsed file's form. `Record.playback` checks its steps against the rules."""
+    """The record in a parsed file. It checks the form; `Record.playback` checks the rules."""
     listed = document.get("steps")
     without_steps = document | {"steps": []} if isinstance(listed, list) else document
     heading = checked(_Heading.model_validate, without_steps)

@@ -1,7 +1,8 @@
-"""From a network's first estimate at every move, and a search of the best few, to prices.
+"""Turns an evaluator's work into each move's chance to win, with its margins.
 
-An array of *outcomes* has two rows: the chance to win, and a small bonus for the lead in points.
-The bonus orders moves that are about equal, and is not part of a price.
+A network gives a *first estimate* of every move, and a search then checks the best few. Both give
+*outcomes*: an array with one row for the chance to win, and one for a small bonus for the lead in
+points. The bonus orders moves that are about equal, and is not part of a price.
 """
 
 from collections.abc import Sequence
@@ -16,9 +17,9 @@ from games.evaluator import Price
 
 _Z = NormalDist().inv_cdf(0.975)
 _SEARCH_WEIGHT = 0.85
-"""The rest stays with the first estimate, which has no sampling noise."""
+"""How much a search counts against the first estimate, which is cruder but has no noise."""
 _TRACE = 0.7
-"""Each round of a search counts for this much of the one before: it is truer, but noisier."""
+"""How much a search's later rounds count against the one before. They are truer, but noisier."""
 
 
 class Plan(NamedTuple):
@@ -28,7 +29,9 @@ class Plan(NamedTuple):
     """A move whose first estimate is further behind the best is not searched."""
     most_moves: int
     samples: int
+    """How many times each move is played on, with different dice or cards."""
     rounds: int
+    """For how many of the seat's own turns."""
 
 
 class ModelError(NamedTuple):
@@ -61,8 +64,9 @@ def priced(
     error: ModelError,
     edge: float = 0,
 ) -> list[Price]:
-    """Best first. `samples` are outcomes by [searched move, sample], all on the same samples.
+    """Every move's price, best first.
 
+    `samples` are outcomes by [searched move, sample], with the same dice or cards for each move.
     `edge` is taken off every move's log odds: see `edge_between`.
     """
     changes = _SEARCH_WEIGHT * (samples.mean(-1) - estimates[:, searched])

@@ -20,13 +20,13 @@ from games.network import Network, softmax
 from training.learner import Learner, Seen, batches, gumbel, untrained, with_targets
 
 _GAMES = {(1, 4): 4000, (2, 4): 900}
-"""In every round of training, by edition and number of players."""
+"""How many games a round of training has, by edition and number of players."""
 _OTHER_GAMES = 1100
-"""Each round also has so many at one other kind of table."""
+"""How many more games each round has at one of `_OTHER_TABLES`."""
 _OTHER_TABLES = [(1, 2), (1, 3), (1, 5), (1, 6), (1, 8), (2, 2), (2, 3), (2, 5), (2, 6), (2, 8)]
 _HIDDEN = (160, 96, 48)
 _CURIOSITY = 0.005
-"""An expert makes a move that gives up this much chance to win e (2.7) times less often."""
+"""How far experts experiment: a move that gives up this much chance to win is 2.7 times rarer."""
 _LONG_SHOTS = 0.03
 """How often an expert weighs a move that does not seem worth trying."""
 _GLANCES = 0.06
@@ -82,7 +82,7 @@ class SelfPlay:
         watched[rng.integers(players, size=count), each] = True
         boards.is_expert[:] = watched & (rng.random(count) > 0.12)
         self.is_watched = watched.ravel()
-        """Whose positions are learnt from."""
+        """The seats whose positions are learnt from."""
         self.tastes = search.draw_tastes(len(boards.worths()), players, count, rng)
         is_careless = rng.random(watched.size) < 0.05
         self.tastes[ROLL] += 2 * is_careless
@@ -120,7 +120,7 @@ class SelfPlay:
         boards.move(moves)
 
     def _roll(self, network: Network) -> None:
-        """Every watched seat judges a game before its die, to know its luck. Some glance too."""
+        """Throws the dice that are due. Watched seats judge the game first, to know their luck."""
         boards = self.boards
         glances = self._rng.random(boards.ids.shape) < _GLANCES
         seats, games = np.nonzero(self.is_watched[boards.ids] & (glances | boards.rolling))
@@ -146,11 +146,11 @@ def _luck(boards: Boards, found: value.Verdict, future: futures.Futures) -> Floa
     after.odds[:WINNER, :, ends_leg] = np.eye(WINNER, RACERS)[..., None]
     odds = by_place(after.odds, by_place(after.racers.argsort(0), boards.racers))
 
-    endings, wins, blur = found.example.endings, found.wins, value.blur(boards)
+    endings, wins, noise = found.example.endings, found.wins, value.lead_noise(boards)
     in_race = ((value.chances_of_endings(odds) - endings) * wins).sum((0, 1))
     # Tickets count by what a coin is worth, against the rivals who are likeliest to matter.
-    per_coin = (endings * wins * (1 - wins)).sum((0, 1)) * value.steepness(found.outputs) / blur
-    rivals = softmax((boards.coins + boards.leg_pays() + boards.race_pays())[:-1] / (2 * blur))
+    per_coin = (endings * wins * (1 - wins)).sum((0, 1)) * value.steepness(found.outputs) / noise
+    rivals = softmax((boards.coins + boards.leg_pays() + boards.race_pays())[:-1] / (2 * noise))
     in_leg = [-per_coin * (rivals[:, None] * stakes).sum(0) for stakes in value.leg_stakes(boards)]
     in_leg[0] *= 1 - value.leg_link(boards)  # the rest comes with the winner's odds
     luck: Floats = in_race + (np.array(in_leg) * (odds - boards.odds)[:WINNER]).sum((0, 1))

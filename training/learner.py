@@ -14,12 +14,12 @@ _MOMENTUM, _MEMORY = 0.9, 0.99
 _STEPS_PER_BASIS = 100
 _AVERAGING = 0.01
 _TRACE = np.float32(0.4)
-"""The λ: how far a position learns from later ones than the very next."""
+"""The λ of TD(λ): how far a position learns from later ones than the very next."""
 _RUN = 16
 
 
 def untrained(sizes: Sequence[int], rng: np.random.Generator) -> Network:
-    """Takes the sizes from the inputs to the outputs. Its outputs are all 0 at first."""
+    """A new network with layers of those sizes, inputs first. Its outputs are all 0."""
     arrays: dict[str, Floats] = {}
     for layer, (below, above) in enumerate(pairwise(sizes)):
         scale = 0 if layer == len(sizes) - 2 else below**-0.5
@@ -92,7 +92,7 @@ class _Soap:
         return found
 
     def _turn_axes(self) -> None:
-        """The squares seen so far are shared out among the new axes by how far they overlap."""
+        """Finds the axes afresh, and shares the squares seen so far among them by their overlap."""
         new = [
             np.linalg.eigh(spread.astype(float))[1].astype(np.float32) for spread in self._spreads
         ]
@@ -115,7 +115,10 @@ class Seen(NamedTuple):
 
 
 def with_targets(seen: Sequence[Seen], results: Floats) -> Iterator[list[Floats]]:
-    """Each example and what it should learn. `results` are by viewer, less all their luck."""
+    """Each example with its target, which comes from the later positions that its viewer saw.
+
+    `results` are by viewer, less all their luck.
+    """
     later = results.copy()
     for viewers, example, verdict, best, luck in reversed(seen):
         target = later.take(viewers, -1) + luck

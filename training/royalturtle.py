@@ -8,7 +8,7 @@ import numpy as np
 from games.arrays import Floats, Ints, best_of
 from games.network import Network, one_hot, softmax
 from games.royalturtle.computer import levels, styles, value
-from games.royalturtle.computer.duels import Roads
+from games.royalturtle.computer.duels import RoadArrays
 from games.royalturtle.computer.numbering import PLAYS
 from games.royalturtle.computer.races import Races, unplayed
 from games.royalturtle.run import ANIMALS, ROAD
@@ -16,13 +16,13 @@ from games.royalturtle.state import CARDS, DEALT, MEADOWS, base_bets_each
 from training.learner import Learner, Seen, batches, gumbel, untrained, with_targets
 
 _RACES = {2: 300, 3: 600, 4: 4200}
-"""In one round of training, by the number of players."""
+"""How many races a round of training has, by the number of players."""
 _MEADOWS = list(combinations(ROAD, MEADOWS))
 _STYLES = np.array([0.58, 0.07, 0.12, 0.08, 0.03, 0.12])
-"""How often a rival has each. Experts are few, since their turns take longest."""
+"""How often a rival has each style. Experts are few, since their turns take longest."""
 _HIDDEN = (176, 96, 64)
 _CURIOSITY = 0.008
-"""An expert makes a play that gives up this much chance to win e (2.7) times less often."""
+"""How far experts experiment: a play that gives up this much chance to win is 2.7 times rarer."""
 _GLANCES = 0.3
 """How often, before a turn, one seat looks at the race. Only what experts see is learnt."""
 _FOR_ORDERS = 0.7
@@ -37,7 +37,7 @@ class Training:
 
     def __init__(self, rng: np.random.Generator) -> None:
         self._rng = rng
-        self._roads = Roads(_MEADOWS)
+        self._roads = RoadArrays(_MEADOWS)
         self._form = np.array([levels.form(meadows) for meadows in _MEADOWS]).T
         self.learner = Learner(untrained((value.INPUTS, *_HIDDEN, value.OUTPUTS), rng))
 

@@ -43,7 +43,7 @@ def paddock(
     With no command, runs the bot on DISCORD_TOKEN and DATABASE_PATH from the environment or .env.
     """
     if context.invoked_subcommand is None:
-        _serve()
+        serve()
 
 
 @app.command(cls=CommandWithGameOptions)
@@ -159,7 +159,7 @@ def restore(
     restore(file)
 
 
-def _serve() -> None:
+def serve() -> None:
     """Runs the bot until it is told to stop."""
     # Until the imports below are done nothing is open, so a signal may simply end the process.
     _on_stop(lambda: os._exit(0))

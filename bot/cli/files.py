@@ -24,7 +24,7 @@ _LONGEST_NAME = 32
 def answer_each(
     files: Sequence[Path], answer: Callable[[dict[str, Any]], Output], as_json: bool
 ) -> None:
-    """A bad file does not stop the others, but it makes the exit status 1."""
+    """Prints each file's answer, or why it has none. After any bad file, the exit status is 1."""
     any_bad = False
     for file in files:
         try:
@@ -41,6 +41,7 @@ def is_position(document: dict[str, Any]) -> bool:
 
 
 def record_in(document: dict[str, Any]) -> Record:
+    """The record in a parsed file."""
     if is_position(document) and "stacks" in document:
         raise BadDocument("this is a bare position, which only `paddock odds` takes")
     return read_record(document, GAMES)
@@ -101,5 +102,6 @@ def _standings(record: Record, state: AnyState) -> Table:
 
 
 def player(names: tuple[str, ...], seat: int) -> str:
+    """A seat's name, made safe and short enough for a terminal."""
     name = plain(names[seat]) or f"Seat {seat}"
     return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 3]}..."

@@ -21,9 +21,10 @@ class Hints:
         self._looks = looks
         self._requests = Requests(SECONDS_TO_WAIT)
         self._given: LRUCache[tuple[int, int], list[Advice]] = LRUCache(256)
-        """By table and decision, so that asking again costs nothing."""
+        """Recent hints by table and decision, so that asking again costs nothing."""
 
     async def get(self, table: Table, person: int) -> list[Advice]:
+        """A person's best moves, best first. Raises `Refusal` if they may have no hint now."""
         look, public, seat = self._looks[table.game.name], table.play.public, table.player(person)
         if not (look.coaching and offers_hints(table, look)):
             raise Refusal(CoachReason.NO_HINTS)

@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 SECONDS_TO_WAIT = 90
 
 
-class Reviews:
+class Reviewer:
     def __init__(
         self, worker: Worker, looks: Looks, results: Results, accuracies: Accuracies
     ) -> None:
@@ -33,9 +33,9 @@ class Reviews:
         self._accuracies = accuracies
         self._requests = Requests(SECONDS_TO_WAIT)
         self._turn = asyncio.Lock()
-        """Reviews take turns: if they shared the worker, each would be as slow as all together."""
+        """Lets one review run at a time. Side by side, each would be as slow as all together."""
         self._made: LRUCache[tuple[int, int], tuple[Review, bytes]] = LRUCache(16)
-        """By result and seat, so that asking again costs nothing."""
+        """Recent reviews by result and seat, so that asking again costs nothing."""
 
     async def get(self, result: Result, person: int, explain: Explain) -> tuple[Review, bytes]:
         """A player's review, and its chart as a PNG."""

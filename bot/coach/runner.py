@@ -41,6 +41,7 @@ class Requests:
 
     @asynccontextmanager
     async def of(self, person: int) -> AsyncIterator[None]:
+        """Holds a person's request. Raises `Refusal` if they have another, or it takes too long."""
         if person in self._waiting:
             raise Refusal(CoachReason.STILL_THINKING)
         self._waiting.add(person)

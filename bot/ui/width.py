@@ -6,7 +6,7 @@ from functools import lru_cache
 from rich.cells import cell_len
 
 COLUMNS = 40
-"""Hangul and emoji take two each."""
+"""The width of a phone's line. Hangul and emoji take two columns each."""
 _TIME = re.compile(r"<t:\d+:R>")
 _MARKUP = re.compile(r"^-# |\*\*|`|\\(?=\W)")
 

@@ -1,4 +1,4 @@
-"""A position: all that the odds depend on, from a game or typed in from a real table."""
+"""Reads a bare position: the camels, tiles and dice of a real table, typed in as JSON."""
 
 import re
 from collections import Counter
@@ -48,7 +48,10 @@ class _Bare(Frozen):
 
 
 def read_position(document: dict[str, Any]) -> Position:
-    """Checks a bare position. One stack may stand past the line: that race is over."""
+    """The position in a parsed file. Raises `BadDocument` if no game could reach it.
+
+    One stack may stand past the line: that race is over.
+    """
     keys = [key.strip().lower() for key in document]
     _refuse_repeats("the key ", (repr(key[:40]) for key in keys))
     bare = _read(dict(zip(keys, document.values(), strict=True)))
@@ -68,6 +71,7 @@ def read_position(document: dict[str, Any]) -> Position:
 
 
 def _read(fields: dict[str, Any]) -> _Bare:
+    """Checks the fields' form, and says so if they would do for the second edition."""
     try:
         return checked(_Bare.model_validate, fields)
     except BadDocument as fault:

@@ -39,7 +39,7 @@ class Edition:
     ticket_values: tuple[int, ...]
     """Each racer's leg tickets, in the order in which they are taken."""
     next_leg: NextLeg
-    """The default of the option."""
+    """Who starts the next leg, unless the table chooses otherwise."""
     restacking: bool
     tile_turns_in_place: bool
     side_names: tuple[str, str]

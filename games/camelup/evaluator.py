@@ -63,7 +63,7 @@ class CamelUpEvaluator:
 
 
 def _shortlist(moves: Sequence[Move], estimates: Floats, plan: Plan) -> list[int]:
-    """The best few at a first estimate, and the roll, which is the hardest move to judge so."""
+    """The moves to search: the best few, and the roll, which a first estimate judges worst."""
     rolls = [index for index, move in enumerate(moves) if isinstance(move, Roll)]
     ranked = list(dict.fromkeys([*rolls, *contenders(estimates, plan.slack)]))
     surplus = [index for index in ranked if isinstance(moves[index], PlaceTile)][_MOST_TILES:]
@@ -71,7 +71,7 @@ def _shortlist(moves: Sequence[Move], estimates: Floats, plan: Plan) -> list[int
 
 
 def _chances(moments: Sequence[Moment[Public, Secret]]) -> list[float]:
-    """For games of one edition and size, at tables of equals."""
+    """The seat's chance at each moment, among equal players. All have one edition and size."""
     parts, waits = [], []
     for view, history in moments:
         public, position = view.public, view.public.position

@@ -81,7 +81,7 @@ class Share(Frozen):
 
 
 class Purse(Frozen):
-    """One player's coins round a payout. `after` is never below 0."""
+    """One player's coins before and after a payout. `after` is never below 0."""
 
     before: int
     gain: int

@@ -21,7 +21,10 @@ from games.engine import Move
 
 
 class Appraisal:
-    """Each of a seat's moves but restacking, which only swaps colours while nothing is at stake."""
+    """The coins to expect from each of a seat's moves.
+
+    It leaves out restacking, which only swaps colours while nothing is at stake.
+    """
 
     def __init__(self, view: View, guesses: Sequence[face_down.Guess]) -> None:
         self.view = view
@@ -58,16 +61,16 @@ class Appraisal:
         """What each move brings to the seat that makes it, rounded so that equals are equal."""
         return {move: round(float(gains[self.view.seat]), 5) for move, gains in self.gains.items()}
 
-    def _stakes(self) -> tuple[Floats, face_down.Piles]:
+    def _stakes(self) -> tuple[Floats, face_down.PileChances]:
         """What each outcome would add to each purse, by [seat, camel, outcome]; and the piles."""
         stakes = ticket_stakes(self.view.public)
-        piles = face_down.Piles()
+        piles = face_down.PileChances()
         for card in self.cards:
             stakes[card.seat, :, WINNER + card.pile] += card.camels * piles.prizes(card.pile)
             piles.add(card)
         return stakes, piles
 
-    def _pays(self, move: Move, piles: face_down.Piles) -> float:
+    def _pays(self, move: Move, piles: face_down.PileChances) -> float:
         racers = self.view.public.edition.racers
         match move:
             case Bet():
@@ -127,8 +130,7 @@ def best_tickets(public: Public) -> Floats:
 def tiles_after(public: Public, move: Move) -> tuple[Tile, ...]:
     if not isinstance(move, PlaceTile):
         return public.tiles
-    others = (tile for tile in public.tiles if tile.seat != move.seat)
-    return (*others, Tile(seat=move.seat, space=move.space, side=move.side))
+    return public.tiles_with(Tile(seat=move.seat, space=move.space, side=move.side))
 
 
 def sides(tilings: Iterable[Iterable[Tile]]) -> list[dict[int, Side]]:
@@ -137,7 +139,7 @@ def sides(tilings: Iterable[Iterable[Tile]]) -> list[dict[int, Side]]:
 
 
 def _reach(public: Public) -> range:
-    """No roll of this leg ends outside these spaces, so tiles beyond them are all tried as one."""
+    """The spaces on which a roll of this leg can end. A tile anywhere else changes nothing."""
     if public.edition.crazy:
         return TILE_SPACES
     dice = public.dice

@@ -32,7 +32,7 @@ class Manner(NamedTuple):
     """How rivals are taken to choose a card."""
 
     sloppiness: float = 0.08
-    """A card that is worth this many coins more is e (2.7) times as likely to be played."""
+    """How often they miss the best card: one worth this many coins less is 2.7 times rarer."""
     heed: float = 0.6
     """How far they allow for the cards already on a pile, and do not just back the favourite."""
 
@@ -42,7 +42,7 @@ _USUAL = Manner()
 
 @dataclass(frozen=True)
 class Guess:
-    """A face-down card."""
+    """A face-down card, with a guess at its camel."""
 
     seat: int
     pile: int
@@ -50,7 +50,7 @@ class Guess:
     """Its chance to show each camel."""
 
 
-class Piles:
+class PileChances:
     """Both piles as they grow, with each card's face known only by its chances."""
 
     def __init__(self) -> None:
@@ -88,10 +88,10 @@ def known_to(view: View, guesses: Sequence[Guess]) -> list[Guess]:
 def _guesses(
     predictions: tuple[tuple[Predicted, Position], ...], players: int, manner: Manner
 ) -> tuple[Guess, ...]:
-    """Players tend to choose the most appealing card of those that they still hold."""
+    """Guesses each card in turn, taking players to favour the best card that they still hold."""
     hands = np.zeros((players, len(_HOLDS)))  # each hand's chance
     hands[:, -1] = 1
-    piles, cards = Piles(), []
+    piles, cards = PileChances(), []
     for event, position in predictions:
         pile = PILES.index(event.pile)
         prizes = manner.heed * piles.prizes(pile) + (1 - manner.heed) * PRIZES[0]

@@ -27,6 +27,7 @@ class Illegal(Reason):
 
 
 def liftable(public: Public) -> list[Camel]:
+    """The camels that may be restacked now."""
     if public.lifted is None:
         return []
     covered = (camel for stack in stacks(public.track).values() for camel in stack[:-1])
@@ -38,6 +39,7 @@ def open_bets(public: Public) -> list[Camel]:
 
 
 def tile_fault(public: Public, seat: int, space: int, side: Side) -> Illegal | None:
+    """Why the seat may not lay its tile so, or None if it may."""
     if space not in TILE_SPACES:
         return Illegal.TILE_OFF_TRACK
     if any(space == occupied for _, occupied in public.track):
@@ -57,6 +59,7 @@ def tile_spaces(public: Public, seat: int, side: Side) -> list[int]:
 
 
 def partner_fault(public: Public, seat: int, partner: int) -> Illegal | None:
+    """Why the two may not become partners, or None if they may."""
     if not public.has_partnerships:
         return Illegal.NO_PARTNERSHIPS
     if public.partner_of(seat) is not None:

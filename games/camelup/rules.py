@@ -136,8 +136,7 @@ def _place_tile(state: State, step: PlaceTile) -> Resolved:
     if fault := legal.tile_fault(public, step.seat, step.space, step.side):
         raise Refusal(fault, spaces=legal.tile_spaces(public, step.seat, step.side))
     tile = Tile(seat=step.seat, space=step.space, side=step.side)
-    others = (other for other in public.tiles if other.seat != step.seat)
-    public = _end_turn(public, step.seat, tiles=(*others, tile))
+    public = _end_turn(public, step.seat, tiles=public.tiles_with(tile))
     return state.but(public=public), [TilePlaced(tile=tile)]
 
 

@@ -30,7 +30,7 @@ class Pile(StrEnum):
 
 
 class Options(Frozen):
-    # Left out of a first-edition record, which then stays as it was before there were editions.
+    # A first-edition record does not name its edition.
     edition: EditionNumber = Field(1, exclude_if=lambda number: number == 1)
     next_leg: NextLeg = Field(default_factory=lambda given: EDITIONS[given["edition"]].next_leg)
 
@@ -61,7 +61,7 @@ class Position:
     track: Track
     tiles: Mapping[int, Side] = field(default_factory=dict)
     dice: tuple[DieColour, ...] = FIRST_EDITION.dice
-    """Those still in the pyramid."""
+    """The dice still in the pyramid."""
     edition: Edition = FIRST_EDITION
 
     def __hash__(self) -> int:
@@ -81,7 +81,7 @@ class Public(engine.Public):
     rolled: tuple[tuple[Camel, int], ...] = ()
     """The colour and pips of each face rolled in this leg, oldest first."""
     pyramid_tickets: tuple[int, ...] = ()
-    """The seat that holds each one taken."""
+    """The seat that holds each pyramid ticket."""
     tickets: tuple[Ticket, ...] = ()
     tiles: tuple[Tile, ...] = ()
     predictions: tuple[FaceDown, ...] = ()
@@ -100,7 +100,7 @@ class Public(engine.Public):
 
     @property
     def dice(self) -> tuple[DieColour, ...]:
-        """Those still in the pyramid."""
+        """The dice still in the pyramid."""
         edition = self.edition
         out = [edition.die_of(face) for face, _ in self.rolled]
         return tuple(die for die in edition.dice if die not in out)
@@ -128,6 +128,10 @@ class Public(engine.Public):
         values = self.edition.ticket_values
         return values[taken] if taken < len(values) else None
 
+    def tiles_with(self, tile: Tile) -> tuple[Tile, ...]:
+        """The tiles once this one is laid. Each seat has only one."""
+        return (*(other for other in self.tiles if other.seat != tile.seat), tile)
+
     def tile_on(self, space: int) -> Tile | None:
         return next((tile for tile in self.tiles if tile.space == space), None)
 
@@ -143,3 +147,9 @@ class Secret(Frozen):
 
 State: TypeAlias = engine.State[Public, Secret]
 View: TypeAlias = engine.View[Public, Secret]
+
+
+def own_predictions(view: View) -> list[tuple[Camel, Pile]]:
+    """The cards that a seat has played, oldest first, each with its pile."""
+    piles = (card.pile for card in view.public.predictions if card.seat == view.seat)
+    return list(zip(view.secret.predicted, piles, strict=True))

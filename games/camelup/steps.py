@@ -13,7 +13,7 @@ from games.engine import Move, Step
 
 
 def _among(camels: Callable[[Edition], tuple[Camel, ...]]) -> BeforeValidator:
-    """In a record, answers a wrong colour with those of its edition, not with those of both."""
+    """Checks a record's colours against its edition, so that an error lists only those."""
 
     def check(value: object, info: ValidationInfo) -> object:
         if isinstance(info.context, Options):

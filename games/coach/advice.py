@@ -39,10 +39,14 @@ def evaluator_of(game: AnyGame) -> Evaluator[Any, Any]:
 
 
 def price(game: AnyGame, position: Position, effort: Effort, attempt: int = 0) -> list[Price]:
-    """Asking again gives the same answer. Another `effort` or `attempt` draws fresh samples."""
+    """Every legal move's price, best first.
+
+    Asking again gives the same answer. Another `effort` or `attempt` draws fresh samples.
+    """
     rng = Random(f"{effort.value} {attempt} {len(position.history)}")
     return evaluator_of(game).prices(position.view, position.history, rng, effort)
 
 
 def explained(position: Position, prices: Sequence[Price], explain: Explain) -> list[Advice]:
+    """The prices, each with its reason."""
     return list(map(Advice, prices, explain(position.view, [each.move for each in prices])))

@@ -1,4 +1,4 @@
-"""A record on its way to a job, and what one seat knew at some point of it."""
+"""What one seat knew at some point of a recorded game."""
 
 from collections.abc import Container, Iterator
 from typing import Any, NamedTuple
@@ -8,6 +8,8 @@ from games.record import PackedRecord, Record
 
 
 class Position(NamedTuple):
+    """A game as one seat sees it, with all that has happened in the open."""
+
     view: View[Any, Any]
     history: tuple[Event, ...]
     latest: tuple[Event, ...]

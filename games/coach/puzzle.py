@@ -24,7 +24,7 @@ AS_GOOD_AS_WON = 0.8
 TRICKY_SHARE = 0.8
 """The share of puzzles for which the greedy move has to be wrong."""
 TRICKY_GAMES = 25
-"""After so many games, the search settles for a puzzle in which it may be right."""
+"""After this many games, the search settles for a puzzle that the greedy move may solve."""
 MOST_GAMES = 200
 
 _POSITIONS_A_JOB = 4
@@ -42,6 +42,7 @@ class NoPuzzle(Exception):
 
 
 def find(game: AnyGame, options: Frozen, seed: str) -> Work[Puzzle]:
+    """Searches games between computers for a puzzle. The same seed finds the same one."""
     wants_tricky = Random(f"tricky {seed}").random() < TRICKY_SHARE
     for number in range(MOST_GAMES):
         record, steps = yield from job(_play, game, options, f"{number} {seed}")
@@ -80,7 +81,7 @@ def _play(game: AnyGame, options: Frozen, seed: str) -> tuple[PackedRecord, list
 def _promising(
     packed: PackedRecord, steps: Sequence[int], must_be_tricky: bool
 ) -> list[tuple[PackedRecord, Move]]:
-    """At a quick look: each position with a clear best move, and that move."""
+    """Each of those positions that has a clear best move in a quick search, with that move."""
     record, game, found = packed.unpack(), packed.game, []
     for step, point in points_in(record, steps):
         position = point.position(point.state.public.due[0])
@@ -94,12 +95,15 @@ def _promising(
 
 
 def greedy_move(game: AnyGame, position: Position) -> Move:
-    """The normal computer's, which takes the most points at once."""
+    """The normal computer's move, which takes the most points at once."""
     return game.choose(position.view, position.history, Level.NORMAL, Random(0))
 
 
 def _check(record: PackedRecord, move: Move) -> Work[Puzzle | None]:
-    """Many positions are tried, so one could pass once by chance. It has to pass every time."""
+    """The puzzle, if its move is clearly best in every one of a few deep searches.
+
+    Many positions are tried, so one search could pass a position by chance.
+    """
     for attempt in range(CHECKS):
         best, *others = prices = yield from job(_deep_prices, record, move.seat, attempt)
         if best.move != move or not all(map(_is_far_behind, others)):

@@ -30,7 +30,7 @@ MOST_CHART_POINTS = 160
 _DECISIONS_A_JOB = 4
 _CHANCE_STEPS_A_JOB = 8
 _EVENTS_KEPT = 200
-"""Of a mistake's history. A long one would be slow to send back from a job."""
+"""How much of its history a mistake keeps. A long one would be slow to send back from a job."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,8 @@ class SeatRecord:
 
 
 class JudgedMove(NamedTuple):
+    """A move that the person made, beside the best that they had."""
+
     step: int
     played: Price
     best: Price
@@ -67,6 +69,8 @@ class Mistake(NamedTuple):
 
 
 class Chart(NamedTuple):
+    """A seat's chance to win through a game."""
+
     chances: tuple[float, ...]
     """Before each move of the game, and at its end."""
     payouts: tuple[int, ...]
@@ -75,7 +79,7 @@ class Chart(NamedTuple):
 
 @dataclass(frozen=True)
 class Review:
-    """`start`, `luck` and `skill` add up to `result`."""
+    """How one seat's game went. `start`, `luck` and `skill` add up to `result`."""
 
     start: float
     """An even share of the win."""
@@ -84,7 +88,7 @@ class Review:
     decisions: tuple[JudgedMove, ...]
     """The real choices that the person made."""
     mistakes: tuple[Mistake, ...]
-    """The worst of them, worst first."""
+    """The worst decisions, worst first."""
     chart: Chart
 
     @property
@@ -103,12 +107,16 @@ class Review:
 
 
 def accuracy(decisions: Sequence[JudgedMove]) -> float | None:
-    """1 for the best move every time, and 0 for the worst. Each counts by what was at stake."""
+    """How well the moves were chosen: 1 if each was the best, and 0 if each was the worst.
+
+    Each counts by what was at stake.
+    """
     stakes = sum(decision.stake for decision in decisions)
     return 1 - sum(decision.loss for decision in decisions) / stakes if stakes else None
 
 
 def review(played: SeatRecord, explain: Explain) -> Work[Review]:
+    """Reviews one seat's game, in short jobs."""
     decisions, checked = yield from _judge(played)
     mistakes = yield from job(_mistakes, played, checked, explain)
     luck = 0.0
@@ -119,7 +127,7 @@ def review(played: SeatRecord, explain: Explain) -> Work[Review]:
 
 
 def measure_accuracy(played: SeatRecord) -> Work[float | None]:
-    """The same figure as the review's, without the rest of the work."""
+    """A review's accuracy, without the rest of its work."""
     decisions, _ = yield from _judge(played)
     return accuracy(decisions)
 
@@ -141,7 +149,7 @@ def _judge(played: SeatRecord) -> Work[tuple[tuple[JudgedMove, ...], list[Judged
 
 
 def _costliest(decisions: Sequence[JudgedMove]) -> list[JudgedMove]:
-    """A good move can stay on offer for turns on end. Missing it is one lesson, not several."""
+    """The few decisions that lost most. A good move that was missed turn after turn counts once."""
     lessons: dict[Move, JudgedMove] = {}
     for decision in sorted(decisions, key=lambda each: -each.played.loss):
         if decision.played.loss >= SMALLEST_MISTAKE:
@@ -150,6 +158,7 @@ def _costliest(decisions: Sequence[JudgedMove]) -> list[JudgedMove]:
 
 
 def _clear_loss(move: Price) -> float:
+    """What a move lost, or 0 if that is too small or too uncertain to blame anyone for."""
     return move.loss if move.is_clearly_worse and move.loss >= SMALLEST_MISTAKE else 0
 
 
@@ -177,6 +186,7 @@ _replay = lru_cache(maxsize=2)(_Replay)  # every job of a review needs the same 
 
 
 def _own(played: SeatRecord, steps: Sequence[Step]) -> list[int]:
+    """The indices of the moves to judge: the person's own, up to `MOST_DECISIONS`."""
     stand_ins = set(played.stand_ins)
     own = [
         index
@@ -228,7 +238,7 @@ def _mistakes(
 
 
 def _luck(played: SeatRecord, steps: Sequence[int]) -> float:
-    """The seat's chance after each die or card, less the average of all that could have come."""
+    """The luck of those chance steps: the seat's chance after each, less the average for it."""
     rng = Random(f"{steps} {played.record.steps}")
     terms = [term for step in steps for term in _luck_terms(played, step, rng)]
     chances = evaluator_of(played.record.game).chances([moment for moment, _ in terms])

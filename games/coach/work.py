@@ -19,6 +19,7 @@ Work: TypeAlias = Generator[Callable[[], Any], Any, T]
 
 
 def job(function: Callable[[*Args], T], *args: *Args) -> Work[T]:
+    """Work that consists of one call."""
     result: T = yield partial(function, *args)
     return result
 

@@ -29,7 +29,7 @@ _PLANS = {
 }
 _GUESSES_FOR_A_CHANCE = 96
 _SHARPNESS = 1.35
-"""An expert makes more of a poor position than of a good one. This power undoes that."""
+"""The power that spreads the seats' chances apart: as an expert, each overrates a poor position."""
 _ERROR = ModelError(chance=0.05, loss=0.022, unsearched_loss=0.07)
 
 
@@ -40,7 +40,7 @@ class RoyalTurtleEvaluator:
         self, view: View, history: Sequence[Event], rng: Random, effort: Effort
     ) -> list[Price]:
         moves, plan = legal.moves(view), self.plans[effort]
-        if view.public.phase is Phase.BET:  # it hangs on who the rivals are, not on the next plays
+        if view.public.phase is Phase.BET:  # a bet needs more guesses, and less looking ahead
             plan = plan._replace(samples=plan.samples * plan.rounds, rounds=1)
         generator = np.random.default_rng(rng.getrandbits(64))
         guesses = beliefs.guess(view, history, plan.samples, generator)
@@ -70,6 +70,7 @@ def _first_estimates(view: View, guesses: Races, moves: Sequence[Move]) -> Float
 
 
 def _chance_at(view: View, history: Sequence[Event]) -> float:
+    """The seat's chance at any moment of a game."""
     public = view.public
     if public.finished:
         return public.win_share(view.seat)
@@ -96,7 +97,7 @@ def _among_equals(races: Races, seat: int) -> Floats:
 
 
 def _chance(view: View, races: Races) -> float:
-    """The network's verdict, averaged over the guesses, which it changes."""
+    """The seat's chance in mid-race, averaged over the guesses in `races`, which it changes."""
     public = view.public
     if view.secret.extra_bet is None:
         chances = _among_equals(*search.after(view, races, legal.moves(view)))

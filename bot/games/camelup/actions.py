@@ -48,6 +48,7 @@ class CamelUpActions:
     async def move_with_colour(
         self, ctx: InteractionContext, kind: str, typed: str, fields: dict[str, str]
     ) -> None:
+        """Makes a move whose camel was typed, in any language."""
         camel = read_camel(typed, ctx.words)
         if camel is None:
             table = await self.finder.find(ctx)
@@ -57,7 +58,7 @@ class CamelUpActions:
     async def partner(
         self, ctx: InteractionContext, member: int | None, computer: int | None
     ) -> None:
-        """With nobody named, it opens the panel that lists the choices."""
+        """Makes a partnership, or with nobody named opens the panel that lists the choices."""
         if member is None and computer is None:
             await self.moves.panel(ctx, Control("panel", words=("partner",)))
             return
@@ -82,7 +83,7 @@ class CamelUpActions:
 
 
 class _OddsPanel:
-    """Composed after every move, though only a roll or a tile changes the chances."""
+    """Keeps someone's odds up to date. It works them out again only when the position changes."""
 
     def __init__(self, worker: Worker, viewer: Viewer) -> None:
         self._worker = worker

@@ -42,7 +42,10 @@ def tickets_line(public: Public, words: Words) -> str:
 
 
 def described(public: Public, words: Words) -> str:
-    """Every move changes this text, which is how the bot knows to upload a new picture."""
+    """The board's picture in plain words, for someone who cannot see it.
+
+    It must change whenever the picture does, which is how the bot knows to upload a new one.
+    """
     edition = public.edition
     said = [words("camelup-alt")]
     if edition.crazy:

@@ -6,7 +6,7 @@ from bot.ui.drawing.chart import percent
 from bot.ui.names import SEAT_MARKS
 from bot.words import Words
 from games.camelup.explain import explain
-from games.camelup.state import Options, Public
+from games.camelup.state import Options, Public, own_predictions
 from games.camelup.steps import Bet, Partner, PlaceTile, Predict, Restack
 from games.coach.advice import Why
 from games.coach.position import Position
@@ -41,10 +41,8 @@ class CamelUpCoaching(Coaching[Public]):
         return words(f"camelup-why-{why.name}", **details)
 
     def knowledge(self, position: Position, words: Words) -> str:
-        view = position.view
-        piles = (card.pile for card in view.public.predictions if card.seat == view.seat)
-        cards = map(emoji, zip(piles, view.secret.predicted, strict=True))
-        return words("camelup-known", cards=" ".join(cards)) if view.secret.predicted else ""
+        cards = " ".join(emoji((pile, camel)) for camel, pile in own_predictions(position.view))
+        return cards and words("camelup-known", cards=cards)
 
     def menu(self, move: Move, public: Public, words: Words) -> str:
         if isinstance(move, PlaceTile):

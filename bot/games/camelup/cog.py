@@ -1,4 +1,4 @@
-"""/camelup"""
+"""The `/camelup` commands."""
 
 from collections.abc import Mapping
 from typing import Literal, TypeAlias

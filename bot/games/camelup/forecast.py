@@ -1,4 +1,4 @@
-"""The odds as plain values. A worker computes them, so that the bot never loads NumPy."""
+"""The job that works out the odds, as plain values, so that only a worker loads NumPy."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from games.camelup.state import Position
 from games.camelup.track import Camel
 
 _UNSEEN = 0.001
-"""Stands for a chance that no sampled race met, and that need not be 0."""
+"""The least chance that sampled odds give: what no sample met may still be possible."""
 
 
 class Chances(NamedTuple):
@@ -18,7 +18,7 @@ class Chances(NamedTuple):
 
 class Forecast(NamedTuple):
     racers: dict[Camel, Chances]
-    """From first to last."""
+    """Each racer's chances, from the leader to the last."""
     worths: dict[tuple[Camel, int], float]
     """The coins to expect from each leg ticket, by its camel and its value."""
     margin: float

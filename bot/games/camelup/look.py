@@ -1,4 +1,4 @@
-"""Camel Up behind the interface that messages are built through."""
+"""Camel Up's look: all that the shared screens need to show it."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""Camel Up's private messages: the hand, and the choices that the board opens."""
+"""Camel Up's private messages: the hand, the odds, and the choices that the board opens."""
 
 from functools import partial
 from math import ceil
@@ -15,7 +15,7 @@ from bot.ui.names import SEAT_MARKS, spoken
 from bot.ui.scene import Scene
 from games.camelup import legal
 from games.camelup.legal import Illegal
-from games.camelup.state import Pile, Public, View
+from games.camelup.state import Pile, Public, View, own_predictions
 from games.camelup.track import PIPS, Camel, Side
 from games.engine import Refusal
 
@@ -23,7 +23,7 @@ _BUTTONS_IN_A_ROW = 3
 
 
 def hand(scene: Scene[Public], view: View) -> Message:
-    words, cards, made = scene.words, view.secret.hand(view.public.edition), _predictions(view)
+    words, cards, made = scene.words, view.secret.hand(view.public.edition), own_predictions(view)
     alt = words(
         "camelup-hand-alt",
         cards=spoken(cards, words),
@@ -135,15 +135,13 @@ def _position(scene: Scene[Public]) -> str:
     return lines(short_track(scene.public, scene.words), dice_line(scene.public, scene.words))
 
 
-def _predictions(view: View) -> list[tuple[Camel, Pile]]:
-    piles = (card.pile for card in view.public.predictions if card.seat == view.seat)
-    return list(zip(view.secret.predicted, piles, strict=True))
-
-
 def _predictions_text(scene: Scene[Public], view: View) -> str:
     words = scene.words
     return lines(
-        *(words(f"camelup-yours-{pile}", camel=named(c, words)) for c, pile in _predictions(view))
+        *(
+            words(f"camelup-yours-{pile}", camel=named(c, words))
+            for c, pile in own_predictions(view)
+        )
     )
 
 

@@ -1,4 +1,7 @@
-"""Camel Up's pieces in text. Each camel has a shape as well as a colour."""
+"""Camel Up's pieces in text, as we write them and as people type them.
+
+Each camel's emoji has a shape of its own, as well as a colour.
+"""
 
 import re
 from collections.abc import Iterable
@@ -46,7 +49,7 @@ def side_emoji(side: Side, edition: Edition) -> str:
 
 
 def numeral(space: int) -> str:
-    """The spaces behind the start have a minus sign."""
+    """A space's number, with a true minus sign behind the start."""
     return str(space).replace("-", "−")
 
 
@@ -96,5 +99,5 @@ def _names(camel: Camel, words: Words) -> list[str]:
 
 
 def _parts(text: str) -> list[str]:
-    """Words and emoji. Hangul is split into its letters, so that half a syllable matches too."""
+    """A text's words and emoji. Hangul is split into letters, so that half a syllable matches."""
     return re.findall(r"\w+|[^\w\s,\N{VARIATION SELECTOR-16}]", normalize("NFKD", text).casefold())

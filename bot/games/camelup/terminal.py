@@ -6,7 +6,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from games.camelup.edition import GREY
-from games.camelup.state import Position, Public, State
+from games.camelup.state import Position, Public, State, own_predictions
 from games.camelup.steps import Bet, Partner, PlaceTile, Predict, Restack, Roll
 from games.camelup.track import LAST_SPACE, SHIFT, Camel, Side, stacks
 
@@ -47,8 +47,7 @@ def board(public: Public) -> list[RenderableType]:
 def holdings(state: State, seat: int) -> Text:
     public = state.public
     if public.finished:
-        piles = [card.pile for card in public.predictions if card.seat == seat]
-        cards = zip(state.secrets[seat].predicted, piles, strict=True)
+        cards = own_predictions(state.view(seat))
         return Text(", ").join(Text.assemble(named(camel), f" as {pile}") for camel, pile in cards)
     held = [Text.assemble(named(t.camel), f" {t.value}") for t in public.tickets if t.seat == seat]
     if pyramids := public.pyramid_tickets.count(seat):

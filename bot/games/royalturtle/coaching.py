@@ -38,7 +38,7 @@ class RoyalTurtleCoaching(Coaching[Public]):
         )
 
     def clue(self, position: Position, seat: int) -> str:
-        """The cards that a seat has played are all that hints at its bets."""
+        """The cards that a seat has played, which are all that hints at its bets."""
         cards = _plays(position)
         return " ".join(f"{EMOJI[a]}{cards[seat, a]}" for a in ANIMALS if cards[seat, a])
 

@@ -1,4 +1,4 @@
-"""/royalturtle"""
+"""The `/royalturtle` commands."""
 
 from typing import Literal, TypeAlias
 

@@ -1,4 +1,4 @@
-"""Royal Turtle behind the interface that messages are built through."""
+"""Royal Turtle's look: all that the shared screens need to show it."""
 
 from collections.abc import Sequence
 from functools import partial

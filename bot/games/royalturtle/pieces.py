@@ -27,7 +27,7 @@ def cards(counts: PerAnimal) -> list[Animal]:
 
 
 def race_name(public: Public, race: int, words: Words) -> str:
-    """Nothing, unless the game is a match."""
+    """Which race of a match this is. A single race has no name."""
     rounds = public.options.rounds
     return words("royalturtle-race", race=race, rounds=rounds) if rounds > 1 else ""
 

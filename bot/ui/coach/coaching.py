@@ -10,6 +10,8 @@ from games.engine import Frozen, P
 
 
 class Coaching(ABC, Generic[P]):
+    """Puts one game's moves and reasons into words."""
+
     def __init__(self, explain: Explain, puzzle_options: tuple[Frozen, ...]) -> None:
         """`explain` runs in a worker. Puzzles use each of the `puzzle_options` in turn."""
         self.explain = explain
@@ -21,7 +23,7 @@ class Coaching(ABC, Generic[P]):
 
     @abstractmethod
     def why(self, why: Why, words: Words) -> str:
-        """One short line."""
+        """The reason for a move, in one short line."""
 
     @abstractmethod
     def knowledge(self, position: Position, words: Words) -> str:

@@ -13,7 +13,7 @@ from games.coach.advice import Advice
 
 
 def offers_hints(table: Table, look: AnyLook) -> bool:
-    """Only where one person began among computers: such a game can never be rated."""
+    """Whether a table has hints: only if one person began among computers, so it is never rated."""
     return look.coaching is not None and table.phase is Phase.PLAYING and table.is_solo
 
 
@@ -27,7 +27,7 @@ def hint_buttons(table: Table, look: AnyLook, words: Words) -> tuple[Button, ...
 def hint(
     table: Table, best: Sequence[Advice], look: AnyLook, words: Words, controls: bool
 ) -> Message:
-    """With `controls`, each move can be made from the message."""
+    """The best moves with their reasons. With `controls`, each can be made from the message."""
     public = table.play.public
     entries = (
         priced(_mark(rank, advice), advice, public, look, words) for rank, advice in enumerate(best)

@@ -1,4 +1,4 @@
-"""A position that is on no table, and a move with its price."""
+"""What hints, reviews and puzzles all show: a board as it once stood, and a move with its price."""
 
 from collections.abc import Sequence
 from typing import Any

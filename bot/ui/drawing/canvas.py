@@ -20,11 +20,13 @@ _SOLID = [0] * 80 + [255] * 176
 _BLENDS = ((INK, 0), (INK, 0.2), (INK, 0.45), (INK, 0.72), (WHITE, 0.5))
 """Each colour of the art comes with its shadow, its edges against ink, and its highlight."""
 _COMPRESSION = 6
-"""Level 1 makes a board half as large again. Level 9 saves 5%, and takes four times as long."""
+"""zlib's level. At 1 a board is half as large again; 9 saves 5%, and takes four times as long."""
 
 
 @dataclass(frozen=True)
 class Sprite:
+    """A rendered piece, and how far its corner lies from its origin."""
+
     image: Image.Image
     mask: Image.Image
     left: int
@@ -32,7 +34,7 @@ class Sprite:
 
 
 class Art:
-    """One game's drawings, on one palette. Threads may share it: at worst both render a piece."""
+    """One game's drawings on one palette, each rendered when it is first needed."""
 
     def __init__(self, sheet: Path | None, ground: str, colours: Iterable[str]) -> None:
         self._sheet = sheet
@@ -56,6 +58,7 @@ class Art:
         )
 
     def sprite(self, piece: str) -> Sprite:
+        """The rendering of a piece's markup."""
         if piece not in self._sprites:
             self._sprites[piece] = self._cut(self._render(at(piece, *_ORIGIN), _CELL))
         return self._sprites[piece]
@@ -89,7 +92,7 @@ class Art:
 
 
 PLAIN = Art(None, PAPER, (marks.SHADE, *marks.METALS, *marks.SEAT_COLOURS))
-"""For pictures that belong to no game."""
+"""The art for pictures that belong to no game."""
 
 
 @dataclass(frozen=True)
@@ -108,7 +111,7 @@ class Canvas:
         self.image.paste(sprite.image, corner, sprite.mask)
 
     def write(self, text: object, point: Point, height: float = 20, colour: str = INK) -> None:
-        """Digits and signs, stamped one by one so that each new number needs no new sprite."""
+        """Writes digits and signs. Each is stamped alone, so that a new number needs no sprite."""
         for sign, offset in spaced(text, height):
             self.stamp(_glyph(sign, height, colour), (point[0] + offset, point[1]))
 

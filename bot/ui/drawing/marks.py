@@ -9,9 +9,9 @@ SEAT_COLOURS = (
     *("#4a9df0", "#f98028", "#55c25f", "#b07be0"),
     *("#ffe03d", "#f58fb8", "#4fd1c5", "#b9b2a6"),
 )
-"""For the lines of a chart. They are in the palette of `canvas.PLAIN`, and not in a game's."""
+"""Each seat's colour in a chart. Only the palette of `canvas.PLAIN` has them."""
 SHADE = "#fbe3ab"
-"""For the bands behind a chart's line."""
+"""The colour of the bands behind a chart's line."""
 STEPS = ((0, 74), (-1, 52), (1, 38))
 """The podium's steps, best first: which side of the middle, and how high."""
 STEP_WIDTH = 70
@@ -37,7 +37,7 @@ def arrow(turn: int) -> str:
 
 
 def ring(width: int, height: int) -> str:
-    """Goes under a piece of that size."""
+    """A ring that marks a piece of that size. It is drawn under the piece."""
     return "".join(
         box(-width / 2 - gap, -height / 2 - gap, width + 2 * gap, height + 2 * gap, fill, 8 + gap)
         for gap, fill in ((9, RED), (4.5, WHITE))

@@ -27,7 +27,7 @@ def at(markup: str, x: float = 0, y: float = 0, scale: float = 1, turn: float = 
 
 
 def facing(markup: str, direction: int) -> str:
-    """Art faces right (1) until it is turned left (-1)."""
+    """Turns art, which is drawn facing right, to face right (1) or left (-1)."""
     return f'<g transform="scale({direction} 1)">{markup}</g>'
 
 

@@ -23,12 +23,12 @@ from games.network import one_hot
 
 ROLL = 0
 BET = 1
-"""Plus the place."""
+"""The first of the bets. Add the camel's place."""
 PREDICT = BET + RACERS
-"""Plus five times the pile, plus the place."""
+"""The first of the predictions. Add five times the pile, and the camel's place."""
 TILE = PREDICT + len(PILES) * RACERS
 PARTNER = TILE
-"""Plus the other seat, which is never 0."""
+"""Add the partner's seat, which is never 0."""
 ILLEGAL = np.float32(-1000)
 
 _PRIZES = PRIZES.astype(np.int8)
@@ -38,11 +38,13 @@ _FOR_A_LEG = ("taken", "tickets", "held", "best", "pyramid", "has_tile", "partne
 _CROWDING = np.float32(0.7) ** np.arange(9, dtype=np.float32)
 """By the tiles that are down, the part of the best space's earnings that another can get."""
 _MOVED_TILE = np.float32(0.35)
-"""The part of that which is gained by moving a tile that a die may have left behind."""
+"""The part of a new tile's earnings that moving one gains, once a die may have left it behind."""
 
 
 @dataclass
 class Boards(PositionArrays):
+    """Many whole games: each position, with all that the seats hold."""
+
     by_seat = (
         *("ids", "is_expert", "opened", "coins", "pyramid", "has_tile", "tile_moves"),
         *("partner", "held", "tickets", "best", "cards"),
@@ -59,17 +61,17 @@ class Boards(PositionArrays):
     piled: Ints
     """Prediction cards, by pile and place."""
     ids: Ints
-    """By seat, as are all that follow: numbers that stay the same when the turn passes."""
+    """A number for each seat that stays when the turn passes. All fields below go by seat too."""
     is_expert: Bools
     opened: Bools
     """Whether it began this leg."""
     coins: Floats
-    """With all that its tile will earn in this leg."""
+    """They include all that its tile will earn in this leg."""
     pyramid: Ints
     """Pyramid tickets."""
     has_tile: Bools
     tile_moves: Ints
-    """Since the last die."""
+    """How often it has moved its tile since the last die."""
     partner: Ints
     """How many seats later its partner sits, or 0."""
     held: Ints
@@ -140,12 +142,12 @@ class Boards(PositionArrays):
         return worths
 
     def card_worths(self, later: int = 0) -> Floats:
-        """By pile and place."""
+        """By pile and place, what the next card, or a `later` one, can be expected to pay."""
         worths: Floats = self.odds[WINNER:] * self.prizes(later) + WRONG_PAYS
         return worths
 
     def tile_worth(self) -> Floats:
-        """For a tile that is not down yet."""
+        """What a tile that is not down yet can be expected to earn."""
         worth: Floats = self.best_tile * _CROWDING.take(self.has_tile.sum(0, dtype=np.int8))
         return worth
 
@@ -190,12 +192,13 @@ class Boards(PositionArrays):
         return pays
 
     def race_pays(self) -> Floats:
+        """By seat, what its prediction cards can be expected to pay."""
         down = (self.cards > 0).sum((1, 2), dtype=np.int8)
         pays: Floats = (self.cards * self.odds[WINNER:]).sum((1, 2)) + down * WRONG_PAYS
         return pays
 
     def shares(self) -> Floats:
-        """By seat, of a game that is over. Coins that are fractions apart share it in part."""
+        """By seat, its share of the win in a game that is over. Those within a coin get a part."""
         near: Floats = (1 + self.coins - self.coins.max(0)).clip(0)
         near /= near.sum(0)
         return near
@@ -225,7 +228,7 @@ class Boards(PositionArrays):
         self.pass_to(1)
 
     def lay_cards(self, seat: int, cards: Bools) -> None:
-        """The cards go by pile and place."""
+        """Plays a seat's prediction cards, which are flagged by pile and place."""
         self.cards[seat] += self.prizes() * cards
         self.piled += cards
 

@@ -23,6 +23,8 @@ from games.camelup.track import Side
 
 @dataclass(frozen=True)
 class Futures:
+    """The positions that `count` races pass through."""
+
     positions: PositionArrays
     """By [dice rolled, future], flattened."""
     count: int
@@ -85,7 +87,7 @@ def sample(
 def _die_by_die(
     edition: Edition, camels: Ints, pyramid: int, tiles: Ints | None, rng: np.random.Generator
 ) -> Iterator[_AfterDie]:
-    """The start, and then one after each die, for ever. The tiles lie for the first leg."""
+    """The races at the start, and after each die, for ever. The tiles lie for the first leg."""
     samples = camels.shape[-1]
     dice: Ints = np.full(samples, pyramid, np.uint8)
     yield _AfterDie(camels, dice, dice, dice, camels[0])

@@ -1,4 +1,4 @@
-"""Many positions at once, as the players see them.
+"""Many positions at once, with the odds that the players see in each.
 
 Colours play no part: the racers go by *place*, from 0 for the leader.
 """
@@ -38,7 +38,7 @@ class PositionArrays(GameArrays):
 
 
 def from_batch(edition: Edition, camels: Ints, dice: Ints, odds: Floats) -> PositionArrays:
-    """From a batch as in `odds.crazy.batch`, and its odds by [outcome, racer, position]."""
+    """The positions of a batch (see `odds.crazy.batch`), given odds by [outcome, racer, race]."""
     racers = (~camels[:RACERS]).argsort(0)
     spaces = (np.take_along_axis(camels, racers, 0) // SPACE).astype(np.int8) - BEHIND
     to_roll = dice >> racers & 1 > 0
@@ -58,6 +58,6 @@ def from_batch(edition: Edition, camels: Ints, dice: Ints, odds: Floats) -> Posi
 
 
 def by_place(array: NDArray[Any], places: Ints) -> NDArray[Any]:
-    """Reorders the last axis but one. `places` says, for each game, where each is taken from."""
+    """Puts an array's racers, its last axis but one, in each game's order of `places`."""
     cells = places * np.intp(places.shape[1]) + np.arange(places.shape[1])
     return array.reshape(*array.shape[:-2], cells.size).take(cells, -1)

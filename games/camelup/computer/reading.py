@@ -19,7 +19,7 @@ from games.engine import Event, Move
 
 _SOBER, _WILD = face_down.Manner(heed=1), face_down.Manner(sloppiness=0.7)
 _GAMBLES = 0.12
-"""The share of cards that are taken to be played in the wild manner."""
+"""The share of rivals' cards that are taken to be gambles, and not sober choices."""
 
 
 def board_of(

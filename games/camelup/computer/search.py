@@ -10,9 +10,9 @@ from games.camelup.computer.futures import Futures
 _QUIRKS = np.array([0.03, 0.03, 0.1, 0.2, 0.4], np.float32)
 """In coins, how far the players at a table may stray from plain greed. Each is as likely."""
 _TILE_QUIRK = 0.3
-"""The same for everyone's tile, which in a real game also helps or harms the tickets held."""
+"""How far everyone strays over a tile, which in a real game also helps or harms their tickets."""
 _WORST_BET, _WORST_CARD = 1.6, -0.3
-"""An expert passes over a ticket that is so far below the best, and a card that is worth less."""
+"""In coins: how far below the best a ticket may be, and the least for a card, to be tried."""
 
 
 def draw_tastes(moves: int, players: int, tables: int, rng: np.random.Generator) -> Floats:
@@ -29,7 +29,7 @@ def draw_tastes(moves: int, players: int, tables: int, rng: np.random.Generator)
 
 
 def worth_trying(worths: Floats) -> Bools:
-    """By move and game, what an expert puts to the network."""
+    """By move and game, whether a move is good enough at once for the network to judge it."""
     tried: Bools = worths > np.maximum(worths[BET:PREDICT].max(0), worths[ROLL]) - _WORST_BET
     tried[PREDICT:TILE] = worths[PREDICT:TILE] > _WORST_CARD
     tried[ROLL], tried[TILE] = True, worths[TILE] > ILLEGAL / 2
@@ -37,9 +37,10 @@ def worth_trying(worths: Floats) -> Bools:
 
 
 def play_on(boards: Boards, futures: Futures, tastes: Floats, rounds: int) -> Floats:
-    """By round: the chance of the last seat, which has just moved, and then its bonus.
+    """Plays on for some rounds. Gives the chance and bonus of the last seat, after each round.
 
-    Its rivals are greedy, each with the `tastes` at its id. It follows the network itself.
+    That seat has just moved, and follows the network. Its rivals are greedy, each with the `tastes`
+    at its id.
     """
     found = np.zeros((rounds, 2, len(boards)), np.float32)
     going, own = np.arange(len(boards)), boards.ids[-1].copy()

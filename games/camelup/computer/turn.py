@@ -20,9 +20,9 @@ from games.win_chances import (
 )
 
 GUESSES = 16
-"""At the face-down cards, where the network judges without a search."""
+"""How many guesses at the face-down cards a first estimate averages over."""
 _EXPERT_RIVALS = np.array([False, True, True, True])
-"""Guesses take these in turn. To underrate a rival costs more than to overrate one."""
+"""Three guesses in four take the rivals for experts: underrating costs more than overrating."""
 
 
 class Turn:
@@ -55,7 +55,7 @@ class Turn:
         return found.mean(-1), edge_between(found[0, best].mean(), among_equals)
 
     def search(self, moves: Sequence[int], plan: Plan) -> Floats:
-        """The outcomes by [move, sample]."""
+        """Plays on after each of those moves, and gives the outcomes by [move, sample]."""
         players, samples = self._view.public.players, plan.samples
         used, tiling = np.unique(self._tiling_of[moves], return_inverse=True)
         sampled, landings = futures.sample(
@@ -75,7 +75,7 @@ class Turn:
         return found.reshape(2, len(moves), samples)
 
     def _after(self, moves: Ints, count: int, start: PositionArrays, earnings: Floats) -> Boards:
-        """The games by [move, guess], flattened, from their positions and tiles' earnings."""
+        """The games after the moves, by [move, guess], flattened, with the tiles' earnings paid."""
         view, rng = self._view, self._rng
         faces = reading.faces(view, self._history, count, rng)
         guesses = reading.board_of(view, self._history, self._seen, faces)
@@ -91,5 +91,5 @@ class Turn:
 
 
 def _most_dice_a_round(players: int) -> int:
-    """A new leg can pass a seat by. At a large table, whole legs can."""
+    """The most dice between two turns of a seat. A new leg can skip it, and so can whole legs."""
     return 2 * players + DICE_PER_LEG * max(players - DICE_PER_LEG, 0)

@@ -25,17 +25,20 @@ FOR_ALL, STEEPNESS, OUTPUTS = range(2 * RACERS, 2 * RACERS + 3)
 """The outputs: log odds by the winner's place, by the loser's, and for all; and a lead's weight."""
 
 _COIN = np.float32(0.001)
-"""What a coin of lead adds to a chance to win: enough to play on well when all is settled."""
+"""The bonus for each coin of lead, so that a computer plays on well in a game that is decided."""
 _DIFFERENT = 1 - np.eye(RACERS, dtype=np.float32)[..., None]
 _FAR = 25
-"""A lead of so many blurs is as good as any greater one, which would overflow."""
+"""The limit on log odds. They mean a certainty by then, and greater ones would overflow `exp`."""
 _unit = np.float32
+"""Scales a feature of small integers without widening it to 64 bits."""
 
 
 class Example(NamedTuple):
+    """What it takes to judge positions, or to learn from them."""
+
     inputs: Floats
     endings: Floats
-    """The chance of each, by [winner, loser]."""
+    """The chance of each ending, by [winner, loser]."""
     leads: Floats
     """In each ending, the log odds of winning if all seats were to gain alike from now on."""
 
@@ -56,7 +59,10 @@ def trained() -> Network:
 
 
 def judge(network: Network, boards: Boards, waits: Ints | None = None) -> Verdict:
-    """For games that are not over. `waits` counts the seats that move before the last one."""
+    """The last seat's chance to win, in games that are not over.
+
+    `waits` counts the seats that move before it. By default all the others do.
+    """
     expected = boards.coins + boards.leg_pays() + boards.race_pays()
     behind = expected[:-1] - expected[-1]
     if waits is None:
@@ -70,7 +76,7 @@ def judge(network: Network, boards: Boards, waits: Ints | None = None) -> Verdic
 
 
 def judge_moves(network: Network, boards: Boards, moves: Ints, games: Ints) -> Verdict:
-    """For seat 0, after each move in its game, and before any die."""
+    """Judges seat 0's chance after each move in its game, and before any die."""
     after = boards.take(games)
     after.move(moves)
     return judge(network, after)
@@ -83,22 +89,25 @@ def outcomes(boards: Boards, tried: Bools) -> Floats:
 
 
 def judge_for(network: Network, boards: Boards, seats: Ints) -> Verdict:
-    """For any one seat of each game, whoever is to move. It renumbers the seats."""
+    """Judges any one seat of each game, whoever is to move. It renumbers the seats of `boards`."""
     boards.pass_each_to(seats + 1)
     return judge(network, boards, seats)
 
 
 def bonus(behind: Floats) -> Floats:
+    """The tie-break for a seat that is so many coins behind each rival."""
     found: Floats = -_COIN * behind.mean(0)
     return found
 
 
 def steepness(outputs: Floats) -> Floats:
+    """How much a lead counts, as the network sees it."""
     found: Floats = np.exp(outputs[STEEPNESS].clip(-3, 3))
     return found
 
 
 def wins_by_ending(outputs: Floats, leads: Floats) -> Floats:
+    """The seat's chance in each ending, from its leads and the network's outputs."""
     against = leads * -steepness(outputs)
     against -= (outputs[FOR_WINNER] + outputs[FOR_ALL])[:, None]
     against -= outputs[FOR_LOSER]
@@ -106,14 +115,17 @@ def wins_by_ending(outputs: Floats, leads: Floats) -> Floats:
     return wins
 
 
-def blur(boards: Boards) -> Floats:
+def lead_noise(boards: Boards) -> Floats:
     """In coins, how far the moves still to come may change a lead."""
     found: Floats = (LAST_SPACE - boards.spaces[0]) * _unit(0.14) + 1
     return found
 
 
 def chances_of_endings(odds: Floats) -> Floats:
-    """No camel both wins and loses. Scaling the rest each way brings back each one's own odds."""
+    """The chance of each ending, by [winner, loser], from the separate odds of both.
+
+    No camel both wins and loses, so the other pairs are scaled up to keep each camel's own odds.
+    """
     winner, loser = odds[WINNER] + 1e-5, odds[LOSER] + 1e-5
     scaled = loser / (1.001 - winner)
     endings: Floats = (winner / (scaled.sum(0) - scaled + 1e-6))[:, None] * scaled * _DIFFERENT
@@ -136,7 +148,7 @@ def leg_stakes(boards: Boards) -> tuple[Ints, Ints]:
 
 def _endings(boards: Boards, behind: Floats) -> tuple[Floats, Floats, Features]:
     """The endings' chances, the seat's leads, and its chance given each camel's fate."""
-    odds, per_coin = boards.odds, 1 / blur(boards)
+    odds, per_coin = boards.odds, 1 / lead_noise(boards)
     firsts, seconds = leg_stakes(boards)
     to_win, to_lose = (boards.cards[:-1] - boards.cards[-1]).swapaxes(0, 1)
     link = leg_link(boards)
@@ -172,6 +184,7 @@ def _endings(boards: Boards, behind: Floats) -> tuple[Floats, Floats, Features]:
 
 
 def _race(boards: Boards) -> Features:
+    """Features of the camels and the dice."""
     gaps, to_go = boards.spaces[:-1] - boards.spaces[1:], LAST_SPACE - boards.spaces[0]
     everywhere = np.zeros(len(boards), np.int8)
     return [
@@ -189,7 +202,7 @@ def _race(boards: Boards) -> Features:
 
 
 def _offers(boards: Boards) -> Features:
-    """What is left to take, and how many turns it may keep the players from rolling."""
+    """Features of what is left to take, and how long it may keep the players from rolling."""
     tickets = np.array([boards.ticket_worths(later) for later in range(3)]).reshape(3 * RACERS, -1)
     cards, hands = boards.card_worths(), boards.hands()
     best_cards = ((cards.max(0) + 1) * hands).max(1)  # by seat
@@ -212,6 +225,7 @@ def _offers(boards: Boards) -> Features:
 
 
 def _seats(boards: Boards, behind: Floats, waits: Ints) -> Features:
+    """Features of the turn order, and of how the seat stands against the others."""
     players, everywhere = boards.players, np.zeros(len(boards), np.int8)
     # How many seats would move before this one in the next leg.
     next_leg = (players - 2 - boards.opened.argmax(0)) % players
@@ -240,5 +254,5 @@ def _seats(boards: Boards, behind: Floats, waits: Ints) -> Features:
 
 
 def _in_turn(by_seat: Floats | Bools) -> Floats | Bools:
-    """For the three seats after the last one, and for itself."""
+    """The rows of the three seats after the last one, and then its own."""
     return by_seat[[*np.arange(3) % len(by_seat), -1]]

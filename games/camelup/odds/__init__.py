@@ -52,7 +52,7 @@ def outlook(position: Position, tilings: Sequence[Mapping[int, Side]]) -> Outloo
 
 
 def quick_outlook(position: Position) -> Outlook:
-    """With the tiles as they lie. With crazy camels it is only an estimate."""
+    """What to expect with the tiles as they lie. With crazy camels it is only an estimate."""
     return (crazy.rough_outlook if position.edition.crazy else outlook)(position, [position.tiles])
 
 

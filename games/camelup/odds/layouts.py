@@ -50,7 +50,7 @@ _ORDER_BY_DIGITS[(RANKS * _DIGITS).sum(-1)] = range(len(ORDERS))
 _SHUFFLED = _ORDER_BY_DIGITS[(RANKS[:, RANKS] * _DIGITS).sum(-1)].T.astype(np.intp).ravel()
 
 
-class Moves(NamedTuple):
+class MoveTable(NamedTuple):
     """Every way for a camel to move."""
 
     spaces: Ints
@@ -93,7 +93,7 @@ def number(spaces: Ints, ranks: Ints) -> Ints:
 
 
 def numbers(spaces: Ints, ranks: Ints) -> tuple[Ints, Ints]:
-    """Their layouts and their orders."""
+    """The layouts and the orders of many tracks, from the same spaces and ranks as `number`."""
     digits = sum(
         rank.astype(np.int16) * int(digit) for rank, digit in zip(ranks, _DIGITS, strict=True)
     )
@@ -101,12 +101,12 @@ def numbers(spaces: Ints, ranks: Ints) -> tuple[Ints, Ints]:
 
 
 @cache
-def moves() -> Moves:
+def moves() -> MoveTable:
     leaders_first = combinations_with_replacement(range(LAST_SPACE, 0, -1), RACERS)
     racing = np.fromiter(chain.from_iterable(leaders_first), np.int8)[::-1].reshape(-1, RACERS)
     spaces = np.vstack([racing, np.full(RACERS, LAST_SPACE + 1, np.int8)])
     shape = (*spaces.shape, len(_STRIDES))
-    table = Moves(spaces, np.full(shape, FINISHED, np.int16), np.zeros(shape, np.uint8))
+    table = MoveTable(spaces, np.full(shape, FINISHED, np.int16), np.zeros(shape, np.uint8))
     by_rank = racing.T.copy()
     for rank in range(RACERS):
         for stride, (distance, underneath) in enumerate(_STRIDES):

@@ -33,7 +33,7 @@ class NextDie(NamedTuple):
 
 
 class Leg:
-    """The rest of a leg under each of several tilings, which are its first nodes."""
+    """The rest of a leg as a graph of positions, with a first node for each tiling."""
 
     def __init__(
         self, track: Track, dice: Sequence[DieColour], tilings: Sequence[Mapping[int, Side]]
@@ -41,7 +41,7 @@ class Leg:
         self.layout, self.order = layouts.encode(track)
         self.tilings, self.dice = len(tilings), layouts.bits(dice)
         self.rolls = _rolls(self.layout, DICE_BY_RANK[self.order, self.dice], tilings)
-        self.by_rank = [race.between_legs()]
+        self.by_rank = [race.tables().between_legs]
         """The odds by [dice rolled from now][rank, node, outcome]."""
         for roll in reversed(self.rolls):
             after = self.by_rank[0]
@@ -50,12 +50,15 @@ class Leg:
             self.by_rank.insert(0, after.reshape(-1, OUTCOMES).take(cells, 0).mean(1))
 
     def odds(self) -> Floats:
-        """By [tiling, camel, outcome]."""
+        """The odds now, by [tiling, camel, outcome]."""
         nodes = np.arange(self.tilings) if self.rolls else np.full(self.tilings, self.layout)
         return self._odds_at(0, nodes, np.array(self.order))
 
     def odds_along(self, faces: Ints, pips: Ints) -> Floats:
-        """As dice fall, given by [die, race]: by [dice, tiling, race, camel, outcome]."""
+        """The odds before and after each die of some sampled legs.
+
+        The dice go by [die, race], and the odds by [dice rolled, tiling, race, camel, outcome].
+        """
         node: Ints = np.arange(self.tilings)[:, None].repeat(faces.shape[1], 1)
         order, dice = np.full_like(node, self.order), np.full(faces.shape[1], self.dice)
         seen = [self._odds_at(0, node, order)]

@@ -29,13 +29,9 @@ _BYTE = 255
 
 class RaceOdds(NamedTuple):
     between_legs: Floats
+    """The exact odds as a leg ends, by [rank, layout, outcome]."""
     in_mid_leg: Ints
     """By [layout and dice and rank, outcome]. A byte is fine enough for a computer."""
-
-
-def between_legs() -> Floats:
-    """The exact odds as a leg ends, by [rank, layout, outcome]."""
-    return tables().between_legs
 
 
 def odds_in_bytes(layout: Ints, order: Ints, dice: Ints) -> Ints:
@@ -47,6 +43,7 @@ def odds_in_bytes(layout: Ints, order: Ints, dice: Ints) -> Ints:
 
 @cache
 def tables() -> RaceOdds:
+    """Solves every layout, once for each process."""
     table = moves()
     progress = table.spaces[:FINISHED].sum(1)
     slots = _slots(progress)

@@ -14,7 +14,7 @@ import numpy as np
 from games.arrays import Floats, Ints
 from games.engine import Event, put
 from games.royalturtle.computer import levels, styles
-from games.royalturtle.computer.duels import Roads
+from games.royalturtle.computer.duels import RoadArrays
 from games.royalturtle.computer.numbering import (
     CARDS_OF,
     COUNT,
@@ -35,9 +35,9 @@ _SLIP = 0.03
 _ALIKE = 0.6
 """The share of tables at which all the rivals play in one style, as the bot's computers do."""
 _SPARE = 6
-"""Guesses drawn for each that is kept."""
+"""How many guesses are drawn for each that is kept."""
 _HOPELESS = 40
-"""Log odds that are as good as never, yet leave something to choose from."""
+"""The log odds against the impossible. They are finite, so that some guess can always be drawn."""
 _ONE = np.eye(len(ANIMALS), dtype=np.intp)
 _LOG_FACTORIAL = np.log(np.arange(max(CARDS.values()) + 1).clip(1)).cumsum()
 _LOG_PACK = np.log(np.array([CARDS[animal] for animal in ANIMALS]) / sum(CARDS.values()))
@@ -51,7 +51,7 @@ class _Race(NamedTuple):
 
 
 class _Kinds(NamedTuple):
-    """By kind. The style changes fastest, and the base bets slowest."""
+    """Every kind of rival. The style changes fastest, and the base bets slowest."""
 
     bases: Ints
     extras: Ints
@@ -92,6 +92,7 @@ def guess(view: View, history: Sequence[Event], count: int, rng: np.random.Gener
 def _deal_hidden(
     races: Races, view: View, beliefs: Sequence[Floats], rng: np.random.Generator
 ) -> None:
+    """Gives each race's rivals their bets, hands and styles, drawn from the beliefs about them."""
     kinds, count = _kinds(view.public.players), len(races)
     unseen = counted(deck(view.public, (view.secret,)).elements())
     log_mix = np.log((unseen + 0.5) / (unseen + 0.5).sum())
@@ -123,8 +124,8 @@ def _played(history: Sequence[Event]) -> list[Played]:
 
 
 @lru_cache(maxsize=1)  # it takes 1.6 MB, and a few milliseconds to build
-def _road(meadows: tuple[int, ...]) -> Roads:
-    return Roads([meadows])
+def _road(meadows: tuple[int, ...]) -> RoadArrays:
+    return RoadArrays([meadows])
 
 
 def _public(race: _Race, plays: Sequence[int]) -> Races:
@@ -142,7 +143,7 @@ def _public(race: _Race, plays: Sequence[int]) -> Races:
 
 @lru_cache(maxsize=64)  # 20 kB each
 def _belief(race: _Race, plays: tuple[int, ...]) -> Floats:
-    """By kind and hand, for whoever made the last of the plays; with none, for anybody."""
+    """The chance of each [kind, hand] for whoever made the last play; with none, for anybody."""
     players = race.players
     if not plays:
         return _prior(race.meadows, _kinds(players))
@@ -197,9 +198,9 @@ def _drawing(cards: Ints) -> Floats:
 
 
 def _draw(beliefs: Sequence[Floats], count: int, rng: np.random.Generator) -> Ints:
-    """Entries of the beliefs, which go by base bets first, by rival and guess.
+    """Draws an entry of each rival's belief for each guess, with no base bet dealt twice.
 
-    No base bet is dealt twice.
+    A belief goes by base bets first, and the result by [rival, guess].
     """
     rivals, (bases, size) = len(beliefs), beliefs[0].shape
     deals = np.array(list(permutations(range(bases), rivals)))

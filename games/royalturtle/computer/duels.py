@@ -19,7 +19,7 @@ ORDERS = np.array(list(permutations(range(len(ANIMALS)))))
 """Every way for a race to end: the place from 0, by order and animal."""
 
 
-class Roads:
+class RoadArrays:
     """The runs and duels of several roads, so that races on different ones can share arrays."""
 
     def __init__(self, meadows: Sequence[tuple[int, ...]]) -> None:
@@ -48,7 +48,7 @@ class Roads:
 
 
 def _duel(road: Road, first: int, second: int) -> Floats:
-    """By the first animal's stance, the second's, and the table."""
+    """The chance that `first` finishes ahead, by its stance, the other's stance, and the table."""
     by_spaces = road.arrives(first) @ road.behind(first, second).T
     by_cards = by_spaces[road.ends[first][:, None, :, None], road.ends[second][:, None]]
     by_cards[PODIUM::SPACES] = by_cards[:, PODIUM::SPACES] = 0

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from games.arrays import Bools, Floats, GameArrays, Ints
 from games.network import one_hot, softmax
-from games.royalturtle.computer.duels import FIRST, ORDERS, SECOND, Roads
+from games.royalturtle.computer.duels import FIRST, ORDERS, SECOND, RoadArrays
 from games.royalturtle.computer.numbering import (
     AFTER,
     CARDS_OF,
@@ -27,16 +27,16 @@ _POINTS = np.array([*POINTS, 0], np.float32)[ORDERS]  # by order and animal
 _HAS_ROOM = (FITS == COUNT).T.copy()  # by play and table
 _AFTER = AFTER.T.copy()
 _SWING = 2.4
-"""The lead, in points, that multiplies the odds of winning a match by e with one race to come."""
-_NO_BLUR = 0.02
-"""So small that a lead of one point wins outright."""
+"""How far a race can change a lead: this many points make a match's odds 2.7 times better."""
+_NO_SWING = 0.02
+"""The swing after the last race: so small that a lead of one point wins outright."""
 
 
 @dataclass
 class Races(GameArrays):
     by_seat = ("hands", "bets", "styles", "scores", "seeds")
 
-    roads: Roads
+    roads: RoadArrays
     road: Ints
     to_come: Ints
     """The races of the match after this one."""
@@ -62,7 +62,7 @@ class Races(GameArrays):
         return found
 
     def legal(self) -> Bools:
-        """By play."""
+        """By play, whether seat 0 may make it."""
         held = self.hands[0].take(PLAYED, 0) >= COUNT[:, None]
         found: Bools = held & _HAS_ROOM.take(self.table, 1)
         return found
@@ -86,7 +86,7 @@ class Races(GameArrays):
         return found
 
     def play(self, plays: Ints) -> None:
-        """One whole turn."""
+        """Plays one whole turn in each race."""
         self.put_down(plays)
         self.draw(COUNT.take(plays))
         self.end_turn()
@@ -123,11 +123,11 @@ class Races(GameArrays):
 
 def shares(scores: Floats, to_come: Ints) -> Floats:
     """Each seat's share of the win: exact after the last race, and an estimate before it."""
-    blur: Floats = _SWING * np.sqrt(to_come, dtype=np.float32) + _NO_BLUR
-    return softmax(scores / blur)
+    swing: Floats = _SWING * np.sqrt(to_come, dtype=np.float32) + _NO_SWING
+    return softmax(scores / swing)
 
 
-def unplayed(roads: Roads, players: int, count: int) -> Races:
+def unplayed(roads: RoadArrays, players: int, count: int) -> Races:
     """Races on the start line of the first road, with no cards anywhere yet."""
 
     def zeros(*shape: int, kind: type = np.int8) -> NDArray[Any]:

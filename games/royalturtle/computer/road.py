@@ -17,7 +17,10 @@ _HORIZON = 20
 
 
 def stances(spaces: Ints) -> Ints:
-    """All that an animal's stride depends on: its space, plus `SPACES` for a rabbit in front."""
+    """Each animal's *stance*, on which its stride depends.
+
+    That is its space, plus `SPACES` for a leading rabbit.
+    """
     lead = (spaces * (spaces < PODIUM)).max(axis=0)
     found = spaces.copy()
     found[_RABBIT] += SPACES * (spaces[_RABBIT] == lead)
@@ -25,7 +28,7 @@ def stances(spaces: Ints) -> Ints:
 
 
 class Road:
-    """Arrays hold the animals along their first axis, and any number of races along the last."""
+    """One road's runs. Arrays go by animal first, and by race last."""
 
     def __init__(self, meadows: tuple[int, ...]) -> None:
         self.ends = [_ends(animal, meadows) for animal in ANIMALS]
@@ -56,7 +59,10 @@ def road_with(meadows: tuple[int, ...]) -> Road:
 
 
 def _ends(animal: Animal, meadows: tuple[int, ...]) -> Ints:
-    """Asks the rules. The rabbit is asked twice: behind the others, and in front of them."""
+    """Where a run takes an animal, by stance and cards, as the rules have it.
+
+    The rabbit has two stances on each space: behind the others, and in front of them.
+    """
     index = ANIMALS.index(animal)
     fields = (PODIUM - 1, 0) if index == _RABBIT else (0,)
     ends = np.full((len(fields), SPACES, ANIMAL_LIMIT + 1), PODIUM)

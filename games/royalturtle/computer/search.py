@@ -15,13 +15,13 @@ from games.royalturtle.state import DEALT, Phase, View
 from games.royalturtle.steps import Bet, Play
 
 _INSIGHT = 30
-"""A play that gains 1/30 in chance to win is e (2.7) times as likely from an expert."""
+"""How surely an expert finds the best play: one that gains 1/30 in chance is 2.7 times likelier."""
 _GUMBEL = np.random.default_rng(0).gumbel(size=(len(PLAYS), 4096)).astype(np.float32)
-"""Drawn once, since that costs as much as a turn. Each turn reads it from a random place."""
+"""Noise for the rivals' plays. Drawing it is slow, so each turn reads this from a random place."""
 
 
 def after(view: View, guesses: Races, moves: Sequence[Move]) -> tuple[Races, int]:
-    """The races by [move, guess], flattened, and what the seat's number has become in them.
+    """The races after each move, by [move, guess], flattened, and the seat's number in them.
 
     After a play, the seat has still to draw.
     """
@@ -46,7 +46,7 @@ def hand_over(races: Races, view: View, seat: int) -> int:
 
 
 def play_on(races: Races, seat: int, guess: Ints, rounds: int, rng: np.random.Generator) -> Floats:
-    """By round, the seat's chance and its bonus after its next play. It changes `races`.
+    """Plays `races` on. Gives the seat's chance and bonus after each of its next `rounds` plays.
 
     Rivals play in their styles, and the seat follows the network. Races of one guess share their
     luck. A race that is over plays on harmlessly.

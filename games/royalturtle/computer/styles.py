@@ -50,7 +50,7 @@ _MANNERS = np.array(
     [(np.log1p(style.heed) / 5, style.fondness, 4 * style.thrift, 0) for style in STYLES.values()],
     np.float32,
 ).T.copy()
-_MANNERS[:, EXPERT] = 0.743, 0, 0.96, 1  # it has more heed and less fondness than its stand-in
+_MANNERS[:, EXPERT] = 0.743, 0, 0.96, 1  # as it really plays, and not as `STYLES` mimics it
 
 
 def manners(styles: Ints) -> Floats:
@@ -65,7 +65,7 @@ def plays(races: Races, noise: Floats) -> Ints:
 
 
 def play_appeal(races: Races) -> Floats:
-    """For the seat to move, by play, whether legal or not."""
+    """Each play's appeal to the seat to move, whether it is legal or not."""
     _, heed, thrift, rivalry, fondness, haste, *_ = _FIELDS.take(races.styles[0], 1)
     stakes = heed * (SIDES @ (races.bets[0] - rivalry * races.bets[1:].mean(0, np.float32)))
     # The closer a duel, the more a card that is kept in hand may yet do for it.
@@ -77,7 +77,7 @@ def play_appeal(races: Races) -> Floats:
 
 
 def bet_appeal(styles: Ints, base_bets: Ints, form: Floats) -> Floats:
-    """By animal and player. `form` is the points that a bet on each animal can expect."""
+    """Each extra bet's appeal, by animal and player. `form` is the points that each can expect."""
     *_, doubling, for_form = _FIELDS.take(styles, 1)
     appeal: Floats = doubling * base_bets + for_form * form
     return appeal

@@ -27,7 +27,7 @@ _WINS = np.where(ORDERS[:, FIRST] < ORDERS[:, SECOND], 1, -1).astype(np.float32)
 _CERTAIN = np.float32(30)
 """Log odds that leave no doubt."""
 _POINT = np.float32(0.003)
-"""What a point of lead adds to a share of the win: enough to play on well when all is settled."""
+"""The bonus for each point of lead, so that a computer plays on well in a game that is decided."""
 
 
 class Prizes(NamedTuple):
@@ -63,7 +63,7 @@ def prizes_of(races: Races, seat: int) -> Prizes:
 
 
 def judge(network: Network, races: Races, seat: int, prizes: Prizes | None = None) -> Verdict:
-    """The seat's hand may still be waiting for its draw."""
+    """The chance of each finishing order, as the seat sees it. Its hand may still await a draw."""
     prizes, settled = prizes or prizes_of(races, seat), races.settled()
     tables = np.array([races.table, np.full_like(races.table, EMPTY)])
     now, afresh = races.duels(tables).swapaxes(0, 1)
@@ -79,7 +79,7 @@ def judge(network: Network, races: Races, seat: int, prizes: Prizes | None = Non
 def judge_plays(
     network: Network, races: Races, prizes: Prizes, plays: Ints, which: Ints
 ) -> Verdict:
-    """For the seat to move, after each play in its race, and before the draw."""
+    """Judges for the seat to move, after each play in its race, and before the draw."""
     after = races.take(which)
     after.put_down(plays)
     after.end_turn()
@@ -102,6 +102,7 @@ def final_orders(races: Races) -> Floats:
 
 
 def _road(races: Races) -> Features:
+    """Features of the animals, the table and the cards to come."""
     cards, spaces = ON_TABLE.take(races.table, 1).astype(np.int8), races.spaces.astype(np.int8)
     if_run_now = races.roads.run(races.road, stances(races.spaces), races.table).astype(np.int8)
     to_come = races.deck + races.hands.sum(0, dtype=np.int8) + races.discards * np.float32(0.1)
@@ -118,6 +119,7 @@ def _road(races: Races) -> Features:
 
 
 def _seats(races: Races) -> Features:
+    """Features of every seat's bets, style and score."""
     players, manners = len(races.hands), styles.manners(races.styles)
     scores = (races.scores - races.scores.mean(0, np.float32)) / 4
     by_seat = np.concatenate([races.bets, manners.swapaxes(0, 1), scores[:, None]], 1)
@@ -131,6 +133,7 @@ def _seats(races: Races) -> Features:
 
 
 def _own(races: Races, seat: int, wins: Floats, prior: Floats) -> Features:
+    """Features of the seat's own hand, and of what it has at stake."""
     hand, orders = races.hands[seat], softmax(prior)
     chance = np.einsum("or,or->r", wins, orders)
     # How far the seat's chance hangs on each duel, and so on each animal.

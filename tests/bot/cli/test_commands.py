@@ -19,8 +19,7 @@ from tests.games.examples import CAMEL_RACE, RECORDS
 def started(monkeypatch):
     """What was started, with the bot and the demo stood in for."""
     calls = []
-    serve = SimpleNamespace(serve=lambda: calls.append("bot"))
-    monkeypatch.setitem(sys.modules, "bot.cli.serve", serve)
+    monkeypatch.setattr("bot.cli.commands.serve", lambda: calls.append("bot"))
     monkeypatch.setitem(
         sys.modules, "bot.cli.demo", SimpleNamespace(demo=lambda game, *_: calls.append(game))
     )
@@ -82,12 +81,11 @@ def test_a_closed_pipe_ends_it_quietly(flags):
 
 def test_a_traceback_shows_no_local_variable():
     fault = """
-import sys, types
+from bot.cli import commands, main
 def serve():
     token = "-".join(["very", "secret"])
     raise RuntimeError("a fault")
-sys.modules["bot.cli.serve"] = types.SimpleNamespace(serve=serve)
-from bot.cli import main
+commands.serve = serve
 main()
 """
     run = subprocess.run([sys.executable, "-c", fault], capture_output=True, text=True)

@@ -123,7 +123,7 @@ def test_the_race_table_agrees_with_a_whole_leg_played_out():
     for seed in range(40):
         track = scattered(seed, 1, 2 + seed % 15, 5).track
         layout, order = layouts.encode(track)
-        stored = race.between_legs()[layouts.RANKS[order], layout, race.WINNER :]
+        stored = race.tables().between_legs[layouts.RANKS[order], layout, race.WINNER :]
         assert table(Position(track))[:, race.WINNER :] == pytest.approx(stored, abs=EXACT)
 
 

@@ -47,6 +47,7 @@ def board(public: Public, events: Sequence[Event]) -> bytes:
 
 
 def draw(public: Public, events: Sequence[Event], without: Collection[Camel] = ()) -> Canvas:
+    """The board, with the `events` marked. An animation draws the camels `without` itself."""
     edition = public.edition
     course = COURSES[edition.number]
     canvas, placed = course.backdrop.copy(), stands(course, public.track)
@@ -70,7 +71,7 @@ def draw(public: Public, events: Sequence[Event], without: Collection[Camel] = (
 
 
 def stands(course: Course, track: Track) -> dict[Camel, Stand]:
-    """In the order of drawing: each stack from its top, so that legs go behind the humps below."""
+    """Where each camel stands, in the order of drawing: from the top, so legs go behind humps."""
     found = {}
     for space, stack in stacks(track).items():
         points = course.perches(space, stack)
@@ -149,7 +150,7 @@ def _reached(space: int) -> str:
 
 @cache
 def _moved_instead(camel: Camel) -> str:
-    """Beside the grey die, when an exception moved the crazy camel that it did not show."""
+    """A sign beside the grey die, for a crazy camel that moved though it was not shown."""
     sign = box(-38, -20, 76, 40, PAPER, 20, 2.5) + at(marks.arrow(0), -17)
     return sign + at(pieces.emblem(camel), 16, 0, 1.2)
 

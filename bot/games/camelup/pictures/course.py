@@ -35,7 +35,7 @@ _THROWS = ((500, 322), (284, 322))
 
 
 class Course:
-    """With crazy camels, the board makes room behind the start and for the grey die."""
+    """One edition's board. The second has room behind the start, and for the grey die."""
 
     def __init__(self, edition: Edition) -> None:
         self.edition = edition
@@ -138,9 +138,10 @@ def heading(space: int) -> int:
 
 
 def scale_of(height: int) -> float:
+    """The size of the camels in a stack of that height."""
     return 1 if height <= _TALLEST_AT_FULL_SIZE else SMALL
 
 
 def pile_slot(pile: Pile) -> Point:
-    """In the corner of the sky, where no stack reaches."""
+    """Where a pile of predictions lies: in the corner of the sky, which no stack reaches."""
     return 755, 28 if pile is Pile.WINNER else 76

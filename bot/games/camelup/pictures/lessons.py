@@ -160,7 +160,7 @@ LESSONS: dict[str, Callable[[], bytes]] = {
     "predictions": _predictions,
     "partners": _partners,
 }
-"""By the name that a page's words have in the catalogues."""
+"""What draws each page, by the name that its words have in the catalogues."""
 PAGES = {
     1: ("race", "stacks", "tickets", "tiles", "predictions"),
     2: ("race2", "stacks2", "crazy", "tickets2", "tiles2", "predictions", "partners"),

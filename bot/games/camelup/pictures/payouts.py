@@ -110,7 +110,7 @@ def _show_place(banner: Canvas, x: int, sign: str, camel: Camel) -> None:
 
 
 def _large(camel: Camel) -> str:
-    """Drawn below its origin, since a sprite has room for only 88 pixels above it."""
+    """A large camel, drawn below its origin, since a sprite has only 88 pixels above it."""
     return at(pieces.camel(camel), 0, 52, 1.4)
 
 

@@ -57,7 +57,7 @@ def emblem(colour: Camel, rim: str = INK) -> str:
 
 @cache
 def die(colour: Camel, pips: int, is_grey: bool = False) -> str:
-    """The grey die's pips have the colour of its face."""
+    """A die that shows so many pips. The grey die's have the colour of its face."""
     scale, places = _PIPS[pips]
     ink = COATS[colour] if is_grey else _ink_on(colour)
     spots = "".join(use(colour, x, y - 2, scale, ink) for x, y in places)

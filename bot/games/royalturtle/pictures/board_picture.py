@@ -39,6 +39,7 @@ def board(public: Public, events: Sequence[Event]) -> bytes:
 def draw(
     public: Public, events: Sequence[Event], moving: Mapping[Animal, Point] | None = None
 ) -> Canvas:
+    """The board, with the `events` marked. An animation gives the points of `moving` animals."""
     events = marked(events)
     strides = [stride for event in events if isinstance(event, Ran) for stride in event.strides]
     canvas = course.backdrop().copy()

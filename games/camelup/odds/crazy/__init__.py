@@ -24,7 +24,7 @@ SAMPLES = 10_000
 MARGIN = NormalDist().inv_cdf(0.975) * sqrt(0.5 * 0.5 / SAMPLES)
 """The half-width of the 95% interval of an even chance, which has the widest."""
 
-# The search for an exact race stops at either of these.
+# Past either of these limits, the rest of a race is sampled.
 _MOST_NODES = 2000
 _MOST_LATER_DICE = 2 * DICE_PER_LEG
 
@@ -41,6 +41,7 @@ class Solution(NamedTuple):
 
 @lru_cache(maxsize=256)  # most moves leave the position as it is for the next player
 def solve(position: Position) -> Solution:
+    """The best odds that we can give for a position with crazy camels."""
     tree = Tree(position, position.tiles)
     top_two = tree.top_two()
     race, margin = _race(tree.ends, _generator(position))
@@ -56,7 +57,7 @@ def quick_race_odds(position: Position) -> Floats:
 
 
 def outlook(position: Position, tilings: Sequence[Mapping[int, Side]]) -> Outlook:
-    """The first tiling is the position's own. How the others differ from it is sampled."""
+    """What to expect under each tiling: `solve` for the first, plus sampled differences from it."""
     odds, landings, top_two = rough_outlook(position, tilings)
     assert top_two is not None
     known = solve(position)
@@ -64,7 +65,7 @@ def outlook(position: Position, tilings: Sequence[Mapping[int, Side]]) -> Outloo
 
 
 def rough_outlook(position: Position, tilings: Sequence[Mapping[int, Side]]) -> Outlook:
-    """Ten times as quick: the leg is sampled, and the race estimated."""
+    """An outlook in a tenth of the time: the leg is sampled, and the race estimated."""
     rolls = len(position.dice) - position.edition.spare_dice
     races = min(_QUICK_SAMPLES, factorial(len(position.dice)) * sampling.SIDES**rolls)
     ends, landings = _sampled_ends(position, tilings, races, _generator(position))
@@ -103,7 +104,10 @@ def _race(nodes: Nodes, rng: np.random.Generator) -> tuple[Floats, float]:
 def _sampled_ends(
     position: Position, tilings: Sequence[Mapping[int, Side]], races: int, rng: np.random.Generator
 ) -> tuple[Ints, Ints]:
-    """Every tiling meets the same dice. The ends by [tiling, camel, race], and all landings."""
+    """Samples the leg. Gives its ends by [tiling, camel, race], and where every roll landed.
+
+    Every tiling meets the same dice.
+    """
     camels = np.tile(batch.encode(position.track)[:, None], (len(tilings), races))
     shifts, landings = batch.shifts(tilings), []
     rolls = len(position.dice) - position.edition.spare_dice

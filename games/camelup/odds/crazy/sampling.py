@@ -16,12 +16,12 @@ from games.camelup.track import LAST_SPACE, PIPS
 
 SIDES = 6
 _LOTS = SIDES * lcm(*range(1, len(SECOND_EDITION.dice) + 1))
-"""So many equally likely lots divide evenly among the sides of any number of dice."""
+"""A roll draws one of this many lots, which divide evenly among the sides of any number of dice."""
 _ROLLS_PER_SWEEP = 4
 """How often finished races are taken out of a batch, which costs about as much as a roll."""
 _PLAIN = np.arange(256, dtype=np.float32)
 _FLATTENED = _PLAIN**0.85
-"""That power fits the sampled odds of real races best. A typical error is then 0.04."""
+"""Stored odds, evened out for crazy camels. With this power a typical error is least, at 0.04."""
 
 
 def _draws(dice: int) -> Ints:

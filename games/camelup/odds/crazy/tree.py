@@ -20,7 +20,7 @@ _SHARE = 1 / (DIE_OF[:, None] == DIE_OF).sum(1)
 
 
 class Branches(NamedTuple):
-    """One for each face that each node's pyramid can show, in the order of the nodes."""
+    """The ways on from some nodes: one for each face that each node's pyramid can show."""
 
     node: Ints
     face: Ints
@@ -86,7 +86,10 @@ class Tree:
         return totals(self._results, self.ends.chance, RACERS**2).reshape(RACERS, RACERS)
 
     def odds_along(self, faces: Ints, pips: Ints) -> Floats:
-        """First and second as dice fall, given by [die, race]: by [dice, race, racer, place]."""
+        """The chances of first and second, before and after each die of some sampled legs.
+
+        The dice go by [die, race], and the chances by [dice rolled, race, racer, place].
+        """
         paths: list[Ints] = [np.zeros(faces.shape[1], np.intp)]
         for branches, child, face, pip in zip(
             self._branches, self._children, faces, pips, strict=True
