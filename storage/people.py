@@ -1,4 +1,4 @@
-"""Each player's language, whether they want DMs, and how they hear of their turn."""
+"""Each player's language, whether and where they get DMs, and how they hear of their turn."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -23,6 +23,7 @@ class Person:
     language: str
     dms: bool
     alerts: Alerts = Alerts.MENTION
+    dm_channel: int | None = None
 
 
 class People:
@@ -36,9 +37,10 @@ class People:
             return self._cache[person]
         changes = self._changes
         rows = await self._database.play.run(
-            "SELECT language, dms, alerts FROM people WHERE person = ?", (person,)
+            "SELECT language, dms, alerts, dm_channel FROM people WHERE person = ?", (person,)
         )
-        found = next((Person(code, bool(dms), Alerts(how)) for code, dms, how in rows), None)
+        people = (Person(code, bool(dms), Alerts(how), dm) for code, dms, how, dm in rows)
+        found = next(people, None)
         if changes == self._changes:  # Otherwise what was read may be out of date already.
             self._cache[person] = found
         return found
@@ -85,6 +87,15 @@ class People:
             language=language,
             alerts=alerts,
         )
+
+    async def set_dm_channel(self, person: int, channel: int | None) -> None:
+        """Stores nobody new, so someone who was erased while their DM was opened stays erased."""
+        with suppress(WriteFailed):  # The DM is then opened again when it is next needed.
+            await self._change(
+                "UPDATE people SET dm_channel = :channel WHERE person = :person",
+                person,
+                channel=channel,
+            )
 
     def clear_cache(self) -> None:
         """For whoever else changes the `people` table."""

@@ -64,3 +64,11 @@ async def test_a_full_disk_only_postpones_a_change_of_language(store, path):
     assert (await store.people.get(ANN)).language == "en"
     await store.people.seen(ANN, "ko")
     assert (await store.people.get(ANN)).language == "ko"
+
+
+async def test_a_dm_channel_is_kept_only_for_someone_who_is_stored(store):
+    await store.people.set_dm_channel(ANN, 77)
+    assert await store.people.get(ANN) is None
+    await store.people.enrol(ANN, "en")
+    await store.people.set_dm_channel(ANN, 77)
+    assert (await store.people.get(ANN)).dm_channel == 77
