@@ -2,9 +2,10 @@
 
 import asyncio
 import gc
+import sqlite3
 import sys
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -71,6 +72,7 @@ class Party:
         self.d, self.game, self.rng, self.options = d, game, rng, options
         self.channel = d.add_channel(guild)
         self.people = [d.add_user(f"Player{self.channel[-6:]}x{n}") for n in range(people)]
+        remember_dms(d, self.people)
         self.uses_dms = game == "royalturtle" and rng.random() < 0.5
         self.panel: tuple[Json, Json] | None = None
         self._board: Json | None = None
@@ -128,6 +130,16 @@ class Party:
 
     def hand(self, who: Json | None) -> Json | None:
         return next(reversed(self.d.visible(self.d.dm_of(who))), None)
+
+
+def remember_dms(d: Discord, people: Sequence[Json]) -> None:
+    """Stores them as people who have played before. The bot opens only a few new DMs a minute."""
+    rows = [(int(who["id"]), int(d.dm_of(who))) for who in people]
+    with closing(sqlite3.connect(d.home / "games.db")) as database, database:
+        database.execute("PRAGMA synchronous = OFF")
+        database.executemany(
+            "INSERT INTO people (person, language, dm_channel) VALUES (?, 'en', ?)", rows
+        )
 
 
 def offered(message: Json | None, *verbs: str) -> list[Json]:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from random import Random
 
-from benchmarks.stage import Json
+from benchmarks.stage import Json, remember_dms
 from bot.tables import lobby, saving, turns
 from bot.tables.table import Person, Seat, Setup, Table
 from games.engine import AnyGame
@@ -60,4 +60,5 @@ async def stock(
     await asyncio.gather(*map(store.tables.save, rows))
     await store.tables.mark_delivered(dict.fromkeys(range(1, count + 1), 0))
     await store.close()
+    remember_dms(d, people)
     return due

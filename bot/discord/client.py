@@ -4,12 +4,11 @@ import asyncio
 import logging
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
-from functools import partial
 from random import Random, SystemRandom
+from typing import Any
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
 from bot.background import Background
 from bot.discord.cogs import registration
@@ -17,10 +16,10 @@ from bot.discord.cogs.game import GameCog
 from bot.discord.cogs.gateway import GatewayCog
 from bot.discord.cogs.presses import unknown
 from bot.discord.cogs.shared import shared_cogs
-from bot.discord.connection import keep_trying
 from bot.discord.routes import Routes
 from bot.discord.runtime import Runtime
-from bot.discord.transport.reply import leave_pressed_messages_raw
+from bot.discord.supervisor import SupervisedBot
+from bot.discord.transport.rate_limits import RateLimits
 from bot.tables.clock import Clock
 from bot.words import Catalogues
 from storage.store import Store
@@ -32,16 +31,21 @@ SECONDS_TO_REGISTER = 3
 """How long the start waits for the commands. After that, games go on without waiting."""
 
 
-class Paddock(commands.AutoShardedBot):
+class Paddock(SupervisedBot):
+    """Runs once. One that takes over from another goes on from the store, as after a restart."""
+
     def __init__(
         self,
         store: Store,
         cogs: Sequence[type[GameCog]],
         catalogues: Catalogues,
+        rate_limits: RateLimits,
         clock: Clock | None = None,
         rng: Random | None = None,
+        **options: Any,
     ) -> None:
         super().__init__(
+            rate_limits,
             command_prefix=(),
             help_command=None,
             # Messages are only counted, to tell when chat has buried a board. `moderation`
@@ -51,8 +55,8 @@ class Paddock(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
+            **options,
         )
-        leave_pressed_messages_raw(self)
         looks = [cog.look for cog in cogs]
         self.runtime = Runtime(
             self,
@@ -65,23 +69,12 @@ class Paddock(commands.AutoShardedBot):
         self._routes = Routes(self.runtime)
         self._game_cogs = cogs
         self._opened = AsyncExitStack()
+        self._closing: asyncio.Task[None] | None = None
         self.tree.error(self._on_command_error)
 
     async def login(self, token: str) -> None:
-        """Waits for as long as Discord is down, and then sets the bot up."""
-        await keep_trying(partial(self._log_in_once, token))
-        await self._set_up()
-
-    async def connect(self, *, reconnect: bool = True) -> None:
-        await self.runtime.connection.run()
-
-    async def _log_in_once(self, token: str) -> None:
-        # Each attempt opens a new HTTP session, so the one before it is closed first.
-        await self.http.close()
-        self.http.connector = discord.utils.MISSING
+        """Also sets the bot up. `setup_hook` would do so within the login's time limit."""
         await super().login(token)
-
-    async def _set_up(self) -> None:
         runtime, routes = self.runtime, self._routes
         games = [cog(routes, runtime) for cog in self._game_cogs]
         presses = {verb: press for game in games for verb, press in game.presses().items()}
@@ -90,6 +83,7 @@ class Paddock(commands.AutoShardedBot):
             await self.add_cog(cog)
         await runtime.open()
         self._opened.push_async_callback(runtime.close)
+        runtime.connection.open()
         for look in runtime.looks.values():
             runtime.background.start(asyncio.to_thread(look.warm))
         registering = Background()
@@ -100,8 +94,15 @@ class Paddock(commands.AutoShardedBot):
         await asyncio.wait(registering.tasks, timeout=SECONDS_TO_REGISTER)
 
     async def close(self) -> None:
-        if not self.is_closed():
-            await self._opened.aclose()
+        """discord.py calls it too when it gives up, from a task that may then be cancelled."""
+        self._closing = self._closing or asyncio.create_task(self._close())
+        await asyncio.shield(self._closing)
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no prefix commands to look for."""
+
+    async def _close(self) -> None:
+        await self._opened.aclose()
         await super().close()
 
     async def _on_command_error(

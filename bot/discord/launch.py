@@ -4,6 +4,8 @@ import asyncio
 import logging
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TypeAlias
 
@@ -12,8 +14,9 @@ import discord
 from bot.discord import logs
 from bot.discord.client import Paddock
 from bot.discord.cogs.game import GameCog
-from bot.discord.shards import is_token_refused
+from bot.discord.supervisor import is_token_refused, supervise
 from bot.discord.transport import permissions
+from bot.discord.transport.rate_limits import RateLimits
 from bot.settings import BadSettings, Settings
 from bot.words import Catalogues
 from storage.errors import StoreError
@@ -23,6 +26,8 @@ log = logging.getLogger(__name__)
 OnStop: TypeAlias = Callable[[Callable[[], object]], None]
 """Sets what happens when the host tells the bot to stop."""
 _WRONG_SHARD_COUNT = (4010, 4011)
+_INTENT_REFUSED = 4014
+"""The one close code for which discord.py raises an error of another kind."""
 
 
 def launch(cogs: Sequence[type[GameCog]], catalogues: Catalogues, on_stop: OnStop) -> None:
@@ -39,14 +44,13 @@ def launch(cogs: Sequence[type[GameCog]], catalogues: Catalogues, on_stop: OnSto
     except discord.DiscordException as error:
         if is_token_refused(error):
             sys.exit(settings.why_token_is_refused())
-        if not isinstance(error, discord.ConnectionClosed):
-            raise
+        code = error.code if isinstance(error, discord.ConnectionClosed) else _INTENT_REFUSED
         advice = (
             "The bot needs another number of shards now. Start it again."
-            if error.code in _WRONG_SHARD_COUNT
+            if code in _WRONG_SHARD_COUNT
             else "It no longer takes what this version asks for. Upgrade Paddock."
         )
-        sys.exit(f"Discord closed the connection for good, with code {error.code}. {advice}")
+        sys.exit(f"Discord closed the connection for good, with code {code}. {advice}")
     log.info("Stopped")
 
 
@@ -60,22 +64,25 @@ async def _run(
     loop, stopping = asyncio.get_running_loop(), asyncio.Event()
     on_stop(lambda: loop.is_closed() or loop.call_soon_threadsafe(stopping.set))
     store = await Store.open(database)
+    is_greeted = False
+
+    def greet(client: discord.Client) -> None:
+        nonlocal is_greeted
+        if not is_greeted:
+            is_greeted = True
+            _name_database(database, store.is_new)
+            print(f"Invite Paddock to a server: {permissions.invite_link(client)}", flush=True)
+
+    new_bot = partial(Paddock, store, cogs, catalogues, RateLimits())
+    online = asyncio.create_task(supervise(new_bot, token, greet))
+    online.add_done_callback(lambda _: stopping.set())
     try:
-        async with Paddock(store, cogs, catalogues) as bot:
-            online = asyncio.create_task(_go_online(bot, token, database, store.is_new))
-            online.add_done_callback(lambda _: stopping.set())
-            await stopping.wait()
-            if not online.cancel():
-                online.result()
+        await stopping.wait()
+        online.cancel()
+        with suppress(asyncio.CancelledError):
+            await online
     finally:
         await store.close()
-
-
-async def _go_online(bot: Paddock, token: str, database: Path, is_new: bool) -> None:
-    await bot.login(token)
-    _name_database(database, is_new)
-    print(f"Invite Paddock to a server: {permissions.invite_link(bot)}", flush=True)
-    await bot.connect()
 
 
 def _name_database(database: Path, is_new: bool) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 
 import discord
 
+from bot.discord.supervisor import describe
 from storage.errors import StoreError
 
 # The message of any other error may quote a card, a name or a token.
@@ -28,9 +29,18 @@ def _describe(error: BaseException) -> str:
 FORMATTER = _Discreet("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%d %H:%M:%S")
 
 
+def shorten_outage(record: logging.LogRecord) -> bool:
+    """discord.py logs each failed connection as an error, with a traceback. It is no bug."""
+    if record.exc_info and (error := record.exc_info[1]):
+        record.msg, record.args = "A shard is cut off from Discord (%s).", (describe(error),)
+        record.levelno, record.levelname, record.exc_info = logging.WARNING, "WARNING", None
+    return True
+
+
 def set_up() -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(FORMATTER)
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("bot").setLevel(logging.INFO)
+    logging.getLogger("discord.shard").addFilter(shorten_outage)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

@@ -1,12 +1,17 @@
 """The whole bot in this process, on the loopback, with a clock that the test moves."""
 
 import asyncio
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from functools import cache
 from random import Random
 from unittest.mock import patch
 
+import discord
+
 from bot.discord.client import Paddock
+from bot.discord.supervisor import supervise
+from bot.discord.transport import payloads
+from bot.discord.transport.rate_limits import RateLimits
 from bot.games import registry
 from bot.tables import deadlines
 from bot.tables.clock import Clock
@@ -15,13 +20,14 @@ from bot.words import Catalogues
 from bot.worker import Slot
 from storage.store import Store
 from tests.bot.workers import in_this_process
-from tests.loopback import controls
+from tests.loopback import TOKEN, controls
 
 _catalogues = cache(Catalogues)
 _PACES = (
     "CALLS_PER_SECOND",
     "ONLOOKER_CALLS_PER_SECOND",
     "QUIET_CALLS_PER_SECOND",
+    "DMS_OPENED_A_MINUTE",
     "BUSY_WHEN_LATE_BY",
 )
 _HANDLERS = ("discord.py: on_", "CommandTree-invoker")
@@ -31,16 +37,17 @@ def catalogues(*folders):
     return _catalogues(*registry.locale_folders(), *folders)
 
 
-class _Eager(Paddock):
-    async def before_identify_hook(self, shard_id, *, initial=False):
-        """Discord's five seconds between identifies mean nothing on the loopback."""
+async def _identify_at_once(client, shard_id, *, initial=False):
+    """Discord's five seconds between identifies mean nothing on the loopback."""
 
 
 class Club:
     """`d` is the loopback. Every method returns once the bot has done all that follows from it."""
 
-    def __init__(self, d, seed=0, locales=()):
+    def __init__(self, d, seed=0, locales=(), paces=None):
+        """The pacer's limits are lifted, but for those that `paces` sets."""
         self.d = d
+        self._paces = dict.fromkeys(_PACES, 1e9) | (paces or {})
         self.wall = 1_800_000_000.0
         self.rng = Random(seed)
         self.database = d.home / "games.db"
@@ -48,22 +55,37 @@ class Club:
         self.ann, self.bo, self.cy = (d.add_user(name) for name in ("Ann", "Bo", "Cy"))
         self._cogs, self._catalogues = list(registry.COGS.values()), catalogues(*locales)
 
-    async def open(self):
+    async def open(self, **options):
+        """`options` are for discord.py's client."""
+        self._options = {"guild_ready_timeout": 0.01} | options
         self._stack = stack = AsyncExitStack()
         stack.enter_context(patch.object(Slot, "submit", in_this_process))
-        for limit in _PACES:
-            stack.enter_context(patch(f"bot.discord.transport.pacer.{limit}", 1e9))
+        for limit, value in self._paces.items():
+            stack.enter_context(patch(f"bot.discord.transport.pacer.{limit}", value))
         stack.enter_context(patch("bot.discord.runtime.TICK_SECONDS", 1e9))
         stack.enter_context(patch("bot.coach.service.REST_SECONDS", 1e9))
         self.store = await Store.open(self.database)
         stack.push_async_callback(self.store.close)
-        clock = Clock(lambda: self.wall)
-        self.bot = _Eager(self.store, self._cogs, self._catalogues, clock, self.rng)
-        self.bot._connection.guild_ready_timeout = 0.01
-        self.runtime = self.bot.runtime
-        await stack.enter_async_context(self.d.running(self.bot))
+        stack.enter_context(patch.object(discord.Client, "before_identify_hook", _identify_at_once))
+        stack.enter_context(self.d.patched())
+        self._rate_limits = RateLimits(lambda: self.wall)
+        self.online = asyncio.create_task(supervise(self._new_bot, TOKEN, lambda _: None))
+        stack.push_async_callback(self._stop)
+        await self.d.gateway.connected()
         await self.bot.wait_until_ready()
         await self.wait(0)
+
+    def _new_bot(self):
+        parts = self.store, self._cogs, self._catalogues, self._rate_limits
+        self.bot = Paddock(*parts, Clock(lambda: self.wall), self.rng, **self._options)
+        self.runtime = self.bot.runtime
+        return self.bot
+
+    async def _stop(self):
+        self.online.cancel()
+        with suppress(asyncio.CancelledError):
+            await self.online
+        self.d.gateway.detach()
 
     async def close(self):
         await self._stack.aclose()
@@ -185,6 +207,20 @@ def typed(table, move):
     """The slash command for a move."""
     values = move.model_dump(exclude={"seat"}).values()
     return " ".join((table.game.name, *map(str, values)))
+
+
+def as_json(message):
+    """A `Message` as Discord would hold it."""
+    parts = payloads.to_send(message)
+    return {
+        "content": parts["content"],
+        "embeds": [embed.to_dict() for embed in parts["embeds"]],
+        "components": parts["view"].to_components(),
+        "attachments": [
+            {"filename": file.filename, "description": file.description} for file in parts["files"]
+        ],
+        "flags": 0,
+    }
 
 
 def control_of(message, label):

@@ -32,7 +32,7 @@ class Buckets:
     def admit(self, call):
         """Counts a call and sets its headers, or refuses it with a 429."""
         if call.is_global and (wait := self._take("global", None)):
-            call.headers = {"X-RateLimit-Global": "true", "X-RateLimit-Scope": "global"}
+            call.headers = {"X-RateLimit-Scope": "global"}
             raise _limited(0, wait, is_global=True)
         parts = call.path.strip("/").split("/")
         if call.kind == "webhook":

@@ -93,7 +93,7 @@ class ChannelRoutes:
             raise Refused(404, 10007, "Unknown Member")
         if not self.world.permissions(thread["id"], {"id": uid}) & may.VIEW:
             raise Refused(403, 50001, "Missing Access")
-        self.world.thread_members[thread["id"]].add(uid)
+        self.store.announce_member(thread["id"], uid)
 
     def _send(self, channel, body, uploads):
         cid = channel["id"]
@@ -124,6 +124,8 @@ class ChannelRoutes:
             parent["id"], may.CREATE_PUBLIC_THREADS if public else may.CREATE_PRIVATE_THREADS
         )
         _check_thread(body)
+        if (wait := self.world.no_threads_until - self.world.now()) > 0:
+            raise Refused(429, 0, "You are being rate limited.", retry_after=wait)
         if len(self.world.active_threads(parent["guild_id"])) >= _MOST_ACTIVE_THREADS:
             raise Refused(400, 160006, "Maximum number of active threads reached")
         cid = self.world.add_thread(parent["id"], body["name"], owner_id=APP, **fields)

@@ -14,6 +14,8 @@ GUILDS, GUILD_MESSAGES, DIRECT_MESSAGES, MESSAGE_CONTENT = 1 << 0, 1 << 9, 1 << 
 _PRIVILEGED = 1 << 1 | 1 << 8 | MESSAGE_CONTENT
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID_SESSION, _HELLO, _ACK = 0, 1, 2, 6, 9, 10, 11
 _REQUEST_MEMBERS, _MOST_MEMBERS_ASKED = 8, 100
+_ENDS_SESSION = (4007, 4009)
+"""A resume after one of these close codes is closed with it again."""
 _REPLAYABLE = 2000
 _DAILY_IDENTIFIES = 1000
 
@@ -24,6 +26,7 @@ class Session:
     id: str = field(default_factory=snowflake)
     sequence: int = 0
     heard: int = 0
+    closed_with: int = 0
     recent: deque = field(default_factory=lambda: deque(maxlen=_REPLAYABLE))
 
 
@@ -65,6 +68,10 @@ class Gateway:
         self.fail_next = []
         """What befalls the coming connections: an HTTP status refuses the handshake, "no hello"
         closes before Hello, "mute" never speaks, and a close code answers Identify or Resume."""
+        self.ready_gate = asyncio.Event()
+        """While it is clear, READY is held back and heartbeats are still answered."""
+        self.ready_gate.set()
+        self._late = set()
         self.member_requests = []
         """The ids in each request for members."""
         self._welcome, self._find_members, self._faults = welcome, find_members, faults
@@ -134,6 +141,8 @@ class Gateway:
             self._attach(each, None)
             if not resume:
                 each.session = None
+            elif each.session:
+                each.session.closed_with = code
             if link:
                 await link.socket.close(code=code)
 
@@ -244,8 +253,8 @@ class Gateway:
     def _count_identify(self, intents):
         self.identifies += 1
         self.identifies_left -= 1
-        if self.identifies_left < 0:
-            self._faults.append("identifies beyond the daily limit, which resets the token")
+        if self.identifies_left <= 0:
+            self._faults.append("identifies up to the daily limit, which resets the token")
         if intents & _PRIVILEGED:
             self._faults.append("asks for a privileged intent")
 
@@ -255,12 +264,27 @@ class Gateway:
             return
         shard = self.shards[number]
         await shard.reachable.wait()
+        if self.ready_gate.is_set():
+            self._begin_session(link, intents, number)
+        else:
+            self._late.add(asyncio.create_task(self._begin_late(link, intents, number)))
+
+    async def _begin_late(self, link, *identity):
+        await self.ready_gate.wait()
+        if not link.socket.closed:
+            self._begin_session(link, *identity)
+
+    def _begin_session(self, link, intents, number):
+        shard = self.shards[number]
         shard.session = Session(intents)
         self._attach(shard, link)
         self._welcome(number)
 
     async def _resume(self, link, session_id, last):
         shard = next((s for s in self.shards if s.session and s.session.id == session_id), None)
+        if shard and shard.session.closed_with in _ENDS_SESSION:
+            await link.socket.close(code=shard.session.closed_with)
+            return
         if not shard or shard.session.sequence - last > _REPLAYABLE:
             link.send(_INVALID_SESSION, False)
             return

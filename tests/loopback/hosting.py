@@ -3,6 +3,7 @@
 import asyncio
 import os
 import signal
+import threading
 from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 from unittest.mock import patch
@@ -33,6 +34,10 @@ class Hosting:
             patch.object(gateway, "DEFAULT_GATEWAY", yarl.URL(self.gateway_url)),
         ):
             yield
+        # A connection that was given up half made leaves its heartbeat, which outlives the loop.
+        for thread in threading.enumerate():
+            if isinstance(thread, discord.gateway.KeepAliveHandler):
+                thread.stop()
 
     @asynccontextmanager
     async def running(self, client):
@@ -86,7 +91,8 @@ class Hosting:
         """Signals the process, and returns its exit status."""
         if self.process.returncode is None:
             self.process.send_signal(signal)
-        status = await asyncio.wait_for(self.process.wait(), 20)
+        async with asyncio.timeout(20):
+            status = await self.process.wait()
         self.gateway.detach()
         return status
 

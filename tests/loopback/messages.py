@@ -23,6 +23,7 @@ from .refusal import Refused, unknown_channel, unknown_message
 
 _MENTION = re.compile(r"<@!?(\d+)>")
 _OLD_SECONDS = 3600
+_RECIPIENT_ADD = 1
 
 
 class Messages:
@@ -74,6 +75,8 @@ class Messages:
                 raise Refused(400, 50083, "Thread is archived")
             self._require_unlocked(message["channel_id"])
         self._fill(message, body, uploads)
+        if "content" in body and is_thread(self.world.channels[message["channel_id"]]):
+            self._add_mentioned(message, body)
         message |= {"loading": False, "edited_timestamp": NOW}
         self._publish("MESSAGE_UPDATE", message)
         return message
@@ -84,6 +87,18 @@ class Messages:
         if buckets and self.world.now() - message["posted_at"] > _OLD_SECONDS:
             buckets.admit_old_edit(message["channel_id"])
         return self.edit(mid, body, uploads)
+
+    def announce_member(self, thread, uid):
+        """Adding someone to a thread posts a system message, which pings them."""
+        message = blank_message(thread, self.world.me) | {"type": _RECIPIENT_ADD, "pinged": [uid]}
+        self._notify(message)
+        self.post(message)
+
+    def _add_mentioned(self, message, body):
+        """A mention that is edited in adds its owner to a thread, and pings nobody."""
+        unsent = message | {"flags": SILENT}
+        self._ping(unsent, body, by_default=["users"])
+        self._notify(unsent)
 
     def suppress_embeds(self, mid):
         message = self.get(mid)

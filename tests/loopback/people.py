@@ -162,7 +162,8 @@ class People(World):
         self.gateway.emit("INTERACTION_CREATE", payload)
         if wait:
             try:
-                await asyncio.wait_for(it.answered.wait(), SECONDS_TO_ANSWER)
+                async with asyncio.timeout(SECONDS_TO_ANSWER):
+                    await it.answered.wait()
             except TimeoutError:
                 self.faults.append(f"no answer in 3 s to {it.typed!r}")
         return it

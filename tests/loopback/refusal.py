@@ -1,5 +1,7 @@
 """Discord's errors."""
 
+import math
+
 # No state of the world excuses these codes: only a mistake of the bot's earns them.
 _MISTAKES = {10015, 10062, 40005, 40060, 50005, 50006, 50035}
 
@@ -14,6 +16,12 @@ class Refused(Exception):
     def body(self):
         limited = {"retry_after": self.retry_after, "global": self.is_global}
         return {"code": self.code, "message": self.why} | (limited if self.status == 429 else {})
+
+    def headers(self):
+        if self.status != 429:
+            return {}
+        is_global = {"X-RateLimit-Global": "true"} if self.is_global else {}
+        return {"Retry-After": str(math.ceil(self.retry_after))} | is_global
 
 
 def require(holds, why):

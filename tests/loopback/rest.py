@@ -1,5 +1,6 @@
 """The REST front: logs a call, lets trouble strike it, checks it and routes it."""
 
+import math
 import re
 import socket
 import struct
@@ -23,6 +24,7 @@ class Rest:
     def __init__(self, world):
         self.world = world
         self.channel_routes = ChannelRoutes(world)
+        self._dms_opened = []
 
     async def serve(self, request):
         call = self._log(request.method, request.match_info["path"])
@@ -36,6 +38,9 @@ class Rest:
         return response
 
     async def _meet_trouble(self, call, request, body, uploads):
+        if (banned_for := self.world.banned_until - self.world.now()) > 0:
+            call.status, headers = 429, {"Retry-After": str(math.ceil(banned_for))}
+            return web.Response(status=429, text="error code: 1015", headers=headers)
         trouble = self._trouble_for(call)
         if not trouble:
             return self._answer(call, request, body, uploads)
@@ -97,7 +102,7 @@ class Rest:
         if no.mistake:
             route = re.sub(r"\d{9,}", "N", call.path)
             self.world.faults.append(f"{call.method} {route}: {no.why}")
-        call.code = no.code
+        call.code, call.headers = no.code, call.headers | no.headers()
         return self._respond(call, no.status, no.body())
 
     def _respond(self, call, status, answer):
@@ -120,7 +125,7 @@ class Rest:
             case method, ["channels", cid, *rest]:
                 return self.channel_routes.route(method, cid, rest, query, body, uploads)
             case "POST", ["users", "@me", "channels"]:
-                return world.channels[world.dm_of(self._user(str(body["recipient_id"])))]
+                return self._open_dm(self._user(str(body["recipient_id"])))
             case "GET", ["users", uid]:
                 return self._user(uid)
             case "GET", ["guilds", gid, "members", uid]:
@@ -144,6 +149,15 @@ class Rest:
         if uid not in self.world.users:
             raise Refused(404, 10013, "Unknown User")
         return self.world.users[uid]
+
+    def _open_dm(self, who):
+        world = self.world
+        if world.is_quarantined:
+            raise Refused(403, 20026, "Your bot has been flagged by our anti-spam system")
+        self._dms_opened = [at for at in self._dms_opened if at > world.now() - 10] + [world.now()]
+        if len(self._dms_opened) > world.most_dms_at_once:
+            raise Refused(400, 40003, "You are opening direct messages too fast")
+        return world.channels[world.dm_of(who)]
 
     def _guild(self, gid):
         guild = self.world.guilds.get(gid)

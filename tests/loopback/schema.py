@@ -1,5 +1,6 @@
-"""Checks request bodies against Discord's OpenAPI file, if a copy lies beside the checkout."""
+"""Checks request bodies against Discord's OpenAPI file, if `DISCORD_OPENAPI` names a copy."""
 
+import os
 import re
 from functools import cache
 from pathlib import Path
@@ -9,7 +10,7 @@ import orjson
 
 from .refusal import Refused
 
-SPEC_FILE = Path(__file__).parents[3] / "shared" / "discord" / "openapi.json"
+SPEC_FILE = os.environ.get("DISCORD_OPENAPI")
 _STANDARD = jsonschema.Draft202012Validator
 
 
@@ -23,7 +24,7 @@ def check_body(method, path, body):
 
 @cache
 def _spec():
-    return orjson.loads(SPEC_FILE.read_bytes()) if SPEC_FILE.exists() else {"paths": {}}
+    return orjson.loads(Path(SPEC_FILE).read_bytes()) if SPEC_FILE else {"paths": {}}
 
 
 @cache

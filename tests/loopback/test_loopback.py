@@ -156,7 +156,7 @@ async def test_commands_are_checked_in_every_language(d, bot):
         assert why in d.faults.pop()
 
 
-@pytest.mark.skipif(not SPEC_FILE.exists(), reason="needs Discord's OpenAPI file")
+@pytest.mark.skipif(not SPEC_FILE, reason="needs Discord's OpenAPI file")
 async def test_the_openapi_file_catches_what_the_limits_do_not(d, bot, ann, channel):
     d.check_bodies = True
     interaction = await pressed(d, bot, ann, channel)

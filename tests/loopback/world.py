@@ -38,6 +38,8 @@ class World:
         self.denied = self.granted = 0
         self.thread_members = defaultdict(set)
         self.latency, self.buckets, self._skipped = 0, None, 0
+        self.is_quarantined, self.most_dms_at_once = False, 24
+        self.banned_until = self.no_threads_until = 0
         self.port = None
         self.gateway = Gateway(self._welcome, self._find_members, self.faults)
         self.store = Messages(self, history)
@@ -55,6 +57,14 @@ class World:
     def slow_down(self, latency=0.2, speed=1):
         """Gives each call a round trip of `latency` seconds, and turns the rate limits on."""
         self.latency, self.buckets = latency, Buckets(speed)
+
+    def ban_address(self, seconds):
+        """Cloudflare answers every call with a bare 429. The gateway still works."""
+        self.banned_until = self.now() + seconds
+
+    def delay_threads(self, seconds):
+        """Starting threads has a limit of its own, which no header announces."""
+        self.no_threads_until = self.now() + seconds
 
     async def travel(self):
         """One way between Discord and the bot."""

@@ -55,12 +55,14 @@ class ThreadOpener:
         answer = await ctx.reply.public(notice)
         thread = answer.message if answer else await self._post_another_way(ctx, notice)
         try:
-            await self._open_with_thread(table.but(channel=thread))
+            exists = await self._open_with_thread(table.but(channel=thread))
         except Refusal:
             await self.delete_message(ctx, thread)
             raise
         pointer = Message(words("opened-thread", **about, channel=f"<#{thread}>"))
-        if answer:
+        if not exists:  # Discord shows the thread under the notice once it is there
+            await ctx.say(ctx.words("thread-is-late"))
+        elif answer:
             await ctx.reply.update(pointer)
         elif ctx.reply.is_deferred:
             await ctx.say(ctx.words("opened", channel=f"<#{thread}>"))
@@ -84,13 +86,15 @@ class ThreadOpener:
                 return await channels.send(ctx.channel, notice, interaction.id, loud=False)
         raise Refusal(CommandReason.NO_THREADS)
 
-    async def _open_with_thread(self, table: Table) -> None:
-        """The table is saved first, so that its sync can finish the job after any failure."""
+    async def _open_with_thread(self, table: Table) -> bool:
+        """Whether the thread exists yet. The table is saved first, so its sync can try again."""
         sync = self.sync.of(table)
         with sync.board.post.reserved():
             await self.service.open(table)
-            with suppress(CallFailed):
-                try:
-                    await sync.thread.start(table)
-                except Refused:  # the table closes as soon as its sync finds no thread
-                    raise Refusal(CommandReason.NO_THREADS) from None
+            try:
+                await sync.thread.start(table)
+            except Refused:  # the table closes as soon as its sync finds no thread
+                raise Refusal(CommandReason.NO_THREADS) from None
+            except CallFailed:
+                return False
+        return True

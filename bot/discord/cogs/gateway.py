@@ -1,4 +1,4 @@
-"""What the bot hears from Discord's gateway, apart from interactions."""
+"""What the bot hears from Discord's gateway about its shards, servers and channels."""
 
 import asyncio
 
@@ -20,8 +20,19 @@ class GatewayCog(commands.Cog):
         """For each shard, the servers that discord.py held when it was cut off."""
         self._membership = asyncio.Lock()
 
-    @listener("on_shard_disconnect")
-    async def remember_servers(self, shard: int) -> None:
+    @listener("on_shard_connect")
+    @listener("on_shard_resumed")
+    async def shard_is_back(self, shard: int) -> None:
+        self.runtime.connection.note_connected(shard)
+
+    @listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        connection = self.runtime.connection
+        connection.note_heard(connection.shard_of(interaction.guild_id or 0))
+
+    @listener()
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self.runtime.connection.note_disconnected(shard)
         self._cached_before[shard] = {g.id: g for g in self.bot.guilds if g.shard_id == shard}
 
     @listener("on_shard_connect")
@@ -35,7 +46,7 @@ class GatewayCog(commands.Cog):
         before = self._cached_before.pop(shard, {})
         async with self._one_at_a_time():
             for guild in await self.runtime.store.servers.known():
-                if (guild >> 22) % self.bot.shard_count == shard:
+                if self.runtime.connection.shard_of(guild) == shard:
                     if self.bot.get_guild(guild) is before.get(guild):
                         self.runtime.outages.begin(Cause.SERVER, [guild])
                         await self.runtime.store.servers.removed(guild, self.runtime.clock.wall())

@@ -1,16 +1,17 @@
 """Describes the commands in every language, and tells Discord when they have changed."""
 
 import asyncio
-import json
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
-from typing import Any
+from typing import Any, TypeAlias
 
 from discord import Locale, app_commands
 from discord.app_commands import Choice, CommandTree, locale_str
+from discord.app_commands import TranslationContextLocation as Location
 
-from bot.discord.shards import retry_delays
+from bot.discord.supervisor import retry_delays
 from bot.discord.transport.errors import CallFailed, Refused, calling_discord
 from bot.ui.look import Looks
 from bot.ui.settings import language_names
@@ -22,6 +23,7 @@ from storage.meta import Meta
 log = logging.getLogger(__name__)
 SECONDS_AFTER_REFUSAL = 3600
 _KEY = "commands"
+Say: TypeAlias = Callable[[Words], str]
 
 
 class CatalogueTranslator(app_commands.Translator):
@@ -30,21 +32,26 @@ class CatalogueTranslator(app_commands.Translator):
     def __init__(self, catalogues: Catalogues) -> None:
         self._catalogues = catalogues
 
-    async def translate(self, string: locale_str, locale: Locale, context: object) -> str | None:
+    async def translate(
+        self, string: locale_str, locale: Locale, context: app_commands.TranslationContextTypes
+    ) -> str | None:
         words, say = self._catalogues[locale.value], string.extras.get("say")
-        return say(words) if say and words.language != ENGLISH else None
+        if words.language == ENGLISH:
+            return None
+        if context.location in (Location.command_description, Location.group_description):
+            say = context.data.extras["say"]
+        return say(words) if say else None
 
 
 async def register(tree: CommandTree, catalogues: Catalogues, looks: Looks, meta: Meta) -> None:
     """Tries until Discord has the commands. Buttons, and the commands it had, work meanwhile."""
-    describe(tree, catalogues, looks)
-    translator = CatalogueTranslator(catalogues)
-    await tree.set_translator(translator)
+    digest = _digest(tree, describe(tree, catalogues, looks), catalogues)
+    await tree.set_translator(CatalogueTranslator(catalogues))
     for wait in retry_delays():
         await asyncio.sleep(wait)
         try:
             async with calling_discord():
-                await _sync_if_changed(tree, translator, meta)
+                await _sync_if_changed(tree, digest, meta)
             return
         except Refused as error:
             log.error(
@@ -57,15 +64,26 @@ async def register(tree: CommandTree, catalogues: Catalogues, looks: Looks, meta
             log.warning("The slash commands are not registered yet (%s). Trying again.", error)
 
 
-async def _sync_if_changed(tree: CommandTree, translator: CatalogueTranslator, meta: Meta) -> None:
+def _digest(tree: CommandTree, texts: list[Say], catalogues: Catalogues) -> str:
+    """Changes whenever what Discord is told of the commands does."""
+    facts: list[object] = [tree.client.application_id, tree.allowed_contexts.to_array()]
+    for command in tree.walk_commands():
+        contexts = command.allowed_contexts and command.allowed_contexts.to_array()
+        facts += (command.qualified_name, command.default_permissions, contexts)
+        for o in command.parameters if isinstance(command, app_commands.Command) else ():
+            facts += (o.display_name, o.type, o.required, o.autocomplete, o.channel_types)
+            facts += (o.min_value, o.max_value, [choice.value for choice in o.choices])
+    for language, words in sorted(catalogues.languages.items()):
+        facts += (language, [say(words) for say in texts])
+    return sha256(repr(facts).encode()).hexdigest()
+
+
+async def _sync_if_changed(tree: CommandTree, digest: str, meta: Meta) -> None:
     """Discord limits how many commands may be made in a day."""
-    wanted = [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
-    summary = json.dumps([tree.client.application_id, wanted], sort_keys=True)
-    digest = sha256(summary.encode()).hexdigest()
     if await meta.get(_KEY) == digest:
         # Another program may have replaced them since, under the same token.
         registered = {command.name for command in await tree.fetch_commands()}
-        if registered == {command["name"] for command in wanted}:
+        if registered == {command.name for command in tree.get_commands()}:
             return
     await tree.sync()
     with suppress(WriteFailed):  # the next start then registers them again
@@ -73,9 +91,13 @@ async def _sync_if_changed(tree: CommandTree, translator: CatalogueTranslator, m
     log.info("Registered the slash commands")
 
 
-def describe(tree: CommandTree, catalogues: Catalogues, looks: Looks) -> None:
-    """Gives every command, option and choice its text from the catalogues."""
-    english = catalogues[ENGLISH]
+def describe(tree: CommandTree, catalogues: Catalogues, looks: Looks) -> list[Say]:
+    """Gives every command, option and choice its text from the catalogues, and lists the texts."""
+    english, texts = catalogues[ENGLISH], list[Say]()
+
+    def marked(say: Say) -> locale_str:
+        texts.append(say)
+        return locale_str(say(english), say=say)
 
     def titles(words: Words) -> dict[str, str]:
         return {name: look.title(words) for name, look in looks.items()}
@@ -91,11 +113,11 @@ def describe(tree: CommandTree, catalogues: Catalogues, looks: Looks) -> None:
 
     def description(*path: str) -> locale_str:
         if own := borrowed.get("-".join(path)):
-            return locale_str(own.description(english), say=own.description)
+            return marked(own.description)
         key = "-".join(("command", *path))
         if not english.has(key):  # what the games share is described once, under `table`
             key = "-".join(("command-table", *path[1:]))
-        return locale_str(english(key), say=lambda words: words(key))
+        return marked(lambda words: words(key))
 
     def choices(path: list[str], option: app_commands.Parameter) -> list[Choice[Any]]:
         key = "-".join((*path, option.name))
@@ -106,18 +128,18 @@ def describe(tree: CommandTree, catalogues: Catalogues, looks: Looks) -> None:
                 return dict(offer(words))
             return {c.value: words(f"choice-{name}-{c.value}") for c in option.choices}
 
-        return [
-            Choice(name=locale_str(label, say=lambda words, v=value: labels(words)[v]), value=value)
-            for value, label in labels(english).items()
-        ]
+        def choice(value: Any) -> Choice[Any]:
+            return Choice(name=marked(lambda words: labels(words)[value]), value=value)
+
+        return [choice(value) for value in labels(english)]
 
     for command in tree.walk_commands():
         path = command.qualified_name.split()
-        # discord.py has no public way to describe a command after it is made.
-        command._locale_description = text = description(*path)
-        command.description = text.message
+        text = description(*path)
+        command.description, command.extras = text.message, text.extras
         if isinstance(command, app_commands.Command):
             options = command.parameters
             app_commands.describe(**{o.name: description(*path, o.name) for o in options})(command)
             offered = {o.name: found for o in options if (found := choices(path, o))}
             app_commands.choices(**offered)(command)
+    return texts

@@ -11,7 +11,7 @@ from bot.discord.sync.addresses import BOARD
 from bot.discord.sync.parts import SyncParts
 from bot.discord.sync.payouts import PayoutSync
 from bot.discord.sync.posts import Posts
-from bot.discord.transport.errors import CallFailed, Refused, TimedOut
+from bot.discord.transport.errors import CallFailed, RateLimited, Refused, TimedOut
 from bot.discord.transport.reply import Reply
 from bot.tables.table import Table
 from bot.ui.board import board
@@ -65,8 +65,8 @@ class BoardSync:
         try:
             return await self._show(urgent)
         except CallFailed as failure:
-            # discord.py sleeps on error 30046, so all that may be seen of it is a timeout.
-            if isinstance(failure, TimedOut) and self.post.is_old(self._clock.wall()):
+            # Error 30046 comes as a 429, so all that may be seen of it is the wait.
+            if isinstance(failure, TimedOut | RateLimited) and self.post.is_old(self._clock.wall()):
                 address.moving = True
             raise
 

@@ -98,7 +98,7 @@ class HandSync:
             compose = partial(self._compose, seat=seat, words=words, takes_dms=takes_dms)
             keep = partial(self._posts.keep, key, compose, urgent=urgent, may_send=may_send)
             await self._dms.show(post, person, keep)
-        if is_wanted and person and self._dms.were_refused(person):
+        if is_wanted and person and self._dms.are_closed(person):
             public = self._parts.catalogues[table.language]
             notice = partial(notices.dms_closed, seat=seat, words=public)
             await self._posts.send_once(PostKey(Kind.DMS_CLOSED, seat), notice)

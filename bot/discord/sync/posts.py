@@ -255,6 +255,6 @@ class Posts(Generic[T]):
             return False
         answer, post.answer, post.shown = post.answer, None, None
         with suppress(CallFailed):
-            if await answer.edit(message):
+            if await answer.edit(message, may_sleep=False):
                 post.answer, post.shown = answer, hash(message)
         return post.answer is not None

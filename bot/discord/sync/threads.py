@@ -1,11 +1,16 @@
 """A table's thread: that it exists, and that its players are in it."""
 
+import secrets
 from contextlib import suppress
+from functools import partial
 
 from bot.discord.sync.parts import SyncParts
 from bot.discord.transport.errors import Refused
 from bot.tables.table import Table
 from bot.ui.look import AnyLook
+from bot.ui.message import Message
+
+_WAVE = "👋"
 
 
 class ThreadSync:
@@ -13,6 +18,8 @@ class ThreadSync:
         self._look = look
         self._parts = parts
         self._added: set[int] = set()
+        self._nonce = secrets.randbits(63)
+        """Kept through a failure, so that the next try finds the same message."""
 
     async def start(self, table: Table) -> None:
         """For a table whose channel is to be the thread of the message with the same id."""
@@ -30,11 +37,20 @@ class ThreadSync:
         } - self._added
 
     async def add_players(self, table: Table) -> None:
-        for person in self.missing_players(table):
-            await self._parts.pacer.wait(table.guild, urgent=False)
+        """By editing their mentions into a short-lived message. Any other way would ping them."""
+        people, channels = tuple(self.missing_players(table)), self._parts.channels
+        mentions = Message(" ".join((_WAVE, *(f"<@{p}>" for p in people))), mentions=people)
+        wait = partial(self._parts.pacer.wait, table.guild, urgent=False)
+        with suppress(Refused):
+            await wait()
+            sent = await channels.send(table.channel, Message(_WAVE), self._nonce, loud=False)
+            await wait()
             with suppress(Refused):
-                await self._parts.channels.add_to_thread(table.channel, person)
-            self._added.add(person)
+                await channels.edit(table.channel, sent, mentions)
+            await wait()
+            await channels.delete(table.channel, sent)
+        self._added.update(people)
+        self._nonce = secrets.randbits(63)
 
 
 def is_in_public_thread(table: Table) -> bool:

@@ -3,28 +3,27 @@
 Callers wait for the pacer themselves, so that they can do so without holding a lock.
 """
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+import asyncio
+import logging
+from contextlib import suppress
 from typing import Final, NamedTuple
 
 import discord
 from cachetools import LRUCache
-from discord.http import Route
 
 from bot.discord.transport import payloads
 from bot.discord.transport.errors import (
     ChannelGone,
     MessageGone,
+    Quarantined,
     Refused,
     ThreadExists,
-    TimedOut,
     calling_discord,
 )
 from bot.ui.message import Message
 
+log = logging.getLogger(__name__)
 _MOST_UNCONFIRMED = 10_000
-_MOST_DM_CHANNELS = 20_000
-_DMS_OPENED_AT_ONCE = 7
 _MOST_SEARCHED = 300
 _LONGEST_THREAD_NAME = 100
 _WEEK_IN_MINUTES: Final = 10080
@@ -39,7 +38,9 @@ class Search(NamedTuple):
 class Channels:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
-        self._dm_channels: LRUCache[int, int] = LRUCache(_MOST_DM_CHANNELS)
+        self._is_quarantined = False
+        self.opening_dm = asyncio.Lock()
+        """Held from looking for a person's DM until it is stored, so that it is opened once."""
         self.newest_heard = 0
         """The id of the last message heard of. A search for one sent later can begin there."""
         self._unconfirmed: LRUCache[str, int | None] = LRUCache(_MOST_UNCONFIRMED)
@@ -47,28 +48,24 @@ class Channels:
 
     async def send(self, channel: int, message: Message, nonce: int, loud: bool) -> int:
         """For a few minutes, a repeated nonce gives the earlier message and posts nothing."""
-        flags = 0 if loud else payloads.SILENT
-        body = payloads.body(message, nonce=str(nonce), enforce_nonce=True, flags=flags)
-        route = Route("POST", "/channels/{channel_id}/messages", channel_id=channel)
         self._unconfirmed.setdefault(str(nonce), None)
-        async with self._calling():
-            sent = await self._client.http.request(route, data=body.encoded())
+        async with calling_discord():
+            parts = payloads.to_send(message)
+            sent = await self._at(channel).send(**parts, nonce=nonce, silent=not loud)
         self._unconfirmed.pop(str(nonce), None)
-        return int(sent["id"])
+        return sent.id
 
     async def edit(self, channel: int, message_id: int, message: Message) -> None:
         """Also brings back an embed that a moderator has removed."""
-        path, request = "/channels/{channel_id}/messages/{message_id}", self._client.http.request
-        route = Route("PATCH", path, channel_id=channel, message_id=message_id)
-        body = payloads.body(message)
-        async with self._calling():
-            flags = (await request(route, data=body.encoded())).get("flags", 0)
-            if flags & payloads.SUPPRESS_EMBEDS:
-                await request(route, json={"flags": flags & ~payloads.SUPPRESS_EMBEDS})
+        async with calling_discord():
+            target = self._at(channel).get_partial_message(message_id)
+            edited = await target.edit(**payloads.to_edit(message))
+            if edited.flags.suppress_embeds:
+                await edited.edit(suppress=False)
 
     async def delete(self, channel: int, message_id: int) -> None:
         with suppress(MessageGone, ChannelGone):
-            async with self._calling():
+            async with calling_discord():
                 await self._at(channel).get_partial_message(message_id).delete()
 
     def hear(self, message_id: int, own_nonce: object) -> None:
@@ -87,7 +84,7 @@ class Channels:
         if heard := self._unconfirmed.get(str(nonce)):
             return Search(heard)
         place, count = self._at(channel), 0
-        async with self._calling():
+        async with calling_discord():
             async for each in place.history(limit=_MOST_SEARCHED, after=discord.Object(after)):
                 count += 1
                 if each.author == self._client.user and payloads.matches(each, fingerprint):
@@ -103,50 +100,38 @@ class Channels:
         webhook = discord.Webhook.partial(client.application_id or 0, token, client=client)
         with suppress(Refused):
             async with calling_discord():
+                # After a restart there is no `Interaction` to ask. Discord takes this as an id.
                 answer = await webhook.fetch_message("@original")  # type: ignore[arg-type]
             return None if answer.flags.ephemeral else answer.id
         return None
 
     async def open_dm(self, person: int) -> int:
-        """`Client.create_dm` would answer from its cache, even with a channel that is gone."""
-        # Until Discord names a route's limit, discord.py makes its calls one at a time.
-        lane = str(person % _DMS_OPENED_AT_ONCE)
-        route = Route("POST", "/users/@me/channels", metadata=lane)
-        async with self._calling():
-            opened = await self._client.http.request(route, json={"recipient_id": person})
-        channel = self._dm_channels[person] = int(opened["id"])
-        return channel
-
-    def known_dm(self, person: int) -> int | None:
-        return self._dm_channels.get(person)
-
-    def forget_dm(self, person: int) -> None:
-        self._dm_channels.pop(person, None)
+        try:
+            async with calling_discord():
+                # Not public, but `create_dm` answers from a cache even once the channel is gone.
+                opened = await self._client.http.start_private_message(person)
+        except Quarantined:
+            if not self._is_quarantined:
+                log.error(
+                    "Discord has quarantined the bot, so it cannot open DMs. Games go on in their "
+                    "channels. Appeal at https://dis.gd/app-quarantine"
+                )
+            self._is_quarantined = True
+            raise
+        self._is_quarantined = False
+        return int(opened["id"])
 
     async def start_thread(self, channel: int, message_id: int, name: str) -> None:
         """A message has at most one thread, whose id is its own, so repeating this is safe."""
+        client = self._client
         with suppress(ThreadExists):
-            async with self._calling():
-                await self._client.http.start_thread_with_message(
-                    channel,
-                    message_id,
-                    name=name[:_LONGEST_THREAD_NAME],
-                    auto_archive_duration=_WEEK_IN_MINUTES,
+            async with calling_discord():
+                parent = client.get_channel(channel) or await client.fetch_channel(channel)
+                if not isinstance(parent, discord.TextChannel):
+                    raise Refused("only a text channel has threads")
+                await parent.get_partial_message(message_id).create_thread(
+                    name=name[:_LONGEST_THREAD_NAME], auto_archive_duration=_WEEK_IN_MINUTES
                 )
-
-    async def add_to_thread(self, thread: int, person: int) -> None:
-        async with self._calling():
-            await self._client.http.add_user_to_thread(thread, person)
 
     def _at(self, channel: int) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(channel)
-
-    @asynccontextmanager
-    async def _calling(self) -> AsyncIterator[None]:
-        try:
-            async with calling_discord():
-                yield
-        except TimedOut:
-            # Cut off while it waits out a global 429, discord.py would hold every call for ever.
-            self._client.http._global_over.set()
-            raise

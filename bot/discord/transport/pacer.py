@@ -12,6 +12,8 @@ BURST = 8
 ONLOOKER_CALLS_PER_SECOND = 8
 QUIET_CALLS_PER_SECOND = 4
 _QUIET_BURST = 60
+DMS_OPENED_A_MINUTE = 8
+"""Enough for a full table at once. Opening dozens quickly can get a bot quarantined."""
 BUSY_WHEN_LATE_BY = 0.004
 GIVE_WAY_SECONDS = 0.1
 """How long work that nobody waits for stands back. It is never put off for good."""
@@ -57,6 +59,7 @@ class Pacer:
         self._recent_calls = AsyncLimiter(
             2 * _QUIET_BURST, 2 * _QUIET_BURST / QUIET_CALLS_PER_SECOND
         )
+        self._dm_openings = AsyncLimiter(DMS_OPENED_A_MINUTE)
         self._urgent = _Lane(self._calls.acquire)
         self._slow = _Lane(self._wait_for_spare_call)
         self._by_token = _Lane(_wait_for_spare_cpu)
@@ -75,6 +78,12 @@ class Pacer:
         await (self._urgent if urgent else self._slow).wait(guild, first=first)
         if self._recent_calls.has_capacity():
             await self._recent_calls.acquire()
+
+    async def may_open_dm(self) -> bool:
+        """Takes a turn at opening a DM if one is free now. It never waits for one."""
+        if is_free := self._dm_openings.has_capacity():
+            await self._dm_openings.acquire()
+        return is_free
 
     async def wait_as_onlooker(self, guild: int, *, by_token: bool) -> None:
         """Before an edit that nobody needs in order to move, which gets only what can be spared."""

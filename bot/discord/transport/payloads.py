@@ -1,69 +1,22 @@
-"""A `Message` in the form that Discord takes.
+"""A `Message` as the arguments that discord.py's methods take."""
 
-discord.py's own methods build each part as an object, and parse every answer into a message. That
-is 0.5 ms of CPU a call, where a whole bare press takes 0.8. It still does the retries and limits.
-"""
-
-import secrets
-from dataclasses import dataclass
 from hashlib import blake2b
+from io import BytesIO
 from typing import Any
 
-import aiohttp
 import discord
-import orjson
+from discord import ui
 
-from bot.ui.message import Button, Link, Message, Picture, Row, Select, lines
-
-SUPPRESS_EMBEDS = discord.MessageFlags.suppress_embeds.flag
-EPHEMERAL = discord.MessageFlags.ephemeral.flag
-SILENT = discord.MessageFlags.suppress_notifications.flag
-_BOUNDARY = secrets.token_hex(16)
-_JSON, _BINARY = "application/json", "application/octet-stream"
-_ROW = discord.ComponentType.action_row.value
-_BUTTON = discord.ComponentType.button.value
-_SELECT = discord.ComponentType.select.value
+from bot.ui.message import Button, Link, Message, Picture, Select, lines
 
 
-@dataclass(frozen=True, slots=True)
-class Body:
-    json: dict[str, Any]
-    files: dict[str, bytes]
-
-    def encoded(self) -> aiohttp.Payload:
-        """In one piece. discord.py would send a form in seven writes."""
-        if not self.files:
-            return aiohttp.BytesPayload(orjson.dumps(self.json), content_type=_JSON)
-        fields = [('name="payload_json"', _JSON, orjson.dumps(self.json))]
-        for number, (name, content) in enumerate(self.files.items()):
-            fields += [(f'name="files[{number}]"; filename="{name}"', _BINARY, content)]
-        parts: list[bytes] = []
-        for about, kind, content in fields:
-            head = f"Content-Disposition: form-data; {about}\r\nContent-Type: {kind}"
-            parts += (f"--{_BOUNDARY}\r\n{head}".encode(), b"", content)
-        form = b"\r\n".join((*parts, f"--{_BOUNDARY}--\r\n".encode()))
-        return aiohttp.BytesPayload(form, content_type=f"multipart/form-data; boundary={_BOUNDARY}")
-
-    def as_answer(self, kind: discord.InteractionResponseType) -> "Body":
-        return Body({"type": kind.value, "data": self.json}, self.files)
+def to_send(message: Message) -> dict[str, Any]:
+    return {**_shared(message), "files": _files(message)}
 
 
-def body(message: Message, **more: object) -> Body:
-    """For a send or an edit. An edit replaces all of a message, its files too."""
-    uploads = _uploads(message)
-    people = {"users": list(map(str, message.mentions))} if message.mentions else {}
-    json = {
-        "content": message.text or None,
-        "embeds": _embeds(message),
-        "components": [_row(row) for row in message.rows],
-        "allowed_mentions": {"parse": [], **people},
-        "attachments": [
-            {"id": number, "filename": name, **({"description": alt} if alt else {})}
-            for number, (name, alt, _) in enumerate(uploads)
-        ],
-        **more,
-    }
-    return Body(json, {name: content for name, _, content in uploads})
+def to_edit(message: Message) -> dict[str, Any]:
+    """An edit replaces all of a message, its files too."""
+    return {**_shared(message), "attachments": _files(message)}
 
 
 def without_picture(message: Message) -> Message:
@@ -90,55 +43,75 @@ def _digest(text: str, title: str, ids: list[str]) -> str:
     return blake2b(repr((text.strip(), title.strip(), ids)).encode(), digest_size=8).hexdigest()
 
 
-def _embeds(message: Message) -> list[dict[str, Any]]:
+def _shared(message: Message) -> dict[str, Any]:
+    people = [discord.Object(person) for person in message.mentions]
+    return {
+        "content": message.text or None,
+        "embeds": _embeds(message),
+        "view": _view(message),
+        "allowed_mentions": discord.AllowedMentions(users=people or False),
+    }
+
+
+def _embeds(message: Message) -> list[discord.Embed]:
     embeds = []
     if message.title:
-        footer = {"footer": {"text": message.footer}} if message.footer else {}
-        described = {"description": message.body} if message.body else {}
-        embeds.append({"title": message.title, **described, **footer, **_image(message.picture)})
+        embed = discord.Embed(title=message.title, description=message.body, colour=message.colour)
+        if message.footer:
+            embed.set_footer(text=message.footer)
+        embeds.append(_with_image(embed, message.picture))
     if message.animation:
-        embeds.append(_image(message.animation))
-    return [embed | {"color": message.colour} for embed in embeds]
+        embeds.append(_with_image(discord.Embed(colour=message.colour), message.animation))
+    return embeds
 
 
-def _image(picture: Picture | None) -> dict[str, Any]:
-    return {"image": {"url": f"attachment://{picture.name}"}} if picture else {}
+def _with_image(embed: discord.Embed, picture: Picture | None) -> discord.Embed:
+    return embed.set_image(url=f"attachment://{picture.name}") if picture else embed
 
 
-def _uploads(message: Message) -> list[tuple[str, str | None, bytes]]:
-    """Each file's name, alt text and content."""
-    pictures = [(p.name, p.alt, p.draw()) for p in (message.picture, message.animation) if p]
-    return [*pictures, *([(file.name, None, file.content)] if (file := message.file) else [])]
+def _files(message: Message) -> list[discord.File]:
+    pictures = filter(None, (message.picture, message.animation))
+    files = [discord.File(BytesIO(p.draw()), p.name, description=p.alt) for p in pictures]
+    if message.file:
+        files.append(discord.File(BytesIO(message.file.content), message.file.name))
+    return files
 
 
-def _row(row: Row) -> dict[str, Any]:
-    parts = [_select(row)] if isinstance(row, Select) else [_button(button) for button in row]
-    return {"type": _ROW, "components": parts}
+def _view(message: Message) -> ui.View:
+    view = ui.View(timeout=None)
+    for number, row in enumerate(message.rows):
+        if isinstance(row, Select):
+            view.add_item(_select(row, number))
+        else:
+            for button in row:
+                view.add_item(_button(button, number))
+    view.stop()  # so discord.py does not keep it: presses are routed by their `custom_id`
+    return view
 
 
-def _button(button: Button | Link) -> dict[str, Any]:
-    payload: dict[str, Any] = {"type": _BUTTON, "label": button.label}
-    if button.emoji:
-        payload["emoji"] = {"name": button.emoji}
+def _button(button: Button | Link, row: int) -> ui.Button[ui.View]:
+    emoji = button.emoji or None
     if isinstance(button, Link):
-        return payload | {"style": discord.ButtonStyle.link.value, "url": button.url}
-    payload |= {"style": button.style.value, "custom_id": button.control.custom_id}
-    return payload | {"disabled": True} if button.disabled else payload
+        return ui.Button(label=button.label, emoji=emoji, url=button.url, row=row)
+    return ui.Button(
+        label=button.label,
+        emoji=emoji,
+        style=discord.ButtonStyle(button.style),
+        custom_id=button.control.custom_id,
+        disabled=button.disabled,
+        row=row,
+    )
 
 
-def _select(select: Select) -> dict[str, Any]:
+def _select(select: Select, row: int) -> ui.Select[ui.View]:
     options = [
-        {
-            "label": option.label,
-            "value": option.value,
-            "default": option.chosen,
-            **({"description": option.description} if option.description else {}),
-        }
-        for option in select.options
+        discord.SelectOption(
+            label=each.label,
+            value=each.value,
+            description=each.description or None,
+            default=each.chosen,
+        )
+        for each in select.options
     ]
-    return {
-        "type": _SELECT,
-        "custom_id": select.control.custom_id,
-        "placeholder": select.placeholder,
-        "options": options,
-    }
+    custom_id = select.control.custom_id
+    return ui.Select(custom_id=custom_id, placeholder=select.placeholder, options=options, row=row)

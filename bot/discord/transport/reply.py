@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import discord
 
@@ -14,12 +14,12 @@ from bot.discord.reasons import CommandReason
 from bot.discord.transport import payloads
 from bot.discord.transport.errors import (
     CallFailed,
+    RateLimited,
     Refused,
     TooLateToAnswer,
     UploadsLimited,
     calling_discord,
 )
-from bot.discord.transport.tokens import Token
 from bot.discord.transport.uploads import UploadLimits
 from bot.ui.message import Message
 from games.engine import Refusal
@@ -29,45 +29,34 @@ PATIENCE = 1.5
 """Seconds of Discord's three. The rest is for the journey both ways."""
 TOKEN_LIFE = 14 * 60
 """A minute short of Discord's fifteen."""
-_ORIGINAL = "@original"
-_PRESSED = "pressed message"
-
-
-def leave_pressed_messages_raw(client: discord.Client) -> None:
-    """`Reply` reads only their ids and flags, and discord.py would parse every button."""
-    parsers = client._connection.parsers
-    parse = parsers["INTERACTION_CREATE"]
-
-    def parse_the_rest(event: dict[str, Any]) -> None:
-        if "message" in event:
-            event["data"][_PRESSED] = event.pop("message")
-        parse(event)
-
-    parsers["INTERACTION_CREATE"] = parse_the_rest
 
 
 @dataclass(frozen=True, slots=True)
 class Answer:
     """A message that an interaction's token can edit, outside Discord's global rate limit."""
 
-    token: Token
+    interaction: discord.Interaction
     message: int
     is_original: bool = True
     """Only a follow-up goes by its id. Discord documents no other way to a pressed message."""
 
-    async def edit(self, message: Message) -> bool:
+    async def edit(self, message: Message, *, may_sleep: bool = True) -> bool:
         """False if a moderator has removed the embed, which this edit cannot bring back."""
-        async with calling_discord():
-            _, shows_embed = await self.token.edit(self._target, message)
-        return shows_embed
+        edited: discord.Message
+        async with calling_discord(may_sleep=may_sleep):
+            parts = payloads.to_edit(message)
+            if self.is_original:
+                edited = await self.interaction.edit_original_response(**parts)
+            else:
+                edited = await self.interaction.followup.edit_message(self.message, **parts)
+        return not edited.flags.suppress_embeds
 
     async def delete(self) -> None:
         async with calling_discord():
-            await self.token.delete(self._target)
-
-    @property
-    def _target(self) -> int | str:
-        return _ORIGINAL if self.is_original else self.message
+            if self.is_original:
+                await self.interaction.delete_original_response()
+            else:
+                await self.interaction.followup.delete_message(self.message)
 
 
 _Call: TypeAlias = Callable[[Message], Awaitable[Answer | None]]
@@ -80,14 +69,11 @@ class Reply:
         self, interaction: discord.Interaction, background: Background, uploads: UploadLimits
     ) -> None:
         self.interaction = interaction
-        data: Any = interaction.data or {}
-        source = data.get(_PRESSED, {})
-        self.source = int(source["id"]) if source else None
+        pressed = interaction.message
+        self.source = pressed.id if pressed else None
         """The message whose control was pressed."""
-        self._source_flags = source.get("flags", 0)
-        self.from_panel = bool(self._source_flags & payloads.EPHEMERAL)
+        self.from_panel = bool(pressed and pressed.flags.ephemeral)
         self.is_deferred = False
-        self._token = Token.of(interaction)
         self._uploads = uploads
         self._answered = False
         self._thinking = False
@@ -140,7 +126,7 @@ class Reply:
         try:
             async with calling_discord():
                 return await call(message)
-        except Refused as refusal:
+        except (Refused, RateLimited) as refusal:
             # Discord takes only one first answer, but one that it refused does not count.
             counts = isinstance(refusal, TooLateToAnswer)
             if not isinstance(refusal, UploadsLimited):
@@ -166,22 +152,30 @@ class Reply:
             answer = await self._update(message)
             self._thinking = False
             return answer
-        flags = payloads.EPHEMERAL | payloads.SILENT
+        parts = {**payloads.to_send(message), "ephemeral": True, "silent": True}
         if not self._answered:
-            return self._original(await self._token.send(message, flags))
-        return Answer(self._token, await self._token.follow_up(message, flags), is_original=False)
+            response = await self.interaction.response.send_message(**parts)
+            return self._original(response.message_id)
+        sent = await self.interaction.followup.send(**parts, wait=True)
+        return Answer(self.interaction, sent.id, is_original=False)
 
     async def _send_public(self, message: Message) -> Answer | None:
         if self._answered:
             return None
-        return self._original(await self._token.send(message, payloads.SILENT))
+        sent = await self.interaction.response.send_message(
+            **payloads.to_send(message), silent=True
+        )
+        return self._original(sent.message_id)
 
     async def _update(self, message: Message) -> Answer | None:
+        parts, pressed = payloads.to_edit(message), self.interaction.message
         if self._answered:
-            message_id, shows_embed = await self._token.edit(_ORIGINAL, message)
-            return self._original(message_id) if shows_embed else None
-        await self._token.update(message, bool(self._source_flags & payloads.SUPPRESS_EMBEDS))
+            edited = await self.interaction.edit_original_response(**parts)
+            return None if edited.flags.suppress_embeds else self._original(edited.id)
+        if pressed and pressed.flags.suppress_embeds:  # a moderator has removed its embed
+            parts["suppress_embeds"] = False
+        await self.interaction.response.edit_message(**parts)
         return self._original(self.source)
 
     def _original(self, message_id: int | None) -> Answer | None:
-        return Answer(self._token, message_id) if message_id else None
+        return Answer(self.interaction, message_id) if message_id else None

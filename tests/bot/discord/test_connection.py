@@ -1,19 +1,23 @@
 """The bot outlasts any trouble with the gateway, and charges no player for it."""
 
 import asyncio
+import logging
 
 import discord
 import pytest
 
-from bot.discord import shards
+from bot.discord import connection, logs, supervisor
 from bot.discord.cogs import registration
 from bot.tables import deadlines
 from tests.bot.club import until
+from tests.loopback import GUILD
 
 
 @pytest.fixture(autouse=True)
 def _no_waits(monkeypatch):
-    monkeypatch.setattr(shards, "RETRY_SECONDS", (0.01,))
+    monkeypatch.setattr(supervisor, "RETRY_SECONDS", (0.01,))
+    monkeypatch.setattr(discord.backoff.ExponentialBackoff, "delay", lambda _: 0.01)
+    monkeypatch.setattr(logging.getLogger("discord.shard"), "filters", [logs.shorten_outage])
 
 
 async def moves(club, channel=None):
@@ -29,8 +33,11 @@ async def has_left(club, seconds, channel=None):
 
 
 async def back(club):
-    await until(lambda: all(shard.is_up for shard in club.runtime.connection._shards))
+    await club.d.gateway.connected()
     await club.settle()
+    await club.runtime.connection.test_links()
+    await club.settle()
+    assert not club.runtime.outages.servers()
 
 
 @pytest.fixture
@@ -44,45 +51,96 @@ async def far(club):
     return far
 
 
+async def test_discord_py_knows_its_shards_and_their_latency(club, far):
+    assert club.bot.shards.keys() == {0, 1}
+    assert 0 < club.bot.latency < float("inf")
+
+
 @pytest.mark.parametrize("resume", [True, False])
 @pytest.mark.parametrize(
-    "failures", [[502, "no hello"], ["no hello"] * 3, [429, 4000, 503, 4009, 1000, 4008]]
+    "failures", [[502, "no hello"], ["no hello"] * 2, [429, 4000, 4009, 1000, 4008]]
 )
 async def test_any_run_of_failures_is_outlasted_and_logged(club, caplog, failures, resume):
-    await club.begin("camelup start", club.bo)
+    await club.begin("camelup start clock:30", club.bo)
+    await club.wait(10)
     club.d.gateway.fail_next = list(failures)
     await club.d.gateway.close(1001, resume)
-    await club.d.gateway.connected()
+    await back(club)
+    assert await has_left(club, 20)
+    await club.move()
+    assert await moves(club) == 2
+    assert "Discord cannot be reached" in caplog.text
+
+
+async def test_a_lone_disconnection_is_resumed_by_the_same_client(club):
+    bot = club.bot
+    for _ in range(supervisor.MOST_DISCONNECTIONS + 1):
+        await club.d.drop_connection()
+    assert club.bot is bot and club.d.gateway.identifies == 1
+
+
+@pytest.mark.parametrize("code", [4007, 4009])
+async def test_a_session_that_cannot_be_resumed_is_begun_afresh(club, code):
+    await club.begin("camelup start", club.bo)
+    gateway = club.d.gateway
+    await gateway.close(code)
+    await back(club)
     await club.move()
     assert await moves(club) == 1
-    assert caplog.text.count("is cut off from Discord") > len(failures)
-    assert club.d.gateway.identifies == 1 or not resume
+    assert gateway.identifies == 2 and gateway.knocks <= 5
 
 
-async def test_a_gateway_that_never_speaks_is_given_up_on(club, monkeypatch, caplog):
-    monkeypatch.setattr(shards, "CONNECT_SECONDS", 0.3)
-    club.d.gateway.fail_next = ["mute"]
+async def test_a_late_ready_is_waited_for_on_one_connection(club):
+    await club.begin("camelup start clock:30", club.bo)
+    gateway = club.d.gateway
+    gateway.ready_gate.clear()
+    await gateway.close(resume=False)
+    await until(lambda: gateway.identifies == 2)
+    await club.wait(600)
+    await club.runtime.connection.test_links()
+    knocks = gateway.knocks
+    gateway.ready_gate.set()
+    await back(club)
+    assert (gateway.identifies, gateway.knocks) == (2, knocks)
+    assert await has_left(club, 30)
+
+
+async def test_an_event_that_cannot_be_parsed_is_logged_as_a_bug_and_outlasted(club, caplog):
+    await club.begin("camelup start", club.bo)
+    club.expected_errors, bot = 1, club.bot
+    club.d.gateway.emit("GUILD_ROLE_UPDATE", {"guild_id": GUILD})
+    await until(lambda: club.bot is not bot)
+    await back(club)
+    await club.move()
+    assert await moves(club) == 1
+    assert "parse_guild_role_update" in caplog.text and "cannot be reached" not in caplog.text
+
+
+async def test_a_gateway_that_never_speaks_is_given_up_on(club):
+    await club.close()
+    await club.open(heartbeat_timeout=0.3)
+    knocks, club.d.gateway.fail_next = club.d.gateway.knocks, ["mute"]
     await club.d.gateway.close()
     await club.d.gateway.connected()
-    assert "(no answer)" in caplog.text
+    assert club.d.gateway.knocks >= knocks + 2
 
 
 @pytest.mark.parametrize("code", [4004, 4010, 4011, 4012, 4013, 4014])
 async def test_a_fatal_close_code_is_not_tried_again(club, code):
-    knocks, [task] = club.d.gateway.knocks, club.runtime.connection._tasks
+    knocks = club.d.gateway.knocks
     await club.d.gateway.close(code)
-    await asyncio.wait([task])
+    await asyncio.wait([club.online])
     assert club.d.gateway.knocks == knocks
-    with pytest.raises(discord.ConnectionClosed):
+    with pytest.raises((discord.ConnectionClosed, discord.PrivilegedIntentsRequired)):
         await club.close()
 
 
-async def test_no_session_is_begun_beyond_the_daily_limit(club, caplog):
+async def test_the_days_last_identifies_are_never_spent(club, caplog):
     gateway = club.d.gateway
-    gateway.identifies_left, gateway.reset_after = 0, 0.05
+    gateway.identifies_left, gateway.reset_after = 1, 0.05
     await gateway.close(resume=False)
     await until(lambda: caplog.text.count("no more sessions today") > 1)
-    gateway.identifies_left = 1
+    gateway.identifies_left = 1000
     await gateway.connected()
     assert gateway.identifies == 2
 
@@ -95,7 +153,7 @@ async def test_time_on_a_silent_link_is_given_back(club, monkeypatch, silent_for
     async with club.d.gateway.silent():
         await club.d.quiet()  # frames that were already on their way arrive
         with monkeypatch.context() as patch:
-            patch.setattr(shards, "ANSWER_SECONDS", 0.05)
+            patch.setattr(connection, "ANSWER_SECONDS", 0.05)
             await club.wait(silent_for)
             assert await moves(club) == 0
             await club.runtime.connection.test_links()
@@ -103,13 +161,33 @@ async def test_time_on_a_silent_link_is_given_back(club, monkeypatch, silent_for
     assert await has_left(club, 20)
 
 
-async def test_a_test_of_the_link_is_not_logged_as_lag(club):
-    [shard] = club.runtime.connection._shards
-    shard._socket._keep_alive._last_send -= 30
-    await club.d.quiet()
-    await club.wait(30)
-    assert await shard.is_answering()
-    assert shard._socket.latency < 10
+async def test_a_server_that_never_answers_is_not_taken_for_a_silent_link(club, monkeypatch):
+    channel = club.d.add_channel(club.d.add_guild())
+    await club.begin("camelup start clock:30", club.bo, channel=channel)
+    club.d.guilds[GUILD].available = False  # and the bot is not told
+    with monkeypatch.context() as patch:
+        patch.setattr(connection, "ANSWER_SECONDS", 0.05)
+        await club.wait(10)
+        await club.runtime.connection.test_links()
+    await back(club)
+    assert await has_left(club, 30, channel)
+
+
+async def test_a_ban_of_the_address_is_sat_out_with_no_call_and_no_clock_running(club, caplog):
+    await club.begin("camelup start clock:30", club.bo)
+    club.d.ban_address(3600)
+    await club.move(wait=False)
+    club.d.calls.clear()
+    for _ in range(9):
+        await club.wait(399)
+        await club.runtime.connection.test_links()
+    assert not club.d.calls
+    assert "takes no calls from this address for 3600 s" in caplog.text
+    await club.wait(10)
+    await back(club)
+    await club.wait(2)
+    await club.wait(20)
+    assert await moves(club) == 1 and await club.is_current()
 
 
 @pytest.mark.parametrize("restart", [False, True])
@@ -132,7 +210,7 @@ async def test_a_shard_that_is_down_holds_only_its_own_tables(club, far, restart
 async def test_nobody_who_plays_by_dm_is_late_while_dms_cannot_arrive(club, far):
     await club.begin("royalturtle start clock:30", club.bo, channel=far)
     async with club.d.disconnected(shard=0):
-        await until(lambda: not club.runtime.connection._shards[0].is_up)
+        await until(lambda: not club.runtime.connection.is_up(0))
         await club.wait(60)
     await back(club)
     await club.wait(1)

@@ -98,7 +98,6 @@ async def test_a_start_waits_out_an_outage_and_says_why_and_which_database_it_ma
     d.fail(503, on="other", path="/users/@me")
     d.fail(503, on="other", path="/oauth2")
     d.fail(503, on="other", path="/gateway/bot")
-    d.gateway.fail_next = [502]
     await host.start()
     await host.slash(host.ann, d.add_channel(), "camelup start")
     assert d.log().count("Discord cannot be reached (HTTP 503). Trying again") == 3

@@ -283,14 +283,49 @@ async def test_a_call_that_hangs_is_given_up_and_made_good(club, monkeypatch, af
     assert await has_caught_up(club)
 
 
-async def test_giving_up_during_a_global_rate_limit_blocks_no_later_call(club, monkeypatch):
+@pytest.mark.parametrize("is_global", [False, True])
+async def test_a_long_429_is_obeyed_and_stops_the_clock(club, is_global):
+    await club.begin("camelup start clock:30", club.bo)
+    club.d.expire_tokens()
+    club.d.fail(429, retry_after=1000, is_global=is_global, method="PATCH")
+    club.d.calls.clear()
+    await club.move(kind="bet")
+    for _ in range(9):
+        await club.wait(111)
+    assert [c.status for c in club.d.calls if (c.kind, c.method) == ("channel", "PATCH")] == [429]
+    assert sum(seat.moves for seat in (await club.table()).seats) == 1
+    await club.wait(2)
+    await club.move(kind="bet")
+    assert await club.is_current()
+
+
+async def test_a_short_global_429_blocks_no_later_call(club):
     await last_die(club)
-    club.d.fail(429, retry_after=3600, is_global=True)
-    with monkeypatch.context() as patch:
-        patch.setattr(errors, "TIMEOUT", 0.5)
-        await club.move(kind="roll", wait=False)
+    club.d.fail(429, retry_after=1, is_global=True)
+    await club.move(kind="roll")
     await club.wait(2)
     assert await has_caught_up(club)
+
+
+async def test_a_429_that_keeps_coming_stops_the_clock(club):
+    await club.begin("camelup start clock:30", club.bo)
+    club.d.expire_tokens()
+    club.d.fail(429, retry_after=0.001, times=None)
+    await club.move(kind="bet")
+    await club.wait(60)
+    assert sum(seat.moves for seat in (await club.table()).seats) == 1
+
+
+@pytest.mark.parametrize("seconds", [5, 60])
+async def test_the_channel_makes_an_edit_for_which_the_token_gets_a_429(club, seconds):
+    await club.begin("camelup start", club.bo)
+    await club.press(await club.due(), club.board(), "Roll")
+    club.d.fail(429, retry_after=seconds, on="webhook", method="PATCH")
+    club.d.calls.clear()
+    await club.move(kind="bet")
+    edits = [(call.kind, call.status) for call in club.d.calls if call.method == "PATCH"]
+    assert edits == [("webhook", 429), ("channel", 200)]
+    assert await club.is_current()
 
 
 async def test_one_tables_trouble_never_delays_another(club):

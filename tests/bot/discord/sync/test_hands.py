@@ -2,8 +2,6 @@
 
 import asyncio
 
-import pytest
-
 from bot.discord.sync.dms import FIRST_WAIT
 from storage.people import Alerts
 from tests.bot.club import read, until
@@ -150,15 +148,6 @@ async def test_a_dm_over_an_hour_old_is_sent_afresh_when_the_turn_comes(club):
     await club.wait(3600)
     await play(club)
     assert hand(club, waiting) is not old and plays(club, waiting)
-
-
-@pytest.mark.parametrize("status", [400, 403])
-async def test_dms_opened_too_quickly_are_not_taken_for_closed(club, status):
-    club.d.fail(status, code=40003, on="other", path="/users/@me/channels")
-    await club.begin("royalturtle start", club.bo)
-    await club.wait(1)
-    assert plays(club, club.ann) and plays(club, club.bo)
-    assert not club.find("DM")
 
 
 async def test_closed_dms_are_named_once_and_tried_again_less_and_less_often(club):

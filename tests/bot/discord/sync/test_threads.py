@@ -26,6 +26,22 @@ async def test_threads_have_names_of_their_own_and_hold_their_players(club):
     await club.press(club.bo, club.board(first["id"]), "Join")
     assert club.d.thread_members[first["id"]] >= {club.ann["id"], club.bo["id"]}
     assert club.bo["id"] not in club.d.thread_members[second["id"]]
+    assert not club.d.notifications(club.ann) and not club.d.notifications(club.bo)
+    assert not any(message["pinged"] for message in club.d.history)
+    assert club.d.visible(first["id"]) == [club.board(first["id"])]
+
+
+async def test_a_thread_that_is_five_minutes_away_is_waited_for_and_not_linked_to(club):
+    club.d.delay_threads(300)
+    it = await club.slash(club.ann, "camelup start thread:true")
+    assert "not opened its thread yet" in private(it)
+    for _ in range(29):
+        await club.wait(10)
+    assert not club.find("<#")
+    assert sum(call.status == 429 for call in club.d.calls) == 1
+    for _ in range(4):
+        await club.wait(10)
+    assert await the_thread(club)
 
 
 @pytest.mark.parametrize("after", [False, True], ids=["before", "after"])
