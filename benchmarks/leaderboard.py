@@ -14,7 +14,7 @@ import os
 import sqlite3
 import sys
 import time
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
@@ -23,11 +23,11 @@ from pathlib import Path
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from games.ratings import DAY
 from games.seasons import Season
-from storage.connection import Parameters, Transaction
+from storage.connection import Sql
 from storage.results import Finisher, Result, add_result
 from storage.saved_tables import SavedTable
 from storage.store import Store
@@ -48,26 +48,13 @@ LIVE_TABLES = 1000
 REPEATS = 30
 
 
-class Unthreaded(Transaction):
-    """Fills a database without a trip to another thread for each statement."""
-
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
-
-    async def run(self, sql: str, parameters: Parameters = ()) -> list[Any]:
-        return self._connection.execute(sql, parameters).fetchall()
-
-    async def run_many(self, sql: str, rows: Iterable[Parameters]) -> None:
-        self._connection.executemany(sql, rows)
-
-
 def person(guild: int, number: int) -> int:
     return SNOWFLAKE + (guild - SNOWFLAKE) * 10_000 + number
 
 
 def text(rng: Random, size: int) -> str:
     steps = [{"type": "bet", "seat": rng.randrange(8), "on": rng.randrange(5)} for _ in range(200)]
-    return json.dumps(steps)[:size]
+    return "".join(f"{json.dumps(step)}\n" for step in steps)[:size].rpartition("\n")[0]
 
 
 def result(rng: Random, id: int, guild: int, at: float, steps: str) -> Result:
@@ -107,18 +94,18 @@ async def fill(path: Path, results: int, rng: Random) -> None:
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.executescript("PRAGMA journal_mode = OFF; PRAGMA cache_size = -500000")
 
-        async def play(guilds: tuple[int, ...], games: int) -> None:
+        def play(guilds: tuple[int, ...], games: int) -> None:
             for n in range(games):
                 age = 2 * (1 - n / games)
                 at = NOW - (MONTH * age if age <= 1 else MONTH + DECADE * (age - 1))
                 for guild in guilds:
                     finished = result(rng, next(ids), guild, at, rng.choice(steps))
-                    await add_result(Unthreaded(connection), finished)
+                    add_result(Sql(connection), finished)
 
-        await play((SMALL,), SMALL_RESULTS)
+        play((SMALL,), SMALL_RESULTS)
         copy_small_server(connection, results * 8 // 10 // SMALL_RESULTS - 1)
         ids = count(SNOWFLAKE)
-        await play((CLUB, CROWD), results // 10)
+        play((CLUB, CROWD), results // 10)
         connection.execute(
             "INSERT INTO people (person, language) SELECT DISTINCT person, 'en' FROM members"
         )
@@ -135,6 +122,10 @@ async def hold_tournaments(store: Store, count: int, rng: Random) -> None:
         held = TournamentResult(id, guild, SNOWFLAKE, game, at, 3, True, lines)
         await store.tournaments.save(SavedTournament(id, guild, ""), held)
         await store.tournaments.delete(id)
+
+
+async def is_member(guild: int, person: int) -> bool:
+    return True
 
 
 async def timed(work: Work) -> float:
@@ -237,6 +228,7 @@ async def fill_and_measure(path: Path, results: int) -> Figures:
     os.sync()  # or the disk would still be busy with the filling
     store = await Store.open(path)
     try:
+        await store.seasons.settle(NOW, is_member)
         await hold_tournaments(store, results // 1000, rng)
         return await measure(store, rng)
     finally:

@@ -1,11 +1,10 @@
 """Whether a finished game is rated, who placed where, and what that does to their ratings."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import astuple, dataclass
 from enum import StrEnum
 from math import lcm
 from statistics import fmean
-from typing import TypeAlias
 
 from openskill.models import PlackettLuce
 
@@ -18,9 +17,6 @@ TAGS = 65_521
 _MODEL = PlackettLuce()
 _FIRST_RATING = 1000
 _POINTS_PER_MU = 20
-
-Group: TypeAlias = Collection[int | None]
-"""The people who moved in one game, each as a number, or as None if they have been erased."""
 
 
 class Practice(StrEnum):
@@ -91,7 +87,7 @@ def tag_of(person: int) -> int:
 
 
 def why_practice(people: Sequence[Finisher], rated_today: int) -> Practice | None:
-    """`rated_today` counts the rated games of these same people in the last 24 hours."""
+    """Why a game is not rated, or None. `rated_today` counts its group's last 24 hours."""
     if len(people) < 2:
         return Practice.TOO_FEW_PEOPLE
     if sum(person.own_moves > 0 for person in people) < 2:
@@ -101,23 +97,14 @@ def why_practice(people: Sequence[Finisher], rated_today: int) -> Practice | Non
     return None
 
 
-def games_of_group(group: Group, winners: Group, earlier: Iterable[Group]) -> int:
-    """How many earlier games these same people may have played.
-
-    Someone erased from an earlier game could be any of today's losers, or erasure would reset the
-    daily limit. They are never taken for the winner, or a loser could have a second account erased
-    to turn the game into practice.
-    """
-    return sum(
-        len(other) == len(group)
-        and {*other} - {None} <= {*group}
-        and not {*other}.isdisjoint(winners)
-        for other in earlier
-    )
+def group_of(people: Sequence[Finisher]) -> list[int]:
+    """What makes games count as between the same people: the sorted tags of those who moved."""
+    movers = (seat for seat in people if seat.own_moves)
+    return sorted(seat.tag if seat.person is None else tag_of(seat.person) for seat in movers)
 
 
 def places(seats: Sequence[Finisher]) -> list[int]:
-    """From 1, by score, with ties sharing the better place.
+    """Each seat's place from 1, by score, with ties sharing the better place.
 
     Those who gave up come after the rest, and the first to give up comes last.
     """

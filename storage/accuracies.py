@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from storage.connection import Transaction
+from storage.connection import Sql
 from storage.database import Database
+from storage.personal import PersonalData, delete_some
 
 LATEST_GAMES = 20
 _MEMBERSHIP = """(server, member) =
@@ -29,15 +30,15 @@ class Accuracies:
         self._database = database
 
     async def next_to_judge(self) -> Unjudged | None:
-        """The newest, so that a bot with a backlog still serves those who have just played."""
+        """The newest game with no accuracy yet, so that those who have just played come first."""
         rows = await self._database.reports.run(
             """SELECT guild, person, result FROM accuracies JOIN memberships USING (member)
-            WHERE NOT judged AND person > 0 ORDER BY finished_at DESC LIMIT 1"""
+            WHERE NOT judged ORDER BY finished_at DESC LIMIT 1"""
         )
         return next(map(Unjudged._make, rows), None)
 
     async def set(self, guild: int, person: int, result: int, accuracy: float | None) -> None:
-        """Adds no row, so it cannot bring back what has been erased. The first judgement stands."""
+        """Stores a game's accuracy, unless it has one already or its player has been erased."""
         await self._database.writer.run(
             f"""UPDATE accuracies SET judged = 1, accuracy = :accuracy
             WHERE {_MEMBERSHIP} AND result = :result AND NOT judged""",
@@ -54,12 +55,19 @@ class Accuracies:
         return Trend(accuracies, sum(not judged for judged, _ in rows))
 
 
-async def add_unjudged(sql: Transaction, result: int) -> None:
+def add_unjudged(sql: Sql, result: int) -> None:
     """Notes each person who made a move in a result that has just been stored."""
-    await sql.run(
+    sql.run(
         """INSERT INTO accuracies (server, member, game, finished_at, result)
         SELECT server, member, game, results.finished_at, result
         FROM seats JOIN results ON results.id = result
         WHERE result = ? AND member IS NOT NULL AND own_moves""",
         (result,),
     )
+
+
+# A person's copy has each accuracy beside its game: see `storage.results`.
+PERSONAL_DATA = PersonalData(
+    erase_member=("DELETE FROM accuracies WHERE server = :server AND member = :member",),
+    erase_history=(delete_some("accuracies"),),
+)

@@ -2,15 +2,36 @@
 
 import os
 import sqlite3
-from contextlib import closing
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from storage import files, schema
+from storage import erasure, files, saved_tables, schema, tournaments
+from storage.connection import Sql
+from storage.erasure import Evidence, Kind
 from storage.errors import StoreError
+from storage.saved_tables import SavedTable
+from storage.tournaments import SavedTournament
+
+
+class Unseat(NamedTuple):
+    """How to take a person out of each kind of save. Both raise `ValueError` if it is damaged."""
+
+    table: Callable[[SavedTable, int], SavedTable]
+    tournament: Callable[[SavedTournament, int], SavedTournament]
+
+
+class Restored(NamedTuple):
+    kept: Path | None
+    """The new name of the database that was there, if there was one."""
+    erased: int | None
+    """How many people and servers were erased again. None if the old database could not say."""
 
 
 def backup(database: Path, target: Path) -> None:
-    """Writes one file that only its owner can read. Overwrites nothing. Raises `StoreError`."""
+    """Copies the database to a new file that only its owner can read. Raises `StoreError`."""
     try:
         source = files.real_path(database)
         if not schema.version_of(source):
@@ -29,10 +50,10 @@ def backup(database: Path, target: Path) -> None:
         raise StoreError(f"Could not back up {database} to {target}: {error}.") from error
 
 
-def restore(source: Path, database: Path) -> Path | None:
-    """Makes the database a copy of `source`. Raises `StoreError`, or `InUse` if the bot runs.
+def restore(source: Path, database: Path, unseat: Unseat) -> Restored:
+    """Makes the database a copy of `source`, less whoever has been erased since it was made.
 
-    Gives the name under which the database that was there is kept, if there was one.
+    Raises `StoreError`, or `InUse` if the bot is running.
     """
     try:
         original, file = files.real_path(source), files.real_path(database)
@@ -46,6 +67,7 @@ def restore(source: Path, database: Path) -> Path | None:
                 _copy(original, draft)
                 if not _is_whole(draft):
                     raise StoreError(f"{source} is damaged. Try another backup.")
+                erased = _carry_erasures(file, draft, unseat)
                 kept = files.unused_name(file)
                 files.move(file, kept, ("", "-wal", "-journal"))
                 draft.replace(file)
@@ -53,7 +75,7 @@ def restore(source: Path, database: Path) -> Path | None:
             claim.release()
     except (OSError, sqlite3.Error) as error:
         raise StoreError(f"Could not restore {source} to {database}: {error}.") from error
-    return kept if kept.exists() else None
+    return Restored(kept if kept.exists() else None, erased)
 
 
 def _copy(source: Path, draft: Path) -> None:
@@ -62,12 +84,52 @@ def _copy(source: Path, draft: Path) -> None:
         opened = files.read_only(source)
     else:
         opened = closing(sqlite3.connect(f"{source.as_uri()}?mode=rw", uri=True))
-    with opened as original, closing(sqlite3.connect(draft)) as copy:
-        copy.execute("PRAGMA fullfsync = ON")
-        original.backup(copy)
-        copy.execute("PRAGMA journal_mode = DELETE")
+    with opened as original:
+        files.copy(original, draft)
 
 
 def _is_whole(file: Path) -> bool:
     with files.read_only(file) as connection:
         return connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+
+
+def _carry_erasures(replaced: Path, draft: Path, unseat: Unseat) -> int | None:
+    evidence = _read_erasures(replaced)
+    if evidence is None:
+        return None
+    if not (evidence.marks or evidence.seats):
+        return 0
+    version = schema.version_of(draft)
+    with closing(schema.connect(draft, "rw")) as sqlite, sqlite:
+        schema.upgrade(sqlite, version)
+        sql = Sql(sqlite)
+        sql.run("BEGIN")
+        found = erasure.adopt(sql, evidence)
+        for kind, subject in sorted(found):
+            if kind is Kind.PERSON:
+                _unseat(sql, subject, unseat)
+            erasure.erase(sql, kind, subject, time.time())
+        return len(found)
+
+
+def _read_erasures(file: Path) -> Evidence | None:
+    with suppress(OSError, sqlite3.Error, StoreError):
+        if version := schema.version_of(file):
+            with files.read_only(file) as sqlite:
+                return erasure.evidence_in(Sql(sqlite), version)
+    return None
+
+
+def _unseat(sql: Sql, person: int, unseat: Unseat) -> None:
+    """Takes a person out of live saves. One that is damaged is set aside, for erasure to delete."""
+    for id in saved_tables.tables_holding(sql, person):
+        try:
+            if table := saved_tables.load_table(sql, id):
+                saved_tables.save_table(sql, unseat.table(table, person))
+        except ValueError:
+            sql.run("UPDATE tables SET aside = 1 WHERE id = ?", (id,))
+    for tournament in tournaments.tournaments_holding(sql, person):
+        try:
+            tournaments.save_tournament(sql, unseat.tournament(tournament, person))
+        except ValueError:
+            sql.run("UPDATE tournaments SET aside = 1 WHERE id = ?", (tournament.id,))

@@ -49,10 +49,17 @@ def make_private(file: Path) -> None:
             Path(f"{file}{end}").chmod(OWNER_ONLY)
 
 
-def identity(file: Path, end: str = "") -> tuple[int, int] | None:
-    """Differs once a name leads to another file, and is None once it leads to none."""
+def identities(file: Path) -> dict[str, tuple[int, int] | None]:
+    """For each of an open database's files, by its ending, a value that changes if it is replaced.
+
+    It is None for a file that is missing.
+    """
+    return {end: _identity(f"{file}{end}") for end in ("", "-wal", "-shm", ".lock")}
+
+
+def _identity(name: str) -> tuple[int, int] | None:
     try:
-        status = os.stat(f"{file}{end}")  # noqa: PTH116 (every move pays for building a Path)
+        status = os.stat(name)  # noqa: PTH116 (every move would pay for building a Path)
     except (FileNotFoundError, NotADirectoryError):
         return None
     return status.st_dev, status.st_ino
@@ -88,6 +95,14 @@ def draft_in(folder: Path) -> Iterator[Path]:
         draft = Path(hidden, "draft")
         draft.touch(OWNER_ONLY)
         yield draft
+
+
+def copy(source: sqlite3.Connection, draft: Path) -> None:
+    """Copies an open database into one file, which needs no log beside it."""
+    with closing(sqlite3.connect(draft)) as target:
+        target.execute("PRAGMA fullfsync = ON")
+        source.backup(target)
+        target.execute("PRAGMA journal_mode = DELETE")
 
 
 def put_in_place(draft: Path, file: Path) -> None:

@@ -1,14 +1,20 @@
-"""Each day's puzzle, and people's answers."""
+"""Each day's puzzle, people's answers, and their streaks."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from games.ratings import DAY
+from storage.connection import Sql
 from storage.database import Database
-from storage.servers import SERVER
+from storage.personal import SERVER, PersonalData, iso_time, records
+from storage.standings import add_member
 
 _DAYS_KEPT = 3
+_SHORTEST_OUTAGE = 60 * 60
+_NOTE_EVERY = 10 * 60
+"""Seconds between the writes that note that the bot is still online."""
 
 
-class Answer(NamedTuple):
+class PuzzleAnswer(NamedTuple):
     day: int
     move: str
     streak: int
@@ -29,46 +35,54 @@ class Puzzles:
         return rows[0][0] if rows else None
 
     async def add(self, day: int, puzzle: str) -> str:
-        """Gives the day's puzzle, which is the first one that was added for it."""
-        async with self._database.writer.transaction() as sql:
-            await sql.run("DELETE FROM puzzles WHERE day <= ?", (day - _DAYS_KEPT,))
-            [(kept,)] = await sql.run(
-                """INSERT INTO puzzles VALUES (?, ?)
-                ON CONFLICT DO UPDATE SET day = day RETURNING puzzle""",
-                (day, puzzle),
-            )
+        """Stores a day's puzzle unless it has one, and gives the one that is stored."""
+        writer = self._database.writer
+        await writer.run("DELETE FROM puzzles WHERE day <= ?", (day - _DAYS_KEPT,))
+        [(kept,)] = await writer.run(
+            """INSERT INTO puzzles VALUES (?, ?)
+            ON CONFLICT DO UPDATE SET day = day RETURNING puzzle""",
+            (day, puzzle),
+        )
         return str(kept)
 
-    async def latest_answer(self, person: int) -> Answer | None:
+    async def latest_answer(self, person: int) -> PuzzleAnswer | None:
         rows = await self._database.play.run(
             "SELECT day, move, streak, best_streak FROM puzzle_answers WHERE person = ?", (person,)
         )
-        return next(map(Answer._make, rows), None)
+        return next(map(PuzzleAnswer._make, rows), None)
 
-    async def answer(self, person: int, day: int, move: str, is_right: bool) -> None:
-        """Only a person's first answer of a day counts."""
-        streak = "iif(:is_right, iif(day = :day - 1, streak, 0) + 1, 0)"
-        await self._database.writer.run(
-            f"""INSERT INTO puzzle_answers VALUES (:person, :day, :move, :is_right, :is_right)
-            ON CONFLICT DO UPDATE SET day = :day, move = :move,
-                streak = {streak}, best_streak = max(best_streak, {streak})
-            WHERE day < :day""",
-            {"person": person, "day": day, "move": move, "is_right": is_right},
-        )
+    async def streak(self, person: int, day: int) -> int:
+        """The streak that a right answer on `day` would add to."""
+        return await self._database.play.transact(_streak, person, day)
+
+    async def answer(self, person: int, day: int, move: str, is_right: bool) -> bool:
+        """Stores a person's first answer of a day. Gives False for any later one."""
+
+        def write(sql: Sql) -> bool:
+            streak = _streak(sql, person, day) + 1 if is_right else 0
+            stored = sql.run(
+                """INSERT INTO puzzle_answers VALUES (:person, :day, :move, :streak, :streak, 0)
+                ON CONFLICT DO UPDATE SET day = :day, move = :move, in_server = 0,
+                    streak = :streak, best_streak = max(best_streak, :streak)
+                WHERE day < :day RETURNING 1""",
+                {"person": person, "day": day, "move": move, "streak": streak},
+            )
+            return bool(stored)
+
+        return await self._database.writer.transact(write)
 
     async def join_server(self, guild: int, person: int, name: str) -> None:
-        """Lets someone who has answered be named among that server's solvers."""
-        async with self._database.writer.transaction() as sql:
-            if await sql.run("SELECT 1 FROM puzzle_answers WHERE person = ?", (person,)):
-                await sql.run("INSERT OR IGNORE INTO servers (guild) VALUES (?)", (guild,))
-                await sql.run(
-                    f"""INSERT INTO members (server, person, name) VALUES ({SERVER}, :person, :name)
-                    ON CONFLICT DO UPDATE SET name = :name""",
-                    {"guild": guild, "person": person, "name": name},
-                )
+        """Notes that a person's latest answer was given in a server, which may then name them."""
+
+        def write(sql: Sql) -> None:
+            if sql.run_each(["UPDATE puzzle_answers SET in_server = 1 WHERE person = ?"], [person]):
+                sql.run("INSERT OR IGNORE INTO servers (guild) VALUES (?)", (guild,))
+                add_member(sql, guild, person, name, rename=True)
+
+        await self._database.writer.transact(write)
 
     async def solvers(self, guild: int, day: int) -> dict[int, str]:
-        """Names by id, longest streak first, but for anyone who is off the leaderboard."""
+        """A day's solvers in a server: names by id, longest streak first, without the unlisted."""
         rows = await self._database.reports.run(
             f"""SELECT person, name FROM puzzle_answers CROSS JOIN members USING (person)
             WHERE day = :day AND streak AND server = {SERVER} AND unlisted IS NULL
@@ -76,3 +90,56 @@ class Puzzles:
             {"guild": guild, "day": day},
         )
         return dict(rows)
+
+    async def note_online(self, now: float) -> None:
+        """Keeps track of when the bot is online, so that its downtime ends no streak."""
+        rows = await self._database.play.run(
+            "SELECT since, until FROM uptime WHERE since <= ? ORDER BY since DESC LIMIT 1", (now,)
+        )
+        # All time before the first note counts as online.
+        since, until = rows[0] if rows else (0, now - _NOTE_EVERY)
+        if now - until >= _NOTE_EVERY:
+            since = now if now - until > _SHORTEST_OUTAGE else since
+            await self._database.writer.run("REPLACE INTO uptime VALUES (?, ?)", (since, now))
+
+
+def _streak(sql: Sql, person: int, day: int) -> int:
+    for last_day, streak in sql.run(
+        "SELECT day, streak FROM puzzle_answers WHERE person = ?", (person,)
+    ):
+        if not any(_was_online(sql, missed) for missed in range(last_day + 1, day)):
+            return int(streak)
+    return 0
+
+
+def _was_online(sql: Sql, day: int) -> bool:
+    """Whether the bot was online for at least half of a day. It was, if nothing has been noted."""
+    [(seconds,)] = sql.run(
+        "SELECT sum(max(0, min(until, :end) - max(since, :start))) FROM uptime",
+        {"start": day * DAY, "end": (day + 1) * DAY},
+    )
+    return seconds is None or seconds >= DAY / 2
+
+
+def _copy(sql: Sql, person: int) -> dict[str, Any]:
+    answers = records(
+        sql,
+        "SELECT day, move, streak, best_streak, in_server FROM puzzle_answers WHERE person = ?",
+        (person,),
+        day=lambda day: iso_time(day * DAY).partition("T")[0],
+        in_server=bool,
+    )
+    return {"puzzle": answers[0] if answers else None}
+
+
+PERSONAL_DATA = PersonalData(
+    identifying=("puzzle_answers",),
+    copy_person=_copy,
+    erase_person=("DELETE FROM puzzle_answers WHERE person = :person",),
+    # An answer stays if it was given by DM, or if another server knows the person.
+    erase_server=(
+        f"""DELETE FROM puzzle_answers WHERE in_server AND NOT EXISTS (
+            SELECT 1 FROM members WHERE person = puzzle_answers.person AND server IS NOT {SERVER}
+        )""",
+    ),
+)

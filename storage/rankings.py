@@ -1,15 +1,18 @@
 """Leaderboards and each person's figures. No query grows with the number of games played."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from math import ceil, inf
 from typing import NamedTuple
 
 from games.ratings import is_provisional
 from games.seasons import Season
+from storage import accuracies, ratings, seasons, standings
+from storage.connection import Sql
 from storage.database import Database
-from storage.servers import SERVER
-from storage.slices import in_slices
-from storage.standings import LEADERBOARD_TABLES, LONG_TABLES, Unlisted, update_listing
+from storage.personal import SERVER
+from storage.ratings import ALL_TIME
+from storage.standings import Unlisted
 
 FORM_GAMES = 5
 
@@ -17,7 +20,7 @@ FORM_GAMES = 5
 @dataclass(frozen=True)
 class Row:
     rank: int
-    """From 1. Equal ratings share a rank."""
+    """From 1, with provisional ratings below all others. Equal ratings share a rank."""
     person: int
     name: str
     rating: int
@@ -38,7 +41,7 @@ class Page:
 
 @dataclass(frozen=True)
 class Stats:
-    """All but the last two come from rated games alone."""
+    """One person's figures in one game. All but the last two come from rated games alone."""
 
     rating: int | None
     provisional: bool
@@ -63,38 +66,22 @@ class HeadToHead(NamedTuple):
     level: int
 
 
-class _Board(NamedTuple):
-    """The parts of a leaderboard's queries."""
-
-    table: str
-    holds: str
-    """Which of the table's rows for one server and game are on it."""
-    figures: str
-    """From a row called `own`: the games that its rating rests on, then wins and games to show."""
-
-    @property
-    def listed(self) -> str:
-        return f"""{self.table} INDEXED BY {self.table}_by_rating
-        WHERE server = :server AND game = :game AND {self.holds}"""
-
-    def rows(self, members: str) -> str:
-        return f"""SELECT 1 + (SELECT count(*) FROM {self.listed} AND rating > own.rating),
-            person, name, rating, {self.figures}
-        FROM members CROSS JOIN {self.table} own ON own.server = :server AND own.member = members.id
-        WHERE members.id IN ({members}) AND game = :game AND {self.holds}
-        ORDER BY rating DESC, members.id"""
-
-
-_FIRST_OF_PERIOD = """placings
-WHERE server = :server AND member = own.member AND game = :game AND rated_at >= :period
+_LISTED = """standings INDEXED BY standings_by_rating
+WHERE server = :server AND season = :season AND game = :game AND listed AND rated_at >= :since"""
+_FIRST_SINCE = """placings
+WHERE server = :server AND member = own.member AND game = :game AND rated_at >= :since
 ORDER BY rated_at, games_before LIMIT 1"""
-_SINCE = _Board(
-    "standings",
-    "rated_at >= :period",
-    f"""games, wins - ifnull((SELECT wins_before FROM {_FIRST_OF_PERIOD}), 0),
-    games - ifnull((SELECT games_before FROM {_FIRST_OF_PERIOD}), 0)""",
-)
-_SEASON = _Board("season_standings", "season = :period AND listed", "games, wins, games")
+_ROWS = f"""SELECT
+    1 + (SELECT count(*) FROM {_LISTED} AND (established, rating) > (own.established, own.rating)),
+    person, name, rating, NOT established,
+    wins - ifnull((SELECT wins_before FROM {_FIRST_SINCE}), 0),
+    games - ifnull((SELECT games_before FROM {_FIRST_SINCE}), 0)
+FROM members CROSS JOIN standings own ON own.server = :server AND own.member = members.id
+WHERE members.id IN ({{members}})
+    AND season = :season AND game = :game AND listed AND rated_at >= :since
+ORDER BY established DESC, rating DESC, members.id"""
+_ON_PAGE = f"""SELECT member FROM {_LISTED}
+ORDER BY established DESC, rating DESC, member LIMIT :skip, :size"""
 _CALLER = "SELECT id FROM members WHERE server = :server AND person = :caller"
 
 
@@ -111,45 +98,26 @@ class Rankings:
         size: int,
         caller: int,
     ) -> Page:
-        """People by rating: a season's own, or else that of all time.
+        """One page of people by rating: a season's own, or else that of all time.
 
         If `period` is a time, it has only those rated since then, and what they did since.
         """
-        board = _SEASON if isinstance(period, Season) else _SINCE
-        on_page = (
-            f"SELECT member FROM {board.listed} ORDER BY rating DESC, member LIMIT :skip, :size"
-        )
-        async with self._database.reports.transaction() as sql:
-            [(server,)] = await sql.run("SELECT max(id) FROM servers WHERE guild = ?", (guild,))
-            asked = {"server": server, "game": game, "period": -inf if period is None else period}
-            [(total,)] = await sql.run(f"SELECT count(*) FROM {board.listed}", asked)
-            page = max(0, min(page, ceil(total / size) - 1))
-            rows = await sql.run(board.rows(on_page), asked | {"size": size, "skip": page * size})
-            own = await sql.run(board.rows(_CALLER), asked | {"caller": caller})
-        return Page(tuple(_row(*row) for row in rows), total, page, _row(*own[0]) if own else None)
+        season, since = (period, None) if isinstance(period, Season) else (ALL_TIME, period)
+
+        def read(sql: Sql) -> Page:
+            [(server,)] = sql.run(f"SELECT {SERVER}", {"guild": guild})
+            board = {"server": server, "season": season, "game": game, "since": since or -inf}
+            [(total,)] = sql.run(f"SELECT count(*) FROM {_LISTED}", board)
+            shown = max(0, min(page, ceil(total / size) - 1))
+            asked = board | {"size": size, "skip": shown * size, "caller": caller}
+            own = _rows(sql, _CALLER, asked)
+            return Page(_rows(sql, _ON_PAGE, asked), total, shown, own[0] if own else None)
+
+        return await self._database.reports.transact(read)
 
     async def stats(self, guild: int, person: int) -> dict[str, Stats]:
         """By game, for the games that the person has finished in that server."""
-        found = {}
-        async with self._database.reports.transaction() as sql:
-            standings = await sql.run(
-                """SELECT server, member, game, iif(games, rating, NULL), games, wins, best_score,
-                    practice_games, practice_wins
-                FROM memberships JOIN standings USING (server, member)
-                WHERE guild = ? AND person = ?""",
-                (guild, person),
-            )
-            for server, member, game, rating, games, wins, best, *practice in standings:
-                latest = await sql.run(
-                    """SELECT place FROM placings WHERE server = ? AND member = ? AND game = ?
-                    ORDER BY rated_at DESC, games_before DESC LIMIT ?""",
-                    (server, member, game, FORM_GAMES),
-                )
-                form = tuple(place for (place,) in reversed(latest))
-                found[game] = Stats(
-                    rating, is_provisional(games), games, wins, best, form, *practice
-                )
-        return found
+        return await self._database.reports.transact(_stats, guild, person)
 
     async def head_to_head(self, guild: int, person: int, other: int) -> dict[str, HeadToHead]:
         """By game, how `person` has finished against `other` in rated games."""
@@ -169,39 +137,54 @@ class Rankings:
     async def members(self, guild: int) -> list[Member]:
         """Everyone whom a server's lists could name, whether or not they are unlisted."""
         rows = await self._database.reports.run(
-            f"""SELECT person, name FROM members WHERE server = {SERVER} AND person > 0
-            ORDER BY name, person""",
+            f"SELECT person, name FROM members WHERE server = {SERVER} ORDER BY name, person",
             {"guild": guild},
         )
         return [Member(*row) for row in rows]
 
     async def set_unlisted(self, guild: int, person: int, why: Unlisted | None, now: float) -> None:
         """Takes someone off a server's leaderboards or, with None, puts them back."""
-        async with self._database.writer.transaction() as sql:
-            for server, member in await sql.run(
-                f"""UPDATE members SET unlisted = :why WHERE server = {SERVER} AND person = :person
-                    AND (unlisted IS NULL OR :why IS NOT '{Unlisted.GONE}') RETURNING server, id""",
-                {"guild": guild, "person": person, "why": why},
-            ):
-                await update_listing(sql, server, Season.at(now), [member])
+        await self._database.writer.transact(standings.set_unlisted, guild, person, why)
+
+    async def relist_if_gone(self, guild: int, person: int) -> None:
+        """Lists someone again who was marked as gone, and has been seen in the server.
+
+        For anyone else it is one quick read, and a moderator's unlisting stays.
+        """
+        if await self._database.play.transact(standings.unlisted, guild, person) is Unlisted.GONE:
+            await self._database.writer.transact(standings.set_present, guild, person, True)
 
     async def reset(self, guild: int, now: float) -> None:
-        """Ratings, wins and stats start afresh, the season's too. Replays and titles stay.
-
-        The long tables are cleared in slices first, and then all of them in one step, which takes
-        in any game that has finished meanwhile.
-        """
-        here, asked = f"server = {SERVER}", {"guild": guild, "season": Season.at(now)}
-        async with in_slices(self._database.writer) as sql:
-            await sql.delete("season_standings", f"{here} AND season < :season", asked)
-            for table in LONG_TABLES:
-                await sql.delete(table, here, asked)
-            for table in LEADERBOARD_TABLES:
-                await sql.run(f"DELETE FROM {table} WHERE {here}", asked)
-            await sql.run(f"DELETE FROM season_leaders WHERE {here} AND season >= :season", asked)
+        """Ratings, wins and stats start afresh, the season's too. Replays and titles stay."""
+        writer = self._database.writer
+        await writer.transact(seasons.close_ended, now)
+        history = *ratings.PERSONAL_DATA.erase_history, *accuracies.PERSONAL_DATA.erase_history
+        await writer.repeat(history, {"guild": guild})
 
 
-def _row(
-    rank: int, person: int, name: str, rating: int, all_games: int, wins: int, games: int
-) -> Row:
-    return Row(rank, person, name, rating, is_provisional(all_games), wins, games)
+def _rows(sql: Sql, members: str, asked: Mapping[str, object]) -> tuple[Row, ...]:
+    """The rows of those members, given as a query, who are on a leaderboard."""
+    rows = sql.run(_ROWS.format(members=members), asked)
+    return tuple(
+        Row(rank, person, name, rating, bool(provisional), wins, games)
+        for rank, person, name, rating, provisional, wins, games in rows
+    )
+
+
+def _stats(sql: Sql, guild: int, person: int) -> dict[str, Stats]:
+    found = {}
+    for server, member, game, rating, games, wins, best, *practice in sql.run(
+        """SELECT server, member, game, iif(games, rating, NULL), games, wins, best_score,
+            practice_games, practice_wins
+        FROM memberships JOIN standings USING (server, member)
+        WHERE guild = ? AND person = ? AND season = ?""",
+        (guild, person, ALL_TIME),
+    ):
+        latest = sql.run(
+            """SELECT place FROM placings WHERE server = ? AND member = ? AND game = ?
+            ORDER BY rated_at DESC, games_before DESC LIMIT ?""",
+            (server, member, game, FORM_GAMES),
+        )
+        form = tuple(place for (place,) in reversed(latest))
+        found[game] = Stats(rating, is_provisional(games), games, wins, best, form, *practice)
+    return found

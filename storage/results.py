@@ -9,10 +9,11 @@ from typing import Any
 
 from games.ratings import Finisher, Practice
 from storage.accuracies import add_unjudged
-from storage.connection import Transaction
+from storage.connection import Sql
 from storage.database import Database
-from storage.servers import SERVER
-from storage.standings import RatingChange, Tally, Unlisted
+from storage.personal import SERVER, Membership, PersonalData, iso_time, records
+from storage.ratings import RatingChange, Tally
+from storage.standings import add_member, set_present
 
 __all__ = [
     "FinishedGame",
@@ -67,14 +68,12 @@ class Summary:
     """The ids of the people who played."""
 
 
-# Until an erasure's sweep reaches a seat, it points to a member whose `person` is negative.
-_ERASED = "(erased OR (member NOT NULL AND person IS NULL))"
-_NAME = f"iif({_ERASED}, '', ifnull(name, computer_name))"
+_NAME = "coalesce(name, computer_name, '')"
 _WITH_SEATS = """
 JOIN rooms room ON room.id = results.room
 JOIN rooms audience ON audience.id = results.audience
 JOIN seats ON seats.result = results.id
-LEFT JOIN members ON members.id = seats.member AND person > 0
+LEFT JOIN members ON members.id = seats.member
 """
 
 
@@ -87,9 +86,8 @@ class Results:
         rows = await self._database.play.run(
             f"""SELECT room.channel, audience.channel, game, results.finished_at, setup, steps,
                 stand_ins, played_out, practice,
-                iif(person, rating_before, NULL), rating_after, provisional,
-                person, {_NAME}, score, own_moves, moves, quit, {_ERASED}, stopped, excused,
-                gone AND person
+                rating_before, rating_after, provisional,
+                person, {_NAME}, score, own_moves, moves, quit, erased, stopped, excused, gone
             FROM results {_WITH_SEATS}
             WHERE results.id = :id AND results.server = {SERVER} ORDER BY seat""",
             {"guild": guild, "id": id},
@@ -130,26 +128,26 @@ class Results:
         return [_summary(list(seats)) for _, seats in groupby(rows, key=lambda row: row[0])]
 
 
-async def add_result(sql: Transaction, result: Result) -> None:
+def add_result(sql: Sql, result: Result) -> None:
     """Stores a result and counts it, unless it is stored already."""
-    if await sql.run("SELECT 1 FROM results WHERE id = ?", (result.id,)):
+    if sql.run("SELECT 1 FROM results WHERE id = ?", (result.id,)):
         return
-    [(server,)] = await sql.run(
+    [(server,)] = sql.run(
         """INSERT INTO servers (guild) VALUES (?)
         ON CONFLICT DO UPDATE SET guild = guild RETURNING id""",
         (result.guild,),
     )
     rooms = dict(
-        await sql.run(
+        sql.run(
             """INSERT INTO rooms (server, channel) VALUES (?, ?), (?, ?)
             ON CONFLICT DO UPDATE SET channel = channel RETURNING channel, id""",
             (server, result.channel, server, result.audience),
         )
     )
-    members = [await _member(sql, server, seat) for seat in result.seats]
-    tally = Tally(sql, server, result.game, result.id, result.finished_at, result.seats, members)
-    practice, changes = await tally.count()
-    await sql.run(
+    members = [_member(sql, result.guild, seat) for seat in result.seats]
+    seats = list(zip(members, result.seats, strict=True))
+    practice, changes = Tally(sql, server, result.game, result.finished_at, seats).count(result.id)
+    sql.run(
         """INSERT INTO results VALUES (
             :id, :server, :room, :seen_from, :game, :finished_at, :practice, :setup, :packed,
             :stand_ins, :played_out
@@ -165,7 +163,7 @@ async def add_result(sql: Transaction, result: Result) -> None:
         },
     )
     unrated = {"before": None, "after": None, "provisional": None}
-    await sql.run_many(
+    sql.run_many(
         """INSERT INTO seats VALUES (
             :result, :seat, :member, iif(:member OR :erased, NULL, :name), :erased, :finished_at,
             :score, :own_moves, :moves, :quit, :before, :after, :provisional,
@@ -175,25 +173,21 @@ async def add_result(sql: Transaction, result: Result) -> None:
             {"result": result.id, "seat": seat, "member": member, "finished_at": result.finished_at}
             | vars(finisher)
             | (vars(changes[member]) if member in changes else unrated)
-            for seat, (member, finisher) in enumerate(zip(members, result.seats, strict=True))
+            for seat, (member, finisher) in enumerate(seats)
         ],
     )
-    await add_unjudged(sql, result.id)
+    add_unjudged(sql, result.id)
 
 
-async def _member(sql: Transaction, server: int, seat: Finisher) -> int | None:
-    """Someone who was not there at the end may have used a newer name since, which stays."""
+def _member(sql: Sql, guild: int, seat: Finisher) -> int | None:
+    """Stores the person in a seat, if there is one, and gives their number as a member."""
     if seat.person is None:
         return None
-    [(member,)] = await sql.run(
-        f"""INSERT INTO members (server, person, name, unlisted)
-        VALUES (:server, :person, :name, iif(:gone, '{Unlisted.GONE}', NULL))
-        ON CONFLICT DO UPDATE SET name = iif(:quit, name, :name), unlisted = iif(
-            unlisted = '{Unlisted.MODERATOR}' OR (:quit AND NOT :gone), unlisted, excluded.unlisted
-        ) RETURNING id""",
-        vars(seat) | {"server": server},
-    )
-    return int(member)
+    # Someone who was not there at the end may since have changed their name, or left the server.
+    member = add_member(sql, guild, seat.person, seat.name, rename=not seat.quit)
+    if seat.gone or not seat.quit:
+        set_present(sql, guild, seat.person, not seat.gone)
+    return member
 
 
 def _finisher(row: Sequence[Any]) -> Finisher:
@@ -211,3 +205,44 @@ def _summary(seats: list[Any]) -> Summary:
     names = tuple(name for *_, name, _ in seats)
     people = tuple(person for *_, person in seats if person is not None)
     return Summary(id, channel, audience, game, finished_at, names, people)
+
+
+def _copy(sql: Sql, who: Membership) -> dict[str, Any]:
+    own = "WHERE server = :server AND member = :member GROUP BY result"
+    games = records(
+        sql,
+        f"""SELECT results.id, channel, seats.finished_at, game, practice, seat, score, place,
+            own_moves, moves, quit, excused, gone AS left_server, rating_before, rating_after,
+            accuracy, steps AS moves_of_seat
+        FROM seats JOIN results ON results.id = result JOIN rooms ON rooms.id = room
+        LEFT JOIN (SELECT result, place FROM placings {own}) USING (result)
+        LEFT JOIN (SELECT result, accuracy FROM accuracies {own}) USING (result)
+        WHERE member = :member ORDER BY seats.finished_at""",
+        who,
+        id=str,
+        channel=str,
+        finished_at=iso_time,
+        quit=bool,
+        excused=bool,
+        left_server=bool,
+    )
+    for game in games:
+        # Only a move has a seat. The other steps are outcomes of chance, such as everyone's cards.
+        steps = map(json.loads, zlib.decompress(game["moves_of_seat"]).splitlines())
+        game["moves_of_seat"] = [s for s in steps if "seat" in s and s["seat"] == game["seat"]]
+    return {"games": games}
+
+
+_SOME_RESULTS = f"(SELECT id FROM results WHERE server = {SERVER} ORDER BY finished_at LIMIT 2000)"
+PERSONAL_DATA = PersonalData(
+    copy_member=_copy,
+    erase_member=(
+        """UPDATE seats SET member = NULL, erased = 1, gone = 0,
+            rating_before = NULL, rating_after = NULL, provisional = NULL
+        WHERE member = :member""",
+    ),
+    erase_history=(
+        f"DELETE FROM seats WHERE result IN {_SOME_RESULTS}",
+        f"DELETE FROM results WHERE id IN {_SOME_RESULTS}",
+    ),
+)

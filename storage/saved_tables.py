@@ -2,18 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import partial
+from typing import Any
 
-from storage.batch import Batch, marks
+from storage.connection import Batch, Sql, placeholders
 from storage.database import Database
+from storage.personal import PersonalData, records
 from storage.results import Result, add_result
 
 # Compared as bytes, since a damaged row may not be text.
-HOLDING = """
-SELECT id, guild, channel, aside FROM tables LEFT JOIN deliveries USING (id)
+_MENTIONING = """tables LEFT JOIN deliveries USING (id)
 WHERE instr(CAST(snapshot AS BLOB), CAST(:person AS BLOB))
-    OR instr(CAST(posts AS BLOB), CAST(:person AS BLOB))
-"""
+    OR instr(CAST(posts AS BLOB), CAST(:person AS BLOB))"""
+_DELETE_STRAY_POSTS = "DELETE FROM deliveries WHERE id NOT IN (SELECT id FROM tables)"
 
 _SAVE = """
 INSERT INTO tables (id, guild, channel, open, revision, saved_at, wake_at, snapshot, steps)
@@ -45,6 +45,8 @@ class SavedTable:
 
 @dataclass(frozen=True, slots=True)
 class Entry:
+    """What a restart needs to know of a table before it is loaded."""
+
     id: int
     guild: int
     channel: int
@@ -63,27 +65,14 @@ class SavedTables:
 
     async def save(self, row: SavedTable, result: Result | None = None) -> None:
         """Makes a move durable, together with the game's result if it was the last."""
-        values = tuple(vars(row).values())
         if result is None:
-            await self._moves.write(*values)
-            return
-        async with self._database.writer.transaction() as sql:
-            await sql.run(_SAVE.format(rows=marks(values)), values)
-            await sql.in_one_trip(partial(add_result, result=result))
+            await self._moves.write(*vars(row).values())
+        else:
+            await self._database.writer.transact(save_table, row, result)
 
     async def load(self, id: int) -> SavedTable | None:
         """Raises `ValueError` if the row's text is damaged."""
-        rows = await self._database.play.run(
-            """SELECT guild, channel, open, revision, saved_at, wake_at,
-                CAST(snapshot AS BLOB), CAST(steps AS BLOB)
-            FROM tables WHERE id = ? AND NOT aside""",
-            (id,),
-        )
-        if not rows:
-            return None
-        [(guild, channel, is_open, revision, saved_at, wake_at, snapshot, steps)] = rows
-        texts = snapshot.decode(), steps.decode()
-        return SavedTable(id, guild, channel, bool(is_open), revision, saved_at, wake_at, *texts)
+        return await self._database.play.transact(load_table, id)
 
     async def index(self) -> list[Entry]:
         """Every table, oldest first, without its game."""
@@ -113,13 +102,12 @@ class SavedTables:
 
     async def mark_delivered(self, revisions: Mapping[int, int]) -> None:
         """Notes, for each table's id, the revision that Discord has been shown."""
-        pairs = [(revision, id) for id, revision in revisions.items()]
-        async with self._database.writer.transaction() as sql:
-            await sql.run_many(
-                """INSERT INTO deliveries (id, delivered) SELECT id, ? FROM tables WHERE id = ?
-                ON CONFLICT DO UPDATE SET delivered = excluded.delivered""",
-                pairs,
-            )
+        await self._database.writer.transact(
+            Sql.run_many,
+            """INSERT INTO deliveries (id, delivered) SELECT id, ? FROM tables WHERE id = ?
+            ON CONFLICT DO UPDATE SET delivered = excluded.delivered""",
+            [(revision, id) for id, revision in revisions.items()],
+        )
 
     async def load_posts(self, id: int) -> str | None:
         rows = await self._database.play.run("SELECT posts FROM deliveries WHERE id = ?", (id,))
@@ -133,9 +121,8 @@ class SavedTables:
         await self._posts.write(id, text)
 
     async def delete(self, id: int) -> None:
-        async with self._database.writer.transaction() as sql:
-            await sql.run("DELETE FROM tables WHERE id = ?", (id,))
-            await sql.run("DELETE FROM deliveries WHERE id = ?", (id,))
+        statements = "DELETE FROM tables WHERE id = ?", "DELETE FROM deliveries WHERE id = ?"
+        await self._database.writer.transact(Sql.run_each, statements, (id,))
 
     async def set_aside(self, id: int) -> None:
         """Keeps an unreadable table for the host to look at, and frees its channel."""
@@ -143,5 +130,47 @@ class SavedTables:
 
     async def holding(self, person: int) -> list[int]:
         """The tables whose snapshot or posts mention a person. Reads every table."""
-        rows = await self._database.reports.run(HOLDING, {"person": person})
-        return [id for id, _, _, aside in rows if not aside]
+        return await self._database.reports.transact(tables_holding, person)
+
+
+def save_table(sql: Sql, row: SavedTable, result: Result | None = None) -> None:
+    values = tuple(vars(row).values())
+    sql.run(_SAVE.format(rows=placeholders(values)), values)
+    if result:
+        add_result(sql, result)
+
+
+def load_table(sql: Sql, id: int) -> SavedTable | None:
+    rows = sql.run(
+        """SELECT guild, channel, open, revision, saved_at, wake_at,
+            CAST(snapshot AS BLOB), CAST(steps AS BLOB)
+        FROM tables WHERE id = ? AND NOT aside""",
+        (id,),
+    )
+    if not rows:
+        return None
+    [(guild, channel, is_open, revision, saved_at, wake_at, snapshot, steps)] = rows
+    texts = snapshot.decode(), steps.decode()
+    return SavedTable(id, guild, channel, bool(is_open), revision, saved_at, wake_at, *texts)
+
+
+def tables_holding(sql: Sql, person: int) -> list[int]:
+    rows = sql.run(f"SELECT id, aside FROM {_MENTIONING}", {"person": person})
+    return [id for id, aside in rows if not aside]
+
+
+def _copy(sql: Sql, person: int) -> dict[str, Any]:
+    query = f"SELECT id, guild AS server, channel FROM {_MENTIONING}"
+    return {"tables": records(sql, query, {"person": person}, id=str, server=str, channel=str)}
+
+
+PERSONAL_DATA = PersonalData(
+    identifying=("tables", "deliveries"),
+    copy_person=_copy,
+    # Nobody can be taken out of a save that cannot be read, so it is deleted.
+    erase_person=(
+        f"DELETE FROM tables WHERE aside AND id IN (SELECT id FROM {_MENTIONING})",
+        _DELETE_STRAY_POSTS,
+    ),
+    erase_server=("DELETE FROM tables WHERE guild = :guild", _DELETE_STRAY_POSTS),
+)

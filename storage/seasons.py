@@ -1,20 +1,25 @@
-"""Each season's own ratings, and who has won it."""
+"""Who wins each season.
 
-import logging
-from collections.abc import Sequence
+When a season ends, the established ratings on each of its leaderboards are copied, in order, as
+its *contenders*. Nothing that happens later changes that order. The title is *settled* by going
+down it until someone is still in the server.
+"""
+
+from collections.abc import Awaitable, Callable, Mapping
 from itertools import groupby
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
-from games import ratings
-from games.ratings import Finisher, Skill
 from games.seasons import Season
-from storage.connection import Transaction
+from storage.connection import Sql
 from storage.database import Database
-from storage.slices import in_slices
+from storage.personal import SERVER, Membership, PersonalData, records
+from storage.standings import Unlisted, set_present
 
-log = logging.getLogger(__name__)
-Entrants: TypeAlias = Sequence[tuple[int | None, Finisher]]
-"""The people of a game, each with their number as a member, or None if they have been erased."""
+IsMember: TypeAlias = Callable[[int, int], Awaitable[bool | None]]
+"""Says whether a guild has a person as a member, or gives None if that cannot be known now."""
+
+_ENDED = "NOT is_closed AND season < :season"
+_ON_BOARD = f"season_contenders.server = {SERVER} AND season = :season AND game = :game"
 
 
 class SeasonWinners(NamedTuple):
@@ -29,13 +34,13 @@ class Seasons:
         self._database = database
 
     async def winners(self, guild: int, now: float, limit: int, skip: int) -> list[SeasonWinners]:
-        """For each game in `limit` past seasons, newest first."""
+        """For each game in `limit` past seasons that have a winner, newest first."""
         rows = await self._database.reports.run(
             """SELECT season, game, person, ifnull(name, '')
-            FROM servers CROSS JOIN season_leaders leaders
+            FROM servers CROSS JOIN season_winners winners
             LEFT JOIN members ON members.id = member AND unlisted IS NULL
-            WHERE guild = :guild AND leaders.server = servers.id AND season IN (
-                SELECT DISTINCT season FROM season_leaders
+            WHERE guild = :guild AND winners.server = servers.id AND season IN (
+                SELECT DISTINCT season FROM season_winners
                 WHERE server = servers.id AND season < :season
                 ORDER BY season DESC LIMIT :limit OFFSET :skip
             ) ORDER BY season DESC, game, person IS NULL, name""",
@@ -47,91 +52,105 @@ class Seasons:
         ]
 
     async def titles(self, guild: int, person: int, now: float) -> list[tuple[str, Season]]:
-        """The game and season of each that they have won, newest first."""
+        """The game and season of each that a person has won, newest first."""
         rows = await self._database.reports.run(
-            """SELECT game, season FROM memberships CROSS JOIN season_leaders USING (member)
+            """SELECT game, season FROM memberships CROSS JOIN season_winners USING (member)
             WHERE guild = ? AND person = ? AND season < ? ORDER BY season DESC""",
             (guild, person, Season.at(now)),
         )
         return [(game, Season(season)) for game, season in rows]
 
-    async def count_backlog(self) -> None:
-        """Counts the games that were rated before there were seasons, in the order of play."""
-        [(waiting,)] = await self._database.play.run("SELECT count(*) FROM season_backlog")
-        if not waiting:
-            return
-        log.info("Counting %d earlier games towards their seasons. This is done once.", waiting)
-        async with in_slices(self._database.writer, seconds=1) as sql:
-            for _ in range(waiting):
-                await _count_oldest(sql)
-                await sql.give_way()
+    async def settle(self, now: float, is_member: IsMember) -> None:
+        """Decides the titles of the seasons that have ended. With none to decide, it only reads.
+
+        A title waits for a later call if `is_member` cannot answer for someone in line for it.
+        """
+        reports, present = self._database.reports, {"season": Season.at(now)}
+        if await reports.run(f"SELECT 1 FROM season_boards WHERE {_ENDED} LIMIT 1", present):
+            await self._database.writer.transact(close_ended, now)
+        for guild, season, game in await reports.run(
+            """SELECT DISTINCT guild, season, game
+            FROM season_contenders CROSS JOIN servers ON servers.id = server"""
+        ):
+            await self._settle_board({"guild": guild, "season": season, "game": game}, is_member)
+
+    async def _settle_board(self, board: Mapping[str, Any], is_member: IsMember) -> None:
+        while leaders := await self._database.reports.run(
+            f"""SELECT place, person FROM season_contenders LEFT JOIN members ON id = member
+            WHERE {_ON_BOARD}
+                AND place = (SELECT min(place) FROM season_contenders WHERE {_ON_BOARD})""",
+            board,
+        ):
+            answers = {}
+            for person in (person for _, person in leaders if person is not None):
+                if (answer := await is_member(board["guild"], person)) is None:
+                    return
+                answers[person] = answer
+            await self._database.writer.transact(_award, {**board, "place": leaders[0][0]}, answers)
 
 
-async def count_game(
-    sql: Transaction, server: int, season: Season, game: str, entrants: Entrants
-) -> None:
-    """Rates a game for its season. Call `update_leaders` afterwards."""
-    members = [member for member, _ in entrants if member is not None]
-    rows = await sql.run(
-        f"""SELECT member, mu, sigma FROM season_standings
-        WHERE server = ? AND season = ? AND game = ? AND member IN ({commas(members)})""",
-        (server, season, game),
+def open_board(sql: Sql, server: int, season: Season, game: str) -> None:
+    """Notes that a game has a leaderboard in a season, and so a title to settle."""
+    sql.run("INSERT OR IGNORE INTO season_boards VALUES (?, ?, ?, 0)", (server, season, game))
+
+
+def close_ended(sql: Sql, now: float) -> None:
+    """Fixes the contenders of each season that has ended. Call it before deleting standings."""
+    statements = (
+        f"""INSERT INTO season_contenders
+        SELECT server, season, game,
+            rank() OVER (PARTITION BY server, season, game ORDER BY rating DESC), member
+        FROM season_boards CROSS JOIN standings USING (server, season, game)
+        WHERE {_ENDED} AND established""",
+        f"UPDATE season_boards SET is_closed = 1 WHERE {_ENDED}",
     )
-    skills = {member: Skill(mu, sigma) for member, mu, sigma in rows}
-    people = [seat for _, seat in entrants]
-    after = ratings.rate([skills.get(member, Skill()) for member, _ in entrants], people)
-    await sql.run_many(
-        """INSERT INTO season_standings VALUES (?, ?, ?, ?, ?, ?, ?, 1, ?, 1)
-        ON CONFLICT DO UPDATE SET mu = excluded.mu, sigma = excluded.sigma,
-            rating = excluded.rating, games = games + 1, wins = wins + excluded.wins""",
-        [
-            (server, member, season, game, new.mu, new.sigma, new.rating, place == 1)
-            for (member, _), new, place in zip(entrants, after, ratings.places(people), strict=True)
-            if member is not None
-        ],
-    )
+    sql.run_each(statements, {"season": Season.at(now)})
 
 
-async def update_leaders(
-    sql: Transaction, server: int, season: Season, members: Sequence[int]
-) -> None:
-    """For after a change to these members' ratings, or to whether they are listed."""
-    board = {"server": server, "season": season}
-    played = await sql.run(
-        f"""UPDATE season_standings
-        SET listed = (SELECT unlisted IS NULL FROM members WHERE id = member)
-        WHERE server = :server AND season = :season AND member IN ({commas(members)})
-        RETURNING game""",
-        board,
-    )
-    here = "server = :server AND season = :season AND game = :game"
-    listed = f"season_standings INDEXED BY season_standings_by_rating WHERE {here} AND listed"
-    for (game,) in set(played):
-        await sql.run(f"DELETE FROM season_leaders WHERE {here}", board | {"game": game})
-        await sql.run(
-            f"""INSERT INTO season_leaders SELECT server, season, game, member FROM {listed}
-            AND rating = (SELECT max(rating) FROM {listed})""",
-            board | {"game": game},
-        )
+def _award(sql: Sql, place: Mapping[str, Any], is_present: Mapping[int, bool]) -> None:
+    """Passes over those at one place on a board who have gone. Any who are left have won."""
+    for person, answer in is_present.items():
+        set_present(sql, place["guild"], person, answer)
+        if not answer:
+            sql.run(
+                f"""DELETE FROM season_contenders WHERE {_ON_BOARD}
+                AND member IN (SELECT id FROM members WHERE person = :person)""",
+                {**place, "person": person},
+            )
+    if sql.run(
+        f"""INSERT INTO season_winners SELECT server, season, game, member FROM season_contenders
+        WHERE {_ON_BOARD} AND place = :place RETURNING 1""",
+        place,
+    ):
+        sql.run(f"DELETE FROM season_contenders WHERE {_ON_BOARD}", place)
 
 
-def commas(numbers: Sequence[int]) -> str:
-    return ", ".join(map(str, numbers))
+def label(season: int) -> str:
+    """How the copy of a person's data writes a season."""
+    return f"{Season(season).year}-Q{Season(season).quarter}"
 
 
-async def _count_oldest(sql: Transaction) -> None:
-    [(finished_at, result)] = await sql.run(
-        """DELETE FROM season_backlog WHERE (finished_at, result) =
-            (SELECT finished_at, result FROM season_backlog ORDER BY 1, 2 LIMIT 1) RETURNING *"""
-    )
-    seats = await sql.run(
-        """SELECT server, game, member, score, own_moves, moves, quit, erased,
-            stopped, excused, gone
-        FROM results JOIN seats ON result = id WHERE id = ? AND (member OR erased) ORDER BY seat""",
-        (result,),
-    )
-    if seats:  # there are none if its server has been erased since
-        (server, game), season = seats[0][:2], Season.at(finished_at)
-        entrants = [(member, Finisher(member, "", *rest)) for _, _, member, *rest in seats]
-        await count_game(sql, server, season, game, entrants)
-        await update_leaders(sql, server, season, [member for member, _ in entrants if member])
+def _copy(sql: Sql, who: Membership) -> dict[str, Any]:
+    won = "SELECT season, game FROM season_winners WHERE member = :member"
+    unsettled = "SELECT season, game, place FROM season_contenders WHERE member = :member"
+    return {
+        "seasons_won": records(sql, won, who, season=label),
+        "seasons_being_settled": records(sql, unsettled, who, season=label),
+    }
+
+
+PERSONAL_DATA = PersonalData(
+    copy_member=_copy,
+    # A title, or a place in line for one, stays without a name, so that nobody inherits it.
+    # Someone known to have gone would have been passed over, and can no longer be asked about.
+    erase_member=(
+        f"""DELETE FROM season_contenders WHERE member =
+            (SELECT id FROM members WHERE id = :member AND unlisted = '{Unlisted.GONE}')""",
+        "UPDATE season_contenders SET member = NULL WHERE member = :member",
+        "UPDATE season_winners SET member = NULL WHERE member = :member",
+    ),
+    erase_server=tuple(
+        f"DELETE FROM {table} WHERE server = {SERVER}"
+        for table in ("season_boards", "season_contenders", "season_winners")
+    ),
+)

@@ -4,9 +4,7 @@ import json
 from dataclasses import dataclass, field
 
 from storage.database import Database
-
-SERVER = "(SELECT id FROM servers WHERE guild = :guild)"
-"""Our own number for the server that Discord calls `:guild`."""
+from storage.personal import SERVER, PersonalData
 
 
 @dataclass(frozen=True)
@@ -63,3 +61,12 @@ class Servers:
             "SELECT guild FROM servers WHERE removed_at < ? ORDER BY removed_at", (at,)
         )
         return [guild for (guild,) in rows]
+
+
+PERSONAL_DATA = PersonalData(
+    identifying=("servers", "rooms"),
+    erase_server=(
+        f"DELETE FROM rooms WHERE server = {SERVER}",
+        "DELETE FROM servers WHERE guild = :guild",
+    ),
+)

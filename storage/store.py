@@ -9,6 +9,7 @@ Usage:
 from pathlib import Path
 from typing import Self
 
+from storage import ratings
 from storage.accuracies import Accuracies
 from storage.database import Database
 from storage.meta import Meta
@@ -26,6 +27,8 @@ from storage.tournaments import Tournaments
 class Store:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.is_new = False
+        """Whether the database held nothing when it was opened."""
         self.tables = SavedTables(database)
         self.results = Results(database)
         self.rankings = Rankings(database)
@@ -43,17 +46,22 @@ class Store:
         """Creates or upgrades the database. Raises `CannotOpen`, `NewerVersion` or `InUse`."""
         store = cls(await Database.open(path))
         try:
-            await store.privacy.finish_erasures()
-            await store.seasons.count_backlog()
+            await store._prepare()
         except BaseException:
             await store.close()
             raise
         return store
 
-    @property
-    def is_new(self) -> bool:
-        """Whether the database held nothing when it was opened."""
-        return self._database.is_new
+    async def keep_house(self, now: float) -> None:
+        """Call it every few seconds while the bot is online. It writes only when it has to."""
+        await self.puzzles.note_online(now)
+        await ratings.forget_old_tags(self._database, now)
 
     async def close(self) -> None:
         await self._database.close()
+
+    async def _prepare(self) -> None:
+        anything = "SELECT 1 FROM meta UNION ALL SELECT 1 FROM tables LIMIT 1"
+        self.is_new = not await self._database.play.run(anything)
+        await self.privacy.finish_erasures()
+        await self._database.writer.transact(ratings.count_backlog)

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from storage.connection import Transaction
+from storage.connection import Sql
 from storage.database import Database
-from storage.servers import SERVER
+from storage.personal import SERVER, Membership, PersonalData, iso_time, records
+from storage.standings import add_member
 
 _ROOM = f"(SELECT id FROM rooms WHERE server = {SERVER} AND channel = :channel)"
+_MENTIONS = "instr(CAST(snapshot || ' ' || ifnull(posts, '') AS BLOB), CAST(:person AS BLOB))"
 
 
 class SavedTournament(NamedTuple):
@@ -63,16 +65,7 @@ class Tournaments:
 
     async def save(self, row: SavedTournament, result: TournamentResult | None = None) -> None:
         """Makes a change durable, together with the final standings if it ended the tournament."""
-        async with self._database.writer.transaction() as sql:
-            # Having a row makes the server's data due for erasure if it removes the bot.
-            await sql.run("INSERT OR IGNORE INTO servers (guild) VALUES (?)", (row.guild,))
-            await sql.run(
-                """INSERT INTO tournaments (id, guild, snapshot) VALUES (?, ?, ?)
-                ON CONFLICT DO UPDATE SET snapshot = excluded.snapshot""",
-                row,
-            )
-            if result:
-                await _add_result(sql, result)
+        await self._database.writer.transact(save_tournament, row, result)
 
     async def live(self) -> list[SavedTournament]:
         rows = await self._database.play.run(
@@ -111,7 +104,7 @@ class Tournaments:
                 entrant, person, ifnull(name, ''), place, points, wins, share, line.has_title
             FROM tournament_results result
             JOIN tournament_places line ON line.tournament = result.id
-            LEFT JOIN members ON members.id = line.member AND person > 0
+            LEFT JOIN members ON members.id = line.member
             WHERE result.id = ifnull(:id, ({latest}, id DESC LIMIT 1)) AND room = {_ROOM}
             ORDER BY place, entrant""",
             {"guild": guild, "channel": channel, "id": id},
@@ -133,7 +126,7 @@ class Tournaments:
                 ORDER BY finished_at DESC, id DESC LIMIT :limit OFFSET :offset
             ) result
             JOIN tournament_places line ON line.tournament = result.id AND place = 1
-            LEFT JOIN members ON members.id = line.member AND person > 0
+            LEFT JOIN members ON members.id = line.member
             ORDER BY finished_at DESC, result.id DESC, entrant""",
             {"guild": guild, "limit": limit, "offset": offset},
         )
@@ -155,29 +148,68 @@ class Tournaments:
         return [Title(*row) for row in rows]
 
 
-async def _add_result(sql: Transaction, result: TournamentResult) -> None:
+def save_tournament(sql: Sql, row: SavedTournament, result: TournamentResult | None = None) -> None:
+    # Having a row makes the server's data due for erasure if it removes the bot.
+    sql.run("INSERT OR IGNORE INTO servers (guild) VALUES (?)", (row.guild,))
+    sql.run(
+        """INSERT INTO tournaments (id, guild, snapshot) VALUES (?, ?, ?)
+        ON CONFLICT DO UPDATE SET snapshot = excluded.snapshot""",
+        row,
+    )
+    if result:
+        _add_result(sql, result)
+
+
+def tournaments_holding(sql: Sql, person: int) -> list[SavedTournament]:
+    query = f"SELECT id, guild, snapshot FROM tournaments WHERE NOT aside AND {_MENTIONS}"
+    return [SavedTournament(*row) for row in sql.run(query, {"person": person})]
+
+
+def _add_result(sql: Sql, result: TournamentResult) -> None:
     """Stores the final standings, unless they are stored already."""
-    if await sql.run("SELECT 1 FROM tournament_results WHERE id = ?", (result.id,)):
+    if sql.run("SELECT 1 FROM tournament_results WHERE id = ?", (result.id,)):
         return
     about = vars(result) | {"has_title": any(line.has_title for line in result.standings)}
-    lines = [about | line._asdict() for line in result.standings]
-    await sql.run(
-        f"INSERT OR IGNORE INTO rooms (server, channel) VALUES ({SERVER}, :channel)", about
-    )
-    await sql.run(
+    sql.run(f"INSERT OR IGNORE INTO rooms (server, channel) VALUES ({SERVER}, :channel)", about)
+    sql.run(
         f"""INSERT INTO tournament_results
         VALUES (:id, {SERVER}, {_ROOM}, :game, :finished_at, :rounds, :is_complete, :has_title)""",
         about,
     )
-    await sql.run_many(
-        f"INSERT OR IGNORE INTO members (server, person, name) VALUES ({SERVER}, :person, :name)",
-        [line for line in lines if line["person"]],
-    )
-    await sql.run_many(
-        """INSERT INTO tournament_places VALUES (
-            :id, :place, :entrant,
-            (SELECT member FROM memberships WHERE guild = :guild AND person = :person),
-            :points, :wins, :share, :has_title
-        )""",
-        lines,
-    )
+    for line in result.standings:
+        member = line.person and add_member(sql, result.guild, line.person, line.name, rename=False)
+        sql.run(
+            """INSERT INTO tournament_places
+            VALUES (:id, :place, :entrant, :member, :points, :wins, :share, :has_title)""",
+            line._asdict() | {"id": result.id, "member": member},
+        )
+
+
+def _copy_live(sql: Sql, person: int) -> dict[str, Any]:
+    query = f"SELECT id, guild AS server FROM tournaments WHERE {_MENTIONS}"
+    return {"tournaments": records(sql, query, {"person": person}, id=str, server=str)}
+
+
+def _copy_places(sql: Sql, who: Membership) -> dict[str, Any]:
+    query = """SELECT event.id, channel, finished_at, game, place, points, wins, share,
+        own.has_title AS won
+    FROM tournament_places own JOIN tournament_results event ON event.id = tournament
+    JOIN rooms ON rooms.id = room WHERE member = :member ORDER BY finished_at"""
+    places = records(sql, query, who, id=str, channel=str, finished_at=iso_time, won=bool)
+    return {"tournaments": places}
+
+
+PERSONAL_DATA = PersonalData(
+    identifying=("tournaments",),
+    copy_person=_copy_live,
+    copy_member=_copy_places,
+    # Nobody can be taken out of a save that cannot be read, so it is deleted.
+    erase_person=(f"DELETE FROM tournaments WHERE aside AND {_MENTIONS}",),
+    erase_member=("UPDATE tournament_places SET member = NULL WHERE member = :member",),
+    erase_server=(
+        "DELETE FROM tournaments WHERE guild = :guild",
+        f"""DELETE FROM tournament_places
+        WHERE tournament IN (SELECT id FROM tournament_results WHERE server = {SERVER})""",
+        f"DELETE FROM tournament_results WHERE server = {SERVER}",
+    ),
+)

@@ -3,9 +3,15 @@
 from pathlib import Path
 
 from bot.cli.messages import fail, tell
+from bot.games.registry import GAMES
 from bot.settings import BadSettings, Settings
+from bot.tables import saving, seating
+from bot.tournaments import entries
+from bot.tournaments.tournament import Tournament
 from storage import backup
 from storage.errors import StoreError
+from storage.saved_tables import SavedTable
+from storage.tournaments import SavedTournament
 
 
 def back_up(target: Path) -> None:
@@ -20,10 +26,33 @@ def back_up(target: Path) -> None:
 def restore(source: Path) -> None:
     try:
         database = Settings().database_path
-        kept = backup.restore(source, database)
+        kept, erased = backup.restore(
+            source, database, backup.Unseat(_from_table, _from_tournament)
+        )
     except (BadSettings, StoreError) as error:
         fail(str(error))
     tell(f"Restored {source} to {database.resolve()}.")
+    if erased is None:
+        tell("Erasures could not be carried over: there was no readable database to replace.")
+        tell("Anyone who erased their data after this backup is back, so tell your players.")
+    elif erased:
+        tell(f"People and servers that were erased after this backup, and stay erased: {erased}.")
     if kept:
         tell(f"The database that was there is kept as {kept}, with any -wal file beside it.")
         tell("They hold players' data, so delete them once all is well.")
+
+
+def _from_table(row: SavedTable, person: int) -> SavedTable:
+    try:
+        table = saving.from_row(row, GAMES)
+    except (KeyError, TypeError) as error:
+        raise ValueError(f"table {row.id} cannot be read") from error
+    table = seating.erase(table, row.saved_at, person)
+    return saving.to_row(table.but(revision=table.revision + 1), row.saved_at)
+
+
+def _from_tournament(row: SavedTournament, person: int) -> SavedTournament:
+    tournament = Tournament.model_validate_json(row.snapshot)
+    return row._replace(
+        snapshot=entries.erase(tournament, tournament.since, person).model_dump_json()
+    )

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from games.ratings import Skill, games_of_group, places, rate
-from tests.storage.helpers import seat
+from games.ratings import Skill, group_of, places, rate, tag_of
+from tests.storage.helpers import ANN, BOB, CAT, seat
 
 
 def test_last_place_and_giving_up_never_gain_and_an_outright_win_never_loses():
@@ -58,8 +58,9 @@ def test_computers_and_the_excused_rank_by_score():
     assert places(seats) == [3, 2, 1, 4]
 
 
-def test_someone_erased_from_an_earlier_game_could_be_any_loser():
-    earlier = [[1, 2], [1, None], [1, 3], [1, 2, None]]
-    assert games_of_group([1, 2], [1], earlier) == 2
-    assert games_of_group([1, 2], [2], earlier) == 1
-    assert games_of_group([1, None], [1], earlier) == 1
+def test_a_group_is_those_who_moved_whoever_won_and_whoever_was_erased():
+    group = group_of([seat(ANN, 2), seat(BOB, 1)])
+    erased = seat(None, 0, own_moves=1, erased=True, tag=tag_of(BOB))
+    assert group_of([seat(BOB, 2), seat(ANN, 1), seat(CAT, 0, own_moves=0)]) == group
+    assert group_of([seat(ANN, 2), erased]) == group != group_of([seat(ANN, 2), seat(CAT, 1)])
+    assert max(group) < 2**16

@@ -1,6 +1,7 @@
 """Rows and results to store, and ways to look at the files from outside."""
 
 import resource
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -38,6 +39,10 @@ def result(*seats, **changes):
     )
 
 
+async def beat(store, winner, loser, at=NOW, **changes):
+    return await finish(store, seat(winner, 2), seat(loser, 1), finished_at=at, **changes)
+
+
 def last_row(finished):
     return table(finished.id, guild=finished.guild, open=False)
 
@@ -56,6 +61,29 @@ async def opened(path):
         yield store
     finally:
         await store.close()
+
+
+def released(path, version):
+    """Puts a database that a release made at `path`. Gives its server, and its people by name."""
+    path.parent.mkdir(exist_ok=True)
+    shutil.copyfile(Path(__file__).parents[1] / f"fixtures/databases/schema-{version}.db", path)
+    [(guild,)] = execute(path, "SELECT guild FROM servers")
+    return guild, dict(execute(path, "SELECT name, person FROM members"))
+
+
+def traces(path, *secrets):
+    """Which ids and names are in the files, as text or as SQLite writes an integer."""
+    everything = b"".join(files(path.parent).values())
+
+    def forms(secret):
+        yield str(secret).encode()
+        if isinstance(secret, int):
+            yield secret.to_bytes(8)
+            # As a row's key: groups of 7 bits, and 8 in the last.
+            groups = (secret >> shift & 0x7F | 0x80 for shift in range(57, 7, -7))
+            yield bytes([*groups, secret & 0xFF])
+
+    return {secret for secret in secrets if any(form in everything for form in forms(secret))}
 
 
 def execute(path, sql, *parameters):

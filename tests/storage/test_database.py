@@ -3,11 +3,13 @@ import logging
 import os
 import signal
 import sqlite3
-from contextlib import closing
+import threading
+from contextlib import asynccontextmanager, closing
 
 import pytest
 
 from storage import schema
+from storage.connection import Sql
 from storage.database import Database
 from storage.errors import CannotOpen, InUse, NewerVersion, WriteFailed
 from storage.store import Store
@@ -183,29 +185,46 @@ async def test_a_full_disk_changes_nothing_and_play_goes_on(store, path):
 async def test_a_statement_that_finds_no_room_undoes_those_before_it(database):
     await database.writer.run("PRAGMA max_page_count = 1")
     with pytest.raises(WriteFailed, match="full"):
-        async with database.writer.transaction() as sql:
-            await sql.run("INSERT INTO meta VALUES ('small', '')")
-            await sql.run("INSERT INTO meta VALUES ('large', ?)", ("x" * 50_000,))
+        rows = [("small", ""), ("large", "x" * 50_000)]
+        await database.writer.transact(Sql.run_many, "INSERT INTO meta VALUES (?, ?)", rows)
     assert await database.writer.run("SELECT key FROM meta") == []
 
 
+@asynccontextmanager
+async def paused(connection, before, after):
+    """Holds a transaction open between two pieces of work. Gives its task."""
+    began, may_end = threading.Event(), threading.Event()
+
+    def work(sql):
+        sql.run(before)
+        began.set()
+        may_end.wait(30)
+        return after(sql)
+
+    task = asyncio.create_task(connection.transact(work))
+    await asyncio.to_thread(began.wait, 30)
+    yield task
+    may_end.set()
+
+
 async def test_half_done_work_is_neither_read_nor_committed_by_others(database):
+    half = "INSERT INTO meta VALUES ('half', '')"
+    async with paused(database.writer, half, lambda _: 1 / 0) as failing:
+        other = asyncio.create_task(database.writer.run("INSERT INTO meta VALUES ('all', '')"))
+        assert await database.play.run("SELECT key FROM meta") == []
     with pytest.raises(ZeroDivisionError):
-        async with database.writer.transaction() as sql:
-            await sql.run("INSERT INTO meta VALUES ('half', '')")
-            other = asyncio.create_task(database.writer.run("INSERT INTO meta VALUES ('all', '')"))
-            assert await database.play.run("SELECT key FROM meta") == []
-            raise ZeroDivisionError
+        await failing
     await other
     assert await database.play.run("SELECT key FROM meta") == [("all",)]
 
 
 async def test_a_long_report_holds_up_neither_a_move_nor_a_load(database):
-    async with database.reports.transaction() as report, asyncio.timeout(30):
-        await report.run("SELECT * FROM meta")
+    keys = "SELECT key FROM meta"
+    async with paused(database.reports, keys, lambda sql: sql.run(keys)) as report:
         await database.writer.run("INSERT INTO meta VALUES ('move', '')")
-        assert await database.play.run("SELECT key FROM meta") == [("move",)]
-        assert await report.run("SELECT key FROM meta") == []
+        assert await database.play.run(keys) == [("move",)]
+        assert not report.done()
+    assert await report == []
 
 
 async def test_a_save_cancelled_at_any_point_is_whole_or_absent(store):

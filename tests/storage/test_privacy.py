@@ -7,7 +7,6 @@ from random import Random
 
 import pytest
 
-from games.seasons import Season
 from storage.errors import WriteFailed
 from tests.storage.helpers import (
     ANN,
@@ -21,32 +20,16 @@ from tests.storage.helpers import (
     NOW,
     OTHER_GUILD,
     execute,
-    files,
     finish,
     full_disk,
     killed_after,
     log_size,
     opened,
+    released,
     seat,
     table,
+    traces,
 )
-
-SEASON = Season.at(NOW)
-
-
-def traces(path, *secrets):
-    """Which ids and names are in the files, as text or as SQLite writes an integer."""
-    everything = b"".join(files(path.parent).values())
-
-    def forms(secret):
-        yield str(secret).encode()
-        if isinstance(secret, int):
-            yield secret.to_bytes(8)
-            # As a row's key: groups of 7 bits, and 8 in the last.
-            groups = (secret >> shift & 0x7F | 0x80 for shift in range(57, 7, -7))
-            yield bytes([*groups, secret & 0xFF])
-
-    return {secret for secret in secrets if any(form in everything for form in forms(secret))}
 
 
 async def play(store):
@@ -68,7 +51,9 @@ async def test_an_export_holds_ones_own_data_and_nobody_elses(store):
     await store.tables.save(table(snapshot=f"{ANN} {BOB} a secret hand"))
     data = await store.privacy.export(ANN)
     text = json.dumps(data, ensure_ascii=False)
-    assert data["preferences"] == {"language": "en", "dms": True, "alerts": "mention"}
+    assert (
+        data["preferences"].items() >= {"language": "en", "dms": True, "alerts": "mention"}.items()
+    )
     assert [held["id"] for held in data["tables"]] == ["1"]
     [here] = [server for server in data["servers"] if server["id"] == str(GUILD)]
     assert here["name_shown"] == NAMES[ANN]
@@ -85,6 +70,27 @@ async def test_an_export_holds_ones_own_data_and_nobody_elses(store):
         "puzzle": None,
         "servers": [],
     }
+
+
+async def test_an_export_has_the_moves_of_ones_own_seat_and_no_other_step(store):
+    own = {"type": "bet", "seat": 1, "animal": "hare"}
+    steps = [
+        {"type": "deal", "hands": [["wolf"], ["hare"]]},
+        own | {"seat": 0, "animal": "fox"},
+        own,
+    ]
+    await finish(
+        store, seat(BOB, 1), seat(ANN, 2), steps="".join(f"{json.dumps(s)}\n" for s in steps)
+    )
+    data = await store.privacy.export(ANN)
+    assert data["servers"][0]["games"][0]["moves_of_seat"] == [own]
+    assert not [secret for secret in ("wolf", "fox") if secret in json.dumps(data)]
+
+
+async def test_an_export_has_every_column_of_ones_preferences(store, path):
+    execute(path, f"ALTER TABLE people ADD COLUMN later INTEGER DEFAULT {CHANNEL}")
+    await store.people.enrol(ANN, "en")
+    assert (await store.privacy.export(ANN))["preferences"]["later"] == str(CHANNEL)
 
 
 async def test_erasure_leaves_no_trace_and_others_results_whole(store, path):
@@ -176,22 +182,18 @@ async def test_erasure_outwaits_a_reader_while_play_goes_on(store, path):
 
 
 @pytest.mark.parametrize(
-    "step",
+    ("erase", "secret", "step"),
     [
-        "privacy._delete_member = storage.privacy._delete_history",
-        "scrub._copy",
-        "database.Database._checkpoint",
+        ("erase_person(ANN, NOW)", ANN, "database.Database.empty_log"),
+        ("erase_server(GUILD)", GUILD, "database.Database.empty_log"),
+        ("erase_server(GUILD)", GUILD, "connection.Writer.repeat"),
+        ("erase_server(GUILD)", GUILD, "erasure._leave_mark"),
     ],
 )
-@pytest.mark.parametrize(
-    ("erase", "secret"), [("erase_person(ANN, NOW)", ANN), ("erase_server(GUILD)", GUILD)]
-)
-async def test_an_erasure_cut_short_is_finished_at_the_next_start(path, step, erase, secret):
+async def test_an_erasure_cut_short_is_finished_at_the_next_start(path, erase, secret, step):
     async with opened(path) as store:
         await play(store)
-    # In one slice, or the checkpoints between slices might leave nothing to finish.
-    setup = f"import storage; storage.slices.SLICE_SECONDS = 99; storage.{step} = die"
-    killed_after(path, f"{setup}; await store.privacy.{erase}")
+    killed_after(path, f"import storage; storage.{step} = die; await store.privacy.{erase}")
     assert traces(path, secret, NAMES[ANN]) == {secret, NAMES[ANN]}
     async with opened(path):
         assert traces(path, secret, NAMES[ANN], CAT) == {CAT}
@@ -208,8 +210,7 @@ async def test_an_erasure_that_finds_no_room_is_refused_for_good(path):
         assert not traces(path, ANN)
 
 
-async def test_a_server_is_erased_with_the_people_known_only_from_it(store, path, monkeypatch):
-    monkeypatch.setattr("storage.privacy._EVENTS_AT_ONCE", 1)
+async def test_a_server_is_erased_with_the_people_known_only_from_it(store, path):
     lobby, seated = ANN + 1, ANN + 2
     await play(store)
     await finish(store, seat(DAN, 1), seat(BOB, 2))
@@ -234,35 +235,7 @@ async def test_a_server_is_erased_with_the_people_known_only_from_it(store, path
     assert traces(path, *gone, ANN, DAN, seated) == {ANN, DAN, seated}
 
 
-async def seen_by_others(store, game):
-    return (
-        await store.results.get(GUILD, game.result.id),
-        await store.results.recent(GUILD, 9),
-        [await store.rankings.leaderboard(GUILD, GAME, p, 0, 9, ANN) for p in (None, SEASON)],
-        await store.rankings.stats(GUILD, ANN),
-        await store.rankings.head_to_head(GUILD, BOB, ANN),
-        await store.rankings.members(GUILD),
-        await store.seasons.winners(GUILD, SEASON.ends_at, 9, 0),
-        await store.privacy.export(ANN),
-    )
-
-
-async def test_an_erasure_looks_whole_at_once_even_if_its_sweep_fails(store, path, monkeypatch):
-    async def fail(*_):
-        raise WriteFailed("The disk is full.")
-
-    game = await play(store)
-    with monkeypatch.context() as patch:
-        patch.setattr("storage.privacy._delete_member", fail)
-        assert not await store.privacy.erase_person(ANN, NOW)
-    at_once = await seen_by_others(store, game)
-    assert await store.privacy.erase_person(ANN, NOW)
-    assert await seen_by_others(store, game) == at_once
-    assert not traces(path, ANN, NAMES[ANN])
-
-
-async def test_erasures_at_the_same_time_are_each_whole_and_games_go_on(store, path, monkeypatch):
-    monkeypatch.setattr("storage.slices.SLICE_SECONDS", 0)
+async def test_erasures_at_the_same_time_are_each_whole_and_games_go_on(store, path):
     await play(store)
     erasures, games = [], 0
     for person in (ANN, CAT):
@@ -270,18 +243,59 @@ async def test_erasures_at_the_same_time_are_each_whole_and_games_go_on(store, p
         for _ in range(8):
             games += 1
             await finish(store, seat(BOB, 2), seat(DAN + games, 1))
-    assert not erasures[0].done()
-    assert await asyncio.gather(*erasures) == [True, True]
+    await asyncio.gather(*erasures)
     assert (await store.rankings.stats(GUILD, BOB))[GAME].games == games + 1
     assert len(await store.rankings.members(GUILD)) == games + 1
     assert execute(path, "PRAGMA foreign_key_check") == []
     assert not traces(path, ANN, NAMES[ANN], CAT, NAMES[CAT])
 
 
-@pytest.mark.parametrize(("kind", "subject"), [("person", ANN), ("server", GUILD)])
-async def test_an_erasure_that_the_first_release_began_is_finished(path, kind, subject):
-    async with opened(path) as store:
-        await play(store)
+@pytest.mark.parametrize("kind", ["person", "server"])
+async def test_an_erasure_that_schema_1_began_is_finished(path, kind):
+    guild, people = released(path, 1)
+    subject = people["Ann"] if kind == "person" else guild
+    execute(path, "DELETE FROM tables")
     execute(path, "INSERT INTO erasures VALUES (?, ?)", kind, subject)
     async with opened(path):
-        assert traces(path, subject, NAMES[ANN], CAT) == {CAT}
+        left = traces(path, subject, people["Bo"])
+    assert left == ({people["Bo"]} if kind == "person" else set())
+
+
+HIDE_ANN = """UPDATE members SET person = -id, name = '', unlisted = 'erased' WHERE name = 'Ann';"""
+STAGES_OF_SCHEMA_6 = {
+    "hidden": HIDE_ANN,
+    "copying": f"""{HIDE_ANN} CREATE TABLE scrub_new (person);
+        CREATE TRIGGER scrub_INSERT AFTER INSERT ON people
+        BEGIN INSERT INTO scrub_new VALUES (NEW.person); END;""",
+    "swapped": f"CREATE TABLE scrub_old AS SELECT * FROM members; {HIDE_ANN}",
+}
+
+
+@pytest.mark.parametrize("stage", STAGES_OF_SCHEMA_6.values(), ids=STAGES_OF_SCHEMA_6)
+async def test_a_persons_erasure_that_schema_6_began_is_finished(path, stage):
+    guild, people = released(path, 6)
+    with closing(sqlite3.connect(path)) as old:
+        old.executescript(
+            f"""PRAGMA secure_delete = ON; DELETE FROM tables; DELETE FROM tournaments;
+            DELETE FROM people WHERE person = {people["Ann"]};
+            INSERT INTO erasures VALUES ('sweep', 1); {stage}"""
+        )
+    async with opened(path) as store:
+        await store.people.enrol(DAN, "en")
+        assert [member.name for member in await store.rankings.members(guild)] == ["Bo", "Cy"]
+        assert all("" in game.names for game in await store.results.recent(guild, 9))
+        assert execute(path, "SELECT name FROM sqlite_master WHERE name GLOB 'scrub*'") == []
+        assert execute(path, "SELECT * FROM erasures") == []
+        assert traces(path, people["Ann"], people["Bo"]) == {people["Bo"]}
+
+
+async def test_a_servers_erasure_that_schema_6_began_is_finished(path):
+    guild, people = released(path, 6)
+    with closing(sqlite3.connect(path)) as old:
+        old.executescript(
+            """PRAGMA secure_delete = ON; DELETE FROM tables; DELETE FROM tournaments;
+            UPDATE servers SET guild = -id; INSERT INTO erasures VALUES ('sweep', 1)"""
+        )
+    async with opened(path):
+        assert execute(path, "SELECT count(*) FROM results") == [(0,)]
+        assert not traces(path, guild, people["Ann"], people["Cy"])

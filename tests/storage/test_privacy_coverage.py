@@ -4,12 +4,12 @@ import re
 
 import pytest
 
-from storage import privacy
-from storage.connection import Transaction
+from storage.connection import Sql
+from storage.erasure import FEATURES
 from storage.tournaments import SavedTournament, Standing, TournamentResult
 from tests.storage.helpers import ANN, BOB, GUILD, NOW, execute, finish, seat
 
-ABOUT_NOBODY = {"meta", "erasures", "season_backlog", "puzzles"}
+ABOUT_NOBODY = {"meta", "erasures", "season_backlog", "puzzles", "erasure_marks", "uptime"}
 """Any other table must say, by its columns or references, whose its rows are."""
 DISCORDS_OWN = {"person", "guild", "channel", "name", "snapshot", "posts"}
 IN_TEXT = {"snapshot", "posts"}
@@ -34,25 +34,21 @@ def schema(store, path):
 
 @pytest.fixture
 async def statements(store, monkeypatch):
-    """All SQL that is run from now on. Scrubbing is left out, since it changes no row."""
+    """All SQL that is run from now on, less the rewriting of whole tables, which changes no row."""
     await finish(store, seat(ANN, 2), seat(BOB, 1))
     await store.people.enrol(ANN, "en")
     await fill_the_rest(store)
-    seen = []
+    seen, begin = [], Sql.__init__
 
-    def record(method):
-        def recorded(self, sql, *values):
-            seen.append(sql)
-            return method(self, sql, *values)
+    def note(statement):
+        if "WHERE" in statement:
+            seen.append(statement)
 
-        monkeypatch.setattr(Transaction, method.__name__, recorded)
+    def traced(sql, sqlite):
+        sqlite.set_trace_callback(note)
+        begin(sql, sqlite)
 
-    async def no_scrub(sql, table):
-        pass
-
-    record(Transaction.run)
-    record(Transaction.run_many)
-    monkeypatch.setattr(privacy, "scrub", no_scrub)
+    monkeypatch.setattr(Sql, "__init__", traced)
     return seen
 
 
@@ -82,8 +78,9 @@ def test_every_table_says_whose_it_is(schema):
     assert schema.keys() - owned == ABOUT_NOBODY & schema.keys()
 
 
-def test_every_table_that_may_hold_an_id_or_a_name_is_scrubbed(schema):
-    assert {"members"} < having(schema, DISCORDS_OWN) <= set(privacy.IDENTIFYING)
+def test_every_table_that_may_hold_an_id_or_a_name_is_written_afresh(schema):
+    identifying = {table for feature in FEATURES for table in feature.identifying}
+    assert {"members"} < having(schema, DISCORDS_OWN) <= identifying
 
 
 async def test_a_copy_reads_every_table_about_a_person(store, schema, statements):

@@ -1,7 +1,10 @@
 from collections import defaultdict
 from random import Random
 
+import pytest
+
 from games.ratings import DAY, places
+from games.seasons import Season
 from storage.rankings import Page, Row, Stats
 from tests.storage.helpers import (
     ANN,
@@ -13,6 +16,7 @@ from tests.storage.helpers import (
     NAMES,
     NOW,
     OTHER_GUILD,
+    beat,
     finish,
     seat,
 )
@@ -36,6 +40,17 @@ async def test_pages_are_clamped_and_the_callers_row_is_always_there(store):
     assert [(row.rank, row.person) for row in first.rows] == [(1, ANN), (1, CAT), (3, BOB)]
     assert (first.total, first.page, first.own) == (4, 0, Row(3, DAN, NAMES[DAN], 947, True, 0, 1))
     assert last == Page((first.own,), 4, 1, None)
+
+
+@pytest.mark.parametrize("period", [None, NOW, Season.at(NOW)])
+async def test_provisional_ratings_are_ranked_below_established_ones(store, period):
+    for rival in range(1, 7):
+        await beat(store, rival, ANN)
+    page = await store.rankings.leaderboard(GUILD, GAME, period, 0, 2, 1)
+    regular, guest = page.rows
+    assert (regular.rank, regular.person, regular.provisional) == (1, ANN, False)
+    assert (guest.rank, guest.provisional) == (2, True) and guest.rating > regular.rating
+    assert page.own == guest
 
 
 async def test_a_name_is_the_latest_in_that_server(store):
@@ -72,6 +87,7 @@ async def test_running_totals_match_a_count_of_the_history(store):
                 history[finisher.person].append((n, place, finisher.score))
                 ratings[finisher.person] = change.after
 
+    merit = {person: (len(games) > 5, ratings[person]) for person, games in history.items()}
     for day in (0, 100, 143, 150):
         since = {p: [place for n, place, _ in games if n >= day] for p, games in history.items()}
         since = {person: order for person, order in since.items() if order}
@@ -80,7 +96,7 @@ async def test_running_totals_match_a_count_of_the_history(store):
         assert [row.rank for row in page.rows] == sorted(row.rank for row in page.rows)
         assert {row.person: (row.rank, row.rating, row.wins, row.games) for row in page.rows} == {
             p: (
-                1 + sum(ratings[q] > ratings[p] for q in since),
+                1 + sum(merit[q] > merit[p] for q in since),
                 ratings[p],
                 order.count(1),
                 len(order),

@@ -1,4 +1,3 @@
-import shutil
 from random import Random
 
 import pytest
@@ -6,7 +5,6 @@ import pytest
 from games.ratings import DAY
 from games.seasons import Season
 from storage.standings import Unlisted
-from tests.fixtures.databases.make import FOLDER
 from tests.storage.helpers import (
     ANN,
     BOB,
@@ -17,9 +15,11 @@ from tests.storage.helpers import (
     NAMES,
     NOW,
     OTHER_GUILD,
+    beat,
     execute,
     finish,
     opened,
+    released,
     seat,
 )
 
@@ -33,13 +33,28 @@ async def board(store, period, guild=GUILD, game=GAME):
     return [(row.rank, row.person, row.rating, row.wins, row.games) for row in page.rows]
 
 
-async def fame(store, now=LATER):
-    entries = await store.seasons.winners(GUILD, now, 9, 0)
+async def settle(store, now=LATER, gone=(), unknown=()):
+    """Gives whom it asked about."""
+    asked = []
+
+    async def is_member(guild, person):
+        asked.append(person)
+        return None if person in unknown else person not in gone
+
+    await store.seasons.settle(now, is_member)
+    return asked
+
+
+async def fame(store, now=LATER, guild=GUILD):
+    entries = await store.seasons.winners(guild, now, 9, 0)
     return [(entry.season, *(person for person, _ in entry.winners)) for entry in entries]
 
 
-async def beat(store, winner, loser, at=NOW, **changes):
-    return await finish(store, seat(winner, 2), seat(loser, 1), finished_at=at, **changes)
+async def contest(store, *order, at=NOW):
+    """Six games with the same outcome, which is enough for an established rating."""
+    for day in range(6):
+        seats = (seat(person, -place) for place, person in enumerate(order))
+        await finish(store, *seats, finished_at=at + day * DAY)
 
 
 async def test_each_season_starts_afresh_while_the_ratings_of_all_time_go_on(store):
@@ -62,13 +77,15 @@ async def test_practice_and_other_servers_and_games_do_not_count(store):
     assert [(row[1], row[4]) for row in await board(store, FIRST)] == [(CAT, 3), (DAN, 3)]
 
 
-async def test_whoever_leads_when_a_season_ends_has_won_it(store):
-    await beat(store, ANN, BOB)
-    await beat(store, CAT, ANN)
-    assert await fame(store, LATER - 1) == await store.seasons.titles(GUILD, CAT, LATER - 1) == []
+async def test_a_title_is_settled_once_after_its_season(store):
+    await contest(store, CAT, ANN)
+    assert await settle(store, LATER - 1) == await fame(store) == []
+    assert await settle(store) == [CAT]
+    assert await settle(store, gone=[CAT]) == []
     assert await fame(store) == [(FIRST, CAT)]
-    await beat(store, ANN, CAT, LATER)
-    await beat(store, BOB, DAN, LATER)
+    await contest(store, ANN, CAT, at=LATER)
+    await contest(store, BOB, DAN, at=LATER)
+    await settle(store, LATEST)
     assert await fame(store, LATEST) == [(FIRST + 1, ANN, BOB), (FIRST, CAT)]
     assert await store.seasons.titles(GUILD, CAT, LATEST) == [(GAME, FIRST)]
     assert await store.seasons.titles(OTHER_GUILD, CAT, LATEST) == []
@@ -76,28 +93,107 @@ async def test_whoever_leads_when_a_season_ends_has_won_it(store):
     assert second_page == (FIRST, GAME, ((CAT, NAMES[CAT]),))
 
 
-async def test_a_reset_clears_the_present_season_and_keeps_the_winners_of_past_ones(store):
-    await beat(store, ANN, BOB)
-    await beat(store, BOB, ANN, LATER)
+@pytest.mark.parametrize(("games", "titles"), [(5, []), (6, [(FIRST, ANN)])])
+async def test_a_provisional_rating_wins_no_title(store, games, titles):
+    for guest in range(1, games + 1):
+        await beat(store, guest, ANN)
+    await settle(store)
+    assert await fame(store) == titles
+
+
+@pytest.mark.parametrize(
+    ("gone", "titles"), [([ANN], [(FIRST, BOB)]), ([ANN, BOB], [(FIRST, CAT)]), (NAMES, [])]
+)
+async def test_those_who_have_gone_are_passed_over_and_unlisted(store, gone, titles):
+    await contest(store, ANN, BOB, CAT)
+    await settle(store, gone=gone)
+    assert await settle(store) == []
+    assert await fame(store) == titles
+    assert {row[1] for row in await board(store, None)} == {ANN, BOB, CAT} - {*gone}
+
+
+async def test_of_joint_leaders_only_the_one_who_is_still_there_wins(store):
+    await contest(store, ANN, CAT)
+    await contest(store, BOB, DAN)
+    await settle(store, gone=[ANN])
+    assert await fame(store) == [(FIRST, BOB)]
+
+
+async def test_a_leader_who_has_come_back_wins_and_is_listed_again(store):
+    await contest(store, ANN, BOB)
+    await store.rankings.set_unlisted(GUILD, ANN, Unlisted.GONE, NOW)
+    await settle(store)
+    assert await fame(store) == [(FIRST, ANN)]
+    assert (await board(store, None))[0][1] == ANN
+
+
+async def test_a_title_waits_for_discords_answer_and_a_late_game_does_not_change_it(store):
+    await contest(store, ANN, BOB)
+    assert await settle(store, unknown=[ANN]) == [ANN]
+    assert await fame(store) == []
+    for _ in range(2):
+        await contest(store, BOB, ANN, at=NOW + 9 * DAY)
+        await settle(store)
+        assert await fame(store) == [(FIRST, ANN)]
+    assert (await board(store, FIRST))[0][1] == BOB
+
+
+@pytest.mark.parametrize("at", [LATER - 1, LATER])
+async def test_unlisting_the_leader_hides_the_name_and_passes_the_title_to_nobody(store, at):
+    await contest(store, ANN, BOB)
+    await store.rankings.set_unlisted(GUILD, ANN, Unlisted.MODERATOR, at)
+    await settle(store)
+    assert await fame(store) == [(FIRST, None)]
+    await store.rankings.set_unlisted(GUILD, ANN, None, LATER)
+    assert await fame(store) == [(FIRST, ANN)]
+
+
+@pytest.mark.parametrize("is_settled", [False, True])
+async def test_a_leader_who_erases_gives_up_this_season_but_nobody_inherits_a_past_one(
+    store, is_settled
+):
+    for at in (NOW, LATER):
+        await contest(store, ANN, BOB, CAT, at=at)
+    if is_settled:
+        await settle(store)
+    await store.privacy.erase_person(ANN, LATER)
+    assert [row[:2] for row in await board(store, Season.at(LATER))] == [(1, BOB), (2, CAT)]
+    await settle(store, LATEST)
+    assert await fame(store, LATEST) == [(FIRST + 1, BOB), (FIRST, None)]
+
+
+async def test_a_leader_who_has_gone_cannot_deny_others_the_title_by_erasing(store):
+    await contest(store, ANN, BOB)
+    await store.rankings.set_unlisted(GUILD, ANN, Unlisted.GONE, NOW)
+    await store.privacy.erase_person(ANN, LATER)
+    await settle(store)
+    assert await fame(store) == [(FIRST, BOB)]
+
+
+@pytest.mark.parametrize("is_settled", [False, True])
+async def test_a_reset_clears_the_present_season_and_keeps_past_titles(store, is_settled):
+    await contest(store, ANN, BOB)
+    await contest(store, BOB, ANN, at=LATER)
+    if is_settled:
+        await settle(store)
     await store.rankings.reset(GUILD, LATER)
     assert await board(store, Season.at(LATER)) == []
-    await store.rankings.set_unlisted(GUILD, ANN, None, LATER)
+    await settle(store, LATEST)
     assert await fame(store, LATEST) == [(FIRST, ANN)]
 
 
-@pytest.mark.parametrize("how", ["erased", Unlisted.GONE, Unlisted.MODERATOR])
-async def test_a_leader_who_goes_gives_up_this_season_but_nobody_inherits_a_past_one(store, how):
-    for at in (NOW, LATER):
-        await finish(store, seat(ANN, 3), seat(BOB, 2), seat(CAT, 1), finished_at=at)
-    if how == "erased":
-        await store.privacy.erase_person(ANN, LATER)
-    else:
-        await store.rankings.set_unlisted(GUILD, ANN, how, LATER)
-    assert [row[:2] for row in await board(store, Season.at(LATER))] == [(1, BOB), (2, CAT)]
-    assert await fame(store, LATEST) == [(FIRST + 1, BOB), (FIRST, None)]
-    await store.rankings.set_unlisted(GUILD, ANN, None, LATER)
-    if how != "erased":
-        assert await fame(store, LATEST) == [(FIRST + 1, ANN), (FIRST, ANN)]
+@pytest.mark.parametrize(("year", "is_kept"), [(2020, True), (9000, False)])
+async def test_only_seasons_that_ended_before_the_upgrade_keep_their_leaders(path, year, is_kept):
+    guild, _ = released(path, 6)
+    for table in ("season_standings", "season_leaders"):
+        execute(path, f"UPDATE {table} SET season = ?", year * 4)
+    leaders = execute(path, "SELECT person FROM season_leaders JOIN members ON id = member")
+    end = Season(year * 4).ends_at
+    async with opened(path) as store:
+        assert await board(store, Season(year * 4), guild) == await board(store, None, guild) != []
+        assert await settle(store, end) == []
+        winners = [(person,) for _, *won in await fame(store, end, guild) for person in won]
+    assert leaders and sorted(winners) == sorted(leaders) * is_kept
 
 
 async def test_someone_unlisted_stays_off_a_new_season(store):
@@ -108,8 +204,7 @@ async def test_someone_unlisted_stays_off_a_new_season(store):
 
 
 async def test_the_released_databases_results_count_towards_their_season(path):
-    path.parent.mkdir()
-    shutil.copyfile(FOLDER / "schema-1.db", path)
+    released(path, 1)
     played = execute(path, "SELECT guild, game, finished_at FROM results, servers")
     async with opened(path) as store:
         for guild, game, at in played:
@@ -119,10 +214,6 @@ async def test_the_released_databases_results_count_towards_their_season(path):
             wanted = zip(ever, ratings[tuple(row[0] for row in ever)], strict=True)
             assert await board(store, season, guild, game) == [
                 (rank, person, rating, *record) for (rank, person, _, *record), rating in wanted
-            ]
-            won = await store.seasons.winners(guild, season.ends_at, 9, 0)
-            assert [p for entry in won if entry.game == game for p, _ in entry.winners] == [
-                person for rank, person, *_ in ever if rank == 1
             ]
 
 
@@ -140,13 +231,13 @@ async def test_counting_stored_results_gives_what_counting_them_as_they_came_did
             await finish(store, *seats, guild=guild, game=game, finished_at=NOW + day * DAY)
 
     def seasons():
-        tables = ("season_standings", "season_leaders")
-        return [sorted(execute(path, f"SELECT * FROM {table}")) for table in tables]
+        tables = ("standings", "season_boards")
+        return [sorted(execute(path, f"SELECT * FROM {name} WHERE season")) for name in tables]
 
     counted = seasons()
     assert len({row[1] for row in counted[1]}) == 4
-    execute(path, "DELETE FROM season_standings")
-    execute(path, "DELETE FROM season_leaders")
+    execute(path, "DELETE FROM standings WHERE season")
+    execute(path, "DELETE FROM season_boards")
     execute(path, "INSERT INTO season_backlog SELECT DISTINCT rated_at, result FROM placings")
     async with opened(path):
         pass

@@ -1,5 +1,7 @@
 """What is kept of a person: seeing it, copying it and erasing it."""
 
+import asyncio
+import gzip
 import json
 from dataclasses import dataclass
 
@@ -19,6 +21,9 @@ from bot.ui.controls import Control
 from bot.ui.message import File, Message
 from games.engine import Refusal
 from storage.store import Store
+
+LARGEST_PLAIN_COPY = 8_000_000
+"""In bytes. A larger copy is compressed, since Discord takes no file of more than 10 MiB."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +68,7 @@ class PrivacyActions:
         }
         for kind, own in parts.items():
             data[kind] = [held | own.get(int(held["id"]), {}) for held in data[kind]]
-        file = File("my-paddock-data.json", json.dumps(data, ensure_ascii=False, indent=1).encode())
+        file = await asyncio.to_thread(_as_file, data)
         await ctx.reply.private(Message(ctx.words("privacy-copy-note"), file=file))
 
     async def _erase(self, ctx: InteractionContext) -> None:
@@ -75,10 +80,15 @@ class PrivacyActions:
             except Refusal as refusal:
                 if refusal.reason is not TableReason.TABLE_CLOSED:
                     raise
-        is_whole = await self.store.privacy.erase_person(ctx.who.id, self.clock.wall())
-        await ctx.reply.panel(
-            Message(ctx.words("privacy-erased" if is_whole else "privacy-hidden"))
-        )
+        await self.store.privacy.erase_person(ctx.who.id, self.clock.wall())
+        await ctx.reply.panel(Message(ctx.words("privacy-erased")))
+
+
+def _as_file(data: object) -> File:
+    name, text = "my-paddock-data.json", json.dumps(data, ensure_ascii=False, indent=1).encode()
+    if len(text) > LARGEST_PLAIN_COPY:
+        return File(f"{name}.gz", gzip.compress(text))
+    return File(name, text)
 
 
 def _at_table(table: Table, person: int) -> dict[str, object]:

@@ -34,18 +34,17 @@ class PuzzleActions:
         move, moves = ":".join(control.words[1:]), [move_key(m.price.move) for m in puzzle.moves]
         if move not in moves:
             raise Refusal(TableReason.STALE)
-        await self.puzzles.answer(ctx.who.id, puzzle.day, move, is_right=move == moves[0])
+        counts = await self.puzzles.answer(ctx.who.id, puzzle.day, move, is_right=move == moves[0])
+        if counts and ctx.in_server:
+            with suppress(WriteFailed):  # the answer is saved, and has to be shown
+                await self.puzzles.join_server(ctx.guild, ctx.who.id, ctx.who.name)
         await ctx.reply.panel(await self._message(ctx, puzzle))
 
     async def _message(self, ctx: InteractionContext, puzzle: DailyPuzzle) -> Message:
-        last, solvers = await self.puzzles.latest_answer(ctx.who.id), None
-        answer = last if last and last.day >= puzzle.day else None
-        if ctx.in_server:
-            if answer:
-                with suppress(WriteFailed):  # the answer is saved, and has to be shown
-                    await self.puzzles.join_server(ctx.guild, ctx.who.id, ctx.who.name)
-            solvers = await self.puzzles.solvers(ctx.guild, puzzle.day)
+        last = await self.puzzles.latest_answer(ctx.who.id)
+        solvers = await self.puzzles.solvers(ctx.guild, puzzle.day) if ctx.in_server else None
         look, pictures = self.looks[puzzle.game], ctx.reply.pictures
-        if answer:
-            return answered(puzzle, answer, solvers, look, ctx.words, pictures)
-        return question(puzzle, last, solvers, look, ctx.words, pictures)
+        if last and last.day >= puzzle.day:
+            return answered(puzzle, last, solvers, look, ctx.words, pictures)
+        streak = await self.puzzles.streak(ctx.who.id, puzzle.day)
+        return question(puzzle, streak, solvers, look, ctx.words, pictures)

@@ -17,7 +17,7 @@ from games.coach.advice import Advice
 from games.coach.position import Position
 from games.engine import Move, put
 from games.ratings import DAY
-from storage.puzzles import Answer
+from storage.puzzles import PuzzleAnswer
 
 SOLVERS_NAMED = 10
 _IN_A_ROW = 5
@@ -47,15 +47,14 @@ def move_key(move: Move) -> str:
 
 def question(
     puzzle: DailyPuzzle,
-    last: Answer | None,
+    streak: int,
     solvers: Mapping[int, str] | None,
     look: AnyLook,
     words: Words,
     pictures: bool,
 ) -> Message:
-    """`last` is the person's answer to an earlier puzzle. In a DM there are no `solvers`."""
+    """The puzzle, for someone who has yet to answer it. In a DM there are no `solvers`."""
     board = _board(puzzle, look, words, pictures)
-    streak = last.streak if last and last.day == puzzle.day - 1 else 0
     return board._replace(
         body=paragraphs(
             words("puzzle-question"),
@@ -68,7 +67,7 @@ def question(
 
 def answered(
     puzzle: DailyPuzzle,
-    answer: Answer,
+    answer: PuzzleAnswer,
     solvers: Mapping[int, str] | None,
     look: AnyLook,
     words: Words,

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from storage.store import Store
+from tests.storage.helpers import NOW, execute, opened, released, traces
 
 
 @pytest.fixture
@@ -60,6 +61,34 @@ def test_a_restore_puts_the_backup_in_place_and_keeps_what_was_there(paddock, da
     [kept] = Path().glob("games.db.replaced-*")
     assert kept.name in result.stdout
     assert contents(kept) == later
+
+
+def test_a_restore_says_when_it_cannot_carry_erasures_over(paddock, database):
+    paddock("backup", "copy.db")
+    assert "could not be carried over" not in paddock("restore", "copy.db").stdout
+    Path(database).write_text("wrecked")
+    assert "could not be carried over" in paddock("restore", "copy.db").stdout
+
+
+@pytest.mark.parametrize("name", ["Ann", "Bo"])
+def test_a_restore_takes_the_erased_out_of_live_tables_and_tournaments(paddock, name):
+    path = Path("data/games.db")
+    Path(".env").write_text(f"DATABASE_PATH={path}\n")
+    _, people = released(path, 6)
+    paddock("backup", "copy.db")
+
+    async def erase():
+        async with opened(path) as store:
+            await store.privacy.erase_person(people[name], NOW)
+
+    asyncio.run(erase())
+    assert "stay erased: 1" in paddock("restore", "copy.db").stdout
+    for kept in path.parent.glob("*.replaced-*"):
+        kept.unlink()
+    assert traces(path, people[name], f'"{name}"', people["Cy"]) == {people["Cy"]}
+    for saves in ("tables", "tournaments"):
+        ids = f"SELECT id FROM {saves} WHERE NOT aside"
+        assert execute(path, ids) == execute("copy.db", ids) != []
 
 
 @pytest.mark.parametrize("name", ["missing.db", ".env", "games.db", "."])

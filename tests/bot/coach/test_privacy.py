@@ -8,6 +8,7 @@ from tests.bot.coach.test_puzzle import attempt, keys
 from tests.bot.discord.actions.test_privacy import NAME, erase, traces
 from tests.bot.shortcuts import answer, id_of, store_game
 from tests.loopback import GUILD
+from tests.storage.helpers import execute
 
 
 @pytest.fixture
@@ -15,9 +16,8 @@ def zeb(club):
     return club.d.add_user(NAME)
 
 
-async def judged_people(club):
-    rows = await club.store._database.play.run("SELECT count(*) FROM accuracies")
-    return rows[0][0]
+def judged_people(club):
+    return len(execute(club.database, "SELECT * FROM accuracies"))
 
 
 async def test_looking_at_the_puzzle_stores_nothing(club, zeb):
@@ -36,7 +36,7 @@ async def test_a_copy_has_the_accuracy_and_the_answer_and_an_erasure_leaves_neit
     assert (copy["puzzle"]["move"], copy["puzzle"]["streak"]) == ((await keys(club))[0], 1)
 
     await erase(club, zeb)
-    assert await judged_people(club) == 1
+    assert judged_people(club) == 1
 
 
 async def test_someone_who_played_only_in_a_dm_is_erased_too(club, zeb):
@@ -55,6 +55,6 @@ async def test_a_servers_erasure_takes_the_answers_of_people_known_only_there(cl
     await attempt(club, club.bo, channel=club.d.add_channel(club.d.add_guild()))
     await club.store.privacy.erase_server(int(GUILD))
 
-    assert not traces(club, zeb) and not await judged_people(club)
+    assert not traces(club, zeb) and not judged_people(club)
     for who in (club.bo, club.cy):
         assert await club.store.puzzles.latest_answer(id_of(who))

@@ -117,11 +117,28 @@ async def test_only_this_servers_solvers_are_named_and_only_today(club):
     await attempt(club, club.bo, right=False)
     assert "Solved here" not in await attempt(club, club.cy, channel=club.d.dm_of(club.cy))
     assert "Solved here by **Ann**\n" in private(await club.slash(club.bo, "puzzle"))
-    assert "by **Ann**, **Cy**" in private(await club.slash(club.cy, "puzzle"))
+    assert "Solved here by **Ann**\n" in private(await club.slash(club.cy, "puzzle"))
     elsewhere = club.d.add_channel(club.d.add_guild())
     assert "Nobody here" in private(await club.slash(club.bo, "puzzle", elsewhere))
     await club.wait(DAY)
     assert "Nobody here" in private(await club.slash(club.ann, "puzzle"))
+
+
+async def test_a_second_answer_in_a_server_does_not_name_someone_there(club):
+    message = answer(await club.slash(club.cy, "puzzle"))
+    await attempt(club, club.cy, channel=club.d.dm_of(club.cy))
+    await club.press(club.cy, message, *offered(message)[(await keys(club))[0]])
+    assert "Solved!" in read(message) and "Nobody here" in read(message)
+
+
+async def test_the_question_shows_a_streak_that_has_outlasted_downtime(club):
+    await attempt(club, club.ann)
+    await club.store.keep_house(club.wall)
+    await club.close()
+    club.wall += 2 * DAY
+    await club.open()
+    assert "Your streak: 1" in private(await club.slash(club.ann, "puzzle"))
+    assert "streak: 2 (best 2)" in await attempt(club, club.ann)
 
 
 async def test_a_solvers_name_stands_for_one_person(club):

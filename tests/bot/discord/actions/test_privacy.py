@@ -1,3 +1,4 @@
+import gzip
 import json
 
 import pytest
@@ -54,6 +55,18 @@ async def test_a_copy_holds_ones_own_games_and_secrets_and_nothing_of_anyone_els
     assert copy["tables"][0]["secrets"] == {"predicted": ["green"]}
     assert copy["servers"][0]["name_shown"] == NAME and len(copy["servers"][0]["games"]) == 1
     assert not [x for x in ("white", "Ann", "Bo", club.ann["id"], club.bo["id"]) if x in text]
+
+
+async def test_a_copy_has_the_moves_of_finished_games_and_is_compressed_if_large(
+    club, zeb, monkeypatch
+):
+    monkeypatch.setattr("bot.discord.actions.privacy.LARGEST_PLAIN_COPY", 100)
+    await store_game(club, club.bo, zeb)
+    it = await club.press(zeb, answer(await club.slash(zeb, "privacy")), "Get a copy")
+    [file] = answer(it)["attachments"]
+    assert file["filename"].endswith(".json.gz")
+    [game] = json.loads(gzip.decompress(club.d.files[file["id"]]))["servers"][0]["games"]
+    assert [move["seat"] for move in game["moves_of_seat"]] == [1] * game["moves"] != []
 
 
 async def test_dms_are_turned_off_and_on_in_mid_game(club):

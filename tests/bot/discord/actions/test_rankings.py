@@ -2,11 +2,13 @@
 
 import re
 
+from games.ratings import DAY, PROVISIONAL_GAMES
 from games.seasons import Season
 from storage.tournaments import SavedTournament, Standing, TournamentResult
 from tests.bot.club import private, read
 from tests.bot.shortcuts import answer, hurry, id_of, last, store_game
 from tests.loopback import GUILD, MANAGE_GUILD, MEMBER, controls
+from tests.storage.helpers import last_row, result, seat
 
 MANAGER = {"permissions": int(MEMBER) | MANAGE_GUILD}
 
@@ -118,8 +120,18 @@ async def test_a_reset_takes_a_manager_and_a_confirmation_and_keeps_replays(club
     assert not await is_rated() and "Result" in private(await club.slash(club.ann, "replay"))
 
 
-def winner(game):
-    return max(game.seats, key=lambda seat: seat.score).name
+async def win_the_season(club, winner, loser):
+    async def is_member(guild, person):
+        return True
+
+    for _ in range(PROVISIONAL_GAMES + 1):
+        club.wall += DAY
+        seats = [seat(id_of(who), who is winner, name=who["username"]) for who in (winner, loser)]
+        game = result(*seats, guild=int(GUILD), game="royalturtle", finished_at=club.wall)
+        await club.store.tables.save(last_row(game), game)
+        await club.store.tables.delete(game.id)
+    club.wall = Season.at(club.wall).ends_at + 60.0
+    await club.store.seasons.settle(club.wall, is_member)
 
 
 async def test_the_season_has_a_leaderboard_of_its_own_with_its_end(club):
@@ -138,10 +150,9 @@ async def test_the_season_has_a_leaderboard_of_its_own_with_its_end(club):
 
 async def test_the_hall_of_fame_and_stats_name_each_past_seasons_winner_through_a_reset(club):
     assert "Nobody yet" in read(answer(await club.slash(club.ann, "halloffame")))
-    winners = []
-    for seed in range(4):
-        winners.append(winner(await store_game(club, club.ann, club.bo, seed=seed)))
-        club.wall = Season.at(club.wall).ends_at + 60.0
+    winners = ["Ann", "Bo", "Ann", "Ann"]
+    for name in winners:
+        await win_the_season(club, *(club.ann, club.bo)[:: 1 if name == "Ann" else -1])
     await store_game(club, club.cy, club.d.add_user("Di"))
     panel = answer(await club.slash(club.cy, "settings", **MANAGER))
     for label in ("Reset", "Yes"):

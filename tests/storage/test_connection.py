@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from storage.batch import Batch
+from storage.connection import Batch
 from storage.database import Database
 from storage.errors import WriteFailed
 

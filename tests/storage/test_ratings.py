@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from openskill.models import PlackettLuce
 
-from games.ratings import DAY
+from games.ratings import DAY, tag_of
 from storage.results import Practice
 from storage.standings import Unlisted
 from tests.storage.helpers import (
@@ -15,7 +15,12 @@ from tests.storage.helpers import (
     GUILD,
     NOW,
     OTHER_GUILD,
+    beat,
+    execute,
     finish,
+    log_size,
+    opened,
+    released,
     seat,
 )
 
@@ -24,8 +29,8 @@ def changes(game):
     return [change and change.after - change.before for change in game.ratings]
 
 
-def erased():
-    return seat(None, 9, name="", own_moves=1, quit=True, erased=True)
+def erased(person=BOB):
+    return seat(None, 9, name="", own_moves=1, quit=True, erased=True, tag=tag_of(person))
 
 
 async def test_stored_ratings_are_openskills_where_nobody_ties(store):
@@ -131,7 +136,7 @@ async def test_a_second_account_that_erases_itself_is_held_to_the_daily_limit(st
         in_mid_game = when == "during" or (when == "last only" and number >= 3)
         if in_mid_game:
             await store.privacy.erase_person(second, NOW)
-        rival = erased() if in_mid_game else seat(second, 0, own_moves=1, quit=True)
+        rival = erased(second) if in_mid_game else seat(second, 0, own_moves=1, quit=True)
         games.append(await finish(store, rival, seat(first, 2)))
         if when == "after":
             await store.privacy.erase_person(second, NOW)
@@ -149,6 +154,46 @@ async def test_having_a_second_account_erased_does_not_cancel_ones_loss_to_someo
         await finish(store, seat(ANN, 2), seat(CAT, 1))
     await store.privacy.erase_person(CAT, NOW)
     assert not (await finish(store, seat(ANN, 1), seat(BOB, 2))).practice
+
+
+@pytest.mark.parametrize("winner", [ANN, CAT, BOB])
+async def test_after_an_erasure_whether_a_game_is_rated_does_not_depend_on_who_wins(store, winner):
+    for _ in range(3):
+        await beat(store, ANN, BOB)
+    await store.privacy.erase_person(BOB, NOW)
+    for rival, expected in ((BOB, Practice.DAILY_LIMIT), (CAT, None)):
+        game = await finish(store, seat(ANN, 1), seat(rival, 2 * (rival == winner)))
+        assert game.practice is expected
+
+
+@pytest.mark.parametrize("leavers", [[ANN], [ANN, BOB]])
+async def test_a_winner_who_erases_after_every_third_game_still_gets_three(store, leavers):
+    games = []
+    for _ in range(4):
+        games += [await beat(store, ANN, BOB) for _ in range(3)]
+        for person in leavers:
+            await store.privacy.erase_person(person, NOW)
+    assert [game.practice for game in games] == [None] * 3 + [Practice.DAILY_LIMIT] * 9
+
+
+@pytest.mark.parametrize("version", [1, 6])
+async def test_games_from_before_the_upgrade_count_towards_the_daily_limit(path, version):
+    guild, people = released(path, version)
+    [(at,)] = execute(path, "SELECT finished_at FROM results WHERE game = ?", GAME)
+    async with opened(path) as store:
+        seats = [seat(person, 1) for person in people.values()]
+        games = [await finish(store, *seats, guild=guild, finished_at=at + 60) for _ in range(3)]
+    assert [game.practice for game in games] == [None, None, Practice.DAILY_LIMIT]
+
+
+async def test_tags_are_forgotten_after_a_day_and_housekeeping_otherwise_seldom_writes(store, path):
+    await beat(store, ANN, BOB)
+    await store.keep_house(NOW + DAY - 60)
+    size = log_size(path)
+    await store.keep_house(NOW + DAY - 5)
+    assert log_size(path) == size and execute(path, "SELECT * FROM rated_today")
+    await store.keep_house(NOW + DAY)
+    assert not execute(path, "SELECT * FROM rated_today")
 
 
 async def test_accounts_that_never_move_do_not_make_a_new_set_of_people(store):
@@ -187,6 +232,18 @@ async def test_someone_whom_a_moderator_unlists_stays_off_until_put_back_and_los
     assert [member.person for member in await store.rankings.members(GUILD)] == [ANN, BOB]
     await store.rankings.set_unlisted(GUILD, ANN, None, NOW)
     assert await listed(store) == await listed(store, NOW) == [(1, ANN, 2), (2, BOB, 2)]
+
+
+@pytest.mark.parametrize(("why", "is_back"), [(Unlisted.GONE, True), (Unlisted.MODERATOR, False)])
+async def test_being_seen_in_the_server_undoes_going_but_not_a_moderator(store, path, why, is_back):
+    await beat(store, ANN, BOB)
+    await store.rankings.set_unlisted(GUILD, ANN, why, NOW)
+    size = log_size(path)
+    for person in (BOB, CAT):
+        await store.rankings.relist_if_gone(GUILD, person)
+    assert log_size(path) == size
+    await store.rankings.relist_if_gone(GUILD, ANN)
+    assert ((1, ANN, 1) in await listed(store)) == is_back
 
 
 async def test_a_game_that_someone_left_long_ago_does_not_bring_back_their_old_name(store):
