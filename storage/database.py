@@ -2,12 +2,11 @@
 
 import asyncio
 import sqlite3
-from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
 from storage.connection import Transaction, Writer
-from storage.errors import CannotOpen, WriteFailed
+from storage.errors import CannotOpen
 from storage.guard import Guard
 
 _OLDEST_SQLITE = (3, 37)
@@ -44,9 +43,7 @@ class Database:
     async def empty_log(self) -> bool:
         """Moves the write-ahead log into the database and cuts it, so that no old page survives.
 
-        Gives False if that has to wait, as it does while a backup is being made.
+        Gives False if a reader, such as a backup, holds that up. Raises `WriteFailed`.
         """
-        with suppress(WriteFailed):
-            [(busy, _, _)] = await self.writer.run("PRAGMA wal_checkpoint(TRUNCATE)")
-            return not busy
-        return False
+        [(busy, _, _)] = await self.writer.run("PRAGMA wal_checkpoint(TRUNCATE)")
+        return not busy

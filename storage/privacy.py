@@ -14,6 +14,7 @@ from storage.people import People
 
 log = logging.getLogger(__name__)
 _RETRY_SECONDS = 0.25
+_UNFINISHED = "An erasure is unfinished. The next start will finish it: %s"
 
 
 class Privacy:
@@ -25,13 +26,14 @@ class Privacy:
         """All that is stored about one person, ready for JSON, with nothing of anyone else's."""
         return await self._database.reports.transact(_export, person)
 
-    async def erase_person(self, person: int, now: float) -> None:
-        """Returns once no file holds a trace of them. After `WriteFailed`, nothing has changed.
+    async def erase_person(self, person: int, now: float) -> bool:
+        """Erases a person, whom the caller has taken out of live tables and tournaments.
 
-        The caller must take them out of live tables and tournaments first.
+        Gives True once no file holds a trace of them, or False if a failing disk keeps their old
+        pages until the next start. After `WriteFailed`, nothing has changed.
         """
-        if await self._erase(Kind.PERSON, person, now):
-            await self._empty_log()
+        was_stored = await self._erase(Kind.PERSON, person, now)
+        return await self._empty_log() if was_stored else True
 
     async def erase_server(self, guild: int) -> None:
         """Erases a server, and the people who are known only from it.
@@ -47,9 +49,9 @@ class Privacy:
         try:
             for kind, subject in await self._database.play.run("SELECT * FROM erasures"):
                 await self._erase(Kind(kind), subject, time.time())
+            await self._database.empty_log()
         except WriteFailed as error:  # a full disk must not keep the bot from starting
-            log.error("An erasure is unfinished. The next start will finish it: %s", error)
-        await self._database.empty_log()
+            log.error(_UNFINISHED, error)
 
     async def _erase(self, kind: Kind, subject: int, now: float) -> bool:
         if kind is Kind.SERVER:
@@ -59,10 +61,15 @@ class Privacy:
         finally:
             self._people.clear_cache()
 
-    async def _empty_log(self) -> None:
-        """The log keeps old pages whole. A backup can hold this up, and gives no sign when done."""
-        while not await self._database.empty_log():  # noqa: ASYNC110
-            await asyncio.sleep(_RETRY_SECONDS)
+    async def _empty_log(self) -> bool:
+        try:
+            # Whatever holds it up is another program, which gives no sign when it is done.
+            while not await self._database.empty_log():  # noqa: ASYNC110
+                await asyncio.sleep(_RETRY_SECONDS)
+        except WriteFailed as error:
+            log.error(_UNFINISHED, error)
+            return False
+        return True
 
 
 def _export(sql: Sql, person: int) -> dict[str, Any]:

@@ -210,6 +210,19 @@ async def test_an_erasure_that_finds_no_room_is_refused_for_good(path):
         assert not traces(path, ANN)
 
 
+async def test_an_erasure_whose_old_pages_cannot_be_wiped_says_so_and_a_restart_wipes_them(path):
+    async with opened(path) as store:
+        await play(store)
+        await finish(store, seat(BOB, 1), setup="x" * 2_000_000)
+    async with opened(path) as store:
+        await finish(store, seat(BOB, 1), setup="x" * 20_000)  # the file has yet to grow for this
+        with full_disk(1_000_000):
+            assert not await store.privacy.erase_person(ANN, NOW)
+        assert not await store.rankings.stats(GUILD, ANN)
+    async with opened(path):
+        assert not traces(path, ANN, NAMES[ANN])
+
+
 async def test_a_server_is_erased_with_the_people_known_only_from_it(store, path):
     lobby, seated = ANN + 1, ANN + 2
     await play(store)
@@ -243,7 +256,7 @@ async def test_erasures_at_the_same_time_are_each_whole_and_games_go_on(store, p
         for _ in range(8):
             games += 1
             await finish(store, seat(BOB, 2), seat(DAN + games, 1))
-    await asyncio.gather(*erasures)
+    assert await asyncio.gather(*erasures) == [True, True]
     assert (await store.rankings.stats(GUILD, BOB))[GAME].games == games + 1
     assert len(await store.rankings.members(GUILD)) == games + 1
     assert execute(path, "PRAGMA foreign_key_check") == []

@@ -80,8 +80,10 @@ class PrivacyActions:
             except Refusal as refusal:
                 if refusal.reason is not TableReason.TABLE_CLOSED:
                     raise
-        await self.store.privacy.erase_person(ctx.who.id, self.clock.wall())
-        await ctx.reply.panel(Message(ctx.words("privacy-erased")))
+        is_whole = await self.store.privacy.erase_person(ctx.who.id, self.clock.wall())
+        await ctx.reply.panel(
+            Message(ctx.words("privacy-erased" if is_whole else "privacy-hidden"))
+        )
 
 
 def _as_file(data: object) -> File:
