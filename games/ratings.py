@@ -127,9 +127,10 @@ def rate(skills: Sequence[Skill], people: Sequence[Finisher]) -> list[Skill]:
 
 
 def _update(skills: Sequence[Skill], order: Sequence[int]) -> list[Skill]:
-    """Those who tie take turns at each of the places that they share, and get the average.
+    """The model's new skills for a finishing order.
 
-    The model's own rule for ties can give joint winners less than those whom they beat.
+    Those who tie take turns at each of the places that they share, and get the average. The
+    model's own rule for ties can give joint winners less than those whom they beat.
     """
     by_skill = sorted(range(len(skills)), key=lambda index: astuple(skills[index]))
     ties = {place: [index for index in by_skill if order[index] == place] for place in order}

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from storage import erasure, files, saved_tables, schema, tournaments
 from storage.connection import Sql
-from storage.erasure import Evidence, Kind
+from storage.erasure import Evidence, SubjectKind
 from storage.errors import StoreError
 from storage.saved_tables import SavedTable
 from storage.tournaments import SavedTournament
@@ -106,7 +106,7 @@ def _carry_erasures(replaced: Path, draft: Path, unseat: Unseat) -> int | None:
         sql.run("BEGIN")
         found = erasure.adopt(sql, evidence)
         for kind, subject in sorted(found):
-            if kind is Kind.PERSON:
+            if kind is SubjectKind.PERSON:
                 _unseat(sql, subject, unseat)
             erasure.erase(sql, kind, subject, time.time())
         return len(found)

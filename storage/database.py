@@ -7,7 +7,7 @@ from typing import Self
 
 from storage.connection import Transaction, Writer
 from storage.errors import CannotOpen
-from storage.guard import Guard
+from storage.open_files import OpenFiles
 
 _OLDEST_SQLITE = (3, 37)
 
@@ -15,19 +15,19 @@ _OLDEST_SQLITE = (3, 37)
 class Database:
     """One writer, a reader for play, and a reader for reports, which may take longer."""
 
-    def __init__(self, guard: Guard) -> None:
-        self._guard = guard
-        self.play = Transaction(lambda: guard.connections.play)
-        self.reports = Transaction(lambda: guard.connections.reports)
+    def __init__(self, files: OpenFiles) -> None:
+        self._files = files
+        self.play = Transaction(lambda: files.connections.play)
+        self.reports = Transaction(lambda: files.connections.reports)
         readers = self.play.in_use, self.reports.in_use
-        self.writer = Writer(lambda: guard.connections.writer, lambda: guard.check(readers))
+        self.writer = Writer(lambda: files.connections.writer, lambda: files.check(readers))
 
     @classmethod
     async def open(cls, path: Path) -> Self:
         if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
             raise CannotOpen(f"Paddock needs SQLite 3.37 or later, not {sqlite3.sqlite_version}.")
         try:
-            return cls(await asyncio.to_thread(Guard, path))
+            return cls(await asyncio.to_thread(OpenFiles, path))
         except (OSError, sqlite3.Error) as error:
             raise CannotOpen(
                 f"Cannot open the database {path}: {error}. It must be a Paddock database or a "
@@ -38,7 +38,7 @@ class Database:
     async def close(self) -> None:
         await self.play.stop()
         await self.reports.stop()
-        await self.writer.stop(self._guard.close)
+        await self.writer.stop(self._files.close)
 
     async def empty_log(self) -> bool:
         """Moves the write-ahead log into the database and cuts it, so that no old page survives.

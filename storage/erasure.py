@@ -24,12 +24,12 @@ from storage import (
     tournaments,
 )
 from storage.connection import Sql
-from storage.personal import Membership, PersonalData, records
+from storage.personal import MemberKey, PersonalData, json_rows
 
 _FIRST_SCHEMA_WITH_MARKS = 7
 
 
-class Kind(StrEnum):
+class SubjectKind(StrEnum):
     PERSON = "person"
     SERVER = "server"
 
@@ -43,7 +43,7 @@ class Mark(NamedTuple):
 
     id: int
     """Random. A backup that has the mark was made after the erasure."""
-    kind: Kind
+    kind: SubjectKind
     divisor: int
     remainder: int
 
@@ -57,7 +57,7 @@ class Evidence(NamedTuple):
 
 
 def _copy_preferences(sql: Sql, person: int) -> dict[str, Any]:
-    rows = records(sql, "SELECT * FROM people WHERE person = ?", (person,), dms=bool)
+    rows = json_rows(sql, "SELECT * FROM people WHERE person = ?", (person,), dms=bool)
     for row in rows:
         del row["person"]
     return {"preferences": rows[0] if rows else None}
@@ -83,20 +83,20 @@ FEATURES = (
 )
 HISTORY = tuple(statement for feature in FEATURES for statement in feature.erase_history)
 _STORED_IDS = {
-    Kind.PERSON: """SELECT person AS id FROM people UNION ALL SELECT person FROM members
+    SubjectKind.PERSON: """SELECT person AS id FROM people UNION ALL SELECT person FROM members
         UNION ALL SELECT person FROM puzzle_answers""",
-    Kind.SERVER: "SELECT guild AS id FROM servers UNION ALL SELECT guild FROM tables",
+    SubjectKind.SERVER: "SELECT guild AS id FROM servers UNION ALL SELECT guild FROM tables",
 }
 
 
-def memberships(sql: Sql, person: int) -> list[Membership]:
+def memberships(sql: Sql, person: int) -> list[MemberKey]:
     rows = sql.run("SELECT server, id FROM members WHERE person = ?", (person,))
     return [{"server": server, "member": member} for server, member in rows]
 
 
-def erase(sql: Sql, kind: Kind, subject: int, now: float) -> bool:
+def erase(sql: Sql, kind: SubjectKind, subject: int, now: float) -> bool:
     """Deletes all that is stored of a person or a server. Gives whether there was anything."""
-    if kind is Kind.PERSON:
+    if kind is SubjectKind.PERSON:
         had_rows = _delete_person(sql, subject, now)
     else:
         had_rows = _delete_server(sql, subject)
@@ -146,7 +146,7 @@ def _delete_people_without_games(sql: Sql) -> None:
     sql.run_many("DELETE FROM people WHERE person = ?", zip(people))
 
 
-def _leave_mark(sql: Sql, kind: Kind, subject: int) -> None:
+def _leave_mark(sql: Sql, kind: SubjectKind, subject: int) -> None:
     if subject < 0:  # an earlier version had already put a number of its own in the id's place
         return
     divisor = next(d for d in count(TAGS) if not _matching(sql, kind, d, subject % d))
@@ -154,7 +154,7 @@ def _leave_mark(sql: Sql, kind: Kind, subject: int) -> None:
     sql.run("INSERT INTO erasure_marks VALUES (?, ?, ?, ?)", mark)
 
 
-def _matching(sql: Sql, kind: Kind, divisor: int, remainder: int) -> set[int]:
+def _matching(sql: Sql, kind: SubjectKind, divisor: int, remainder: int) -> set[int]:
     rows = sql.run(f"SELECT id FROM ({_STORED_IDS[kind]}) WHERE id % ? = ?", (divisor, remainder))
     return {id for (id,) in rows}
 
@@ -162,10 +162,10 @@ def _matching(sql: Sql, kind: Kind, divisor: int, remainder: int) -> set[int]:
 def evidence_in(sql: Sql, version: int) -> Evidence:
     marks = sql.run("SELECT * FROM erasure_marks") if version >= _FIRST_SCHEMA_WITH_MARKS else []
     seats = sql.run("SELECT result, seat, finished_at FROM seats WHERE erased")
-    return Evidence([Mark(id, Kind(kind), *rest) for id, kind, *rest in marks], seats)
+    return Evidence([Mark(id, SubjectKind(kind), *rest) for id, kind, *rest in marks], seats)
 
 
-def adopt(sql: Sql, evidence: Evidence) -> set[tuple[Kind, int]]:
+def adopt(sql: Sql, evidence: Evidence) -> set[tuple[SubjectKind, int]]:
     """Takes in another database's marks, and gives whom this one has yet to erase."""
     found = set()
     for mark in evidence.marks:
@@ -177,5 +177,5 @@ def adopt(sql: Sql, evidence: Evidence) -> set[tuple[Kind, int]]:
             WHERE (result, seat, finished_at) = (?, ?, ?)""",
             seat,
         )
-        found |= {(Kind.PERSON, person) for (person,) in rows}
+        found |= {(SubjectKind.PERSON, person) for (person,) in rows}
     return found

@@ -71,7 +71,7 @@ def is_in_wal_mode(opened: BinaryIO) -> bool:
 
 
 def has_stale_log(file: Path) -> bool:
-    """Whether the log is left over from another database. SQLite would apply it all the same."""
+    """Whether the log is left over from another database, which SQLite would not notice."""
     log = Path(f"{file}-wal")
     if not (log.exists() and log.stat().st_size):
         return False

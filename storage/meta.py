@@ -12,7 +12,7 @@ class Meta:
         return rows[0][0] if rows else None
 
     async def set(self, key: str, value: str) -> None:
-        """Setting the same value again does not touch the disk."""
+        """Stores a note. Storing the same value again does not touch the disk."""
         await self._database.writer.run(
             """INSERT INTO meta VALUES (?, ?)
             ON CONFLICT DO UPDATE SET value = excluded.value WHERE value != excluded.value""",

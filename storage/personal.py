@@ -9,7 +9,7 @@ from storage.connection import Parameters, Sql
 
 SERVER = "(SELECT id FROM servers WHERE guild = :guild)"
 """Our own number for the server that Discord calls `:guild`."""
-Membership: TypeAlias = Mapping[str, int]
+MemberKey: TypeAlias = Mapping[str, int]
 """One person in one server, by our own numbers: `server` and `member`."""
 
 _LARGEST_EXACT = 2**53
@@ -24,7 +24,7 @@ class PersonalData:
     """Its tables that may hold one of Discord's ids, or a person's name."""
     copy_person: Callable[[Sql, int], dict[str, Any]] = lambda sql, person: {}
     """Gives its part of the copy of a person's data."""
-    copy_member: Callable[[Sql, Membership], dict[str, Any]] = lambda sql, who: {}
+    copy_member: Callable[[Sql, MemberKey], dict[str, Any]] = lambda sql, who: {}
     """The same, for each server in which the person is known."""
     erase_person: tuple[str, ...] = ()
     """Statements that take a `:person`."""
@@ -42,7 +42,7 @@ def delete_some(table: str) -> str:
     AND member IN (SELECT member FROM {table} WHERE server = {SERVER} LIMIT 10000)"""
 
 
-def records(
+def json_rows(
     sql: Sql, query: str, parameters: Parameters, **writers: Callable[[Any], object]
 ) -> list[dict[str, Any]]:
     """A query's rows as JSON objects. `writers` says how to write the columns that it names."""

@@ -8,7 +8,7 @@ from typing import Any
 from storage import erasure
 from storage.connection import Sql
 from storage.database import Database
-from storage.erasure import FEATURES, Kind
+from storage.erasure import FEATURES, SubjectKind
 from storage.errors import WriteFailed
 from storage.people import People
 
@@ -32,7 +32,7 @@ class Privacy:
         Gives True once no file holds a trace of them, or False if a failing disk keeps their old
         pages until the next start. After `WriteFailed`, nothing has changed.
         """
-        was_stored = await self._erase(Kind.PERSON, person, now)
+        was_stored = await self._erase(SubjectKind.PERSON, person, now)
         return await self._empty_log() if was_stored else True
 
     async def erase_server(self, guild: int) -> None:
@@ -40,21 +40,23 @@ class Privacy:
 
         A long history takes several transactions, so a note lets the next start finish the job.
         """
-        await self._database.writer.run("REPLACE INTO erasures VALUES (?, ?)", (Kind.SERVER, guild))
-        await self._erase(Kind.SERVER, guild, time.time())
+        await self._database.writer.run(
+            "REPLACE INTO erasures VALUES (?, ?)", (SubjectKind.SERVER, guild)
+        )
+        await self._erase(SubjectKind.SERVER, guild, time.time())
         await self._empty_log()
 
     async def finish_erasures(self) -> None:
         """Completes any erasure that a crash cut short."""
         try:
             for kind, subject in await self._database.play.run("SELECT * FROM erasures"):
-                await self._erase(Kind(kind), subject, time.time())
+                await self._erase(SubjectKind(kind), subject, time.time())
             await self._database.empty_log()
         except WriteFailed as error:  # a full disk must not keep the bot from starting
             log.error(_UNFINISHED, error)
 
-    async def _erase(self, kind: Kind, subject: int, now: float) -> bool:
-        if kind is Kind.SERVER:
+    async def _erase(self, kind: SubjectKind, subject: int, now: float) -> bool:
+        if kind is SubjectKind.SERVER:
             await self._database.writer.repeat(erasure.HISTORY, {"guild": subject})
         try:
             return await self._database.writer.transact(erasure.erase, kind, subject, now)

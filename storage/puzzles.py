@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from games.ratings import DAY
 from storage.connection import Sql
 from storage.database import Database
-from storage.personal import SERVER, PersonalData, iso_time, records
+from storage.personal import SERVER, PersonalData, iso_time, json_rows
 from storage.standings import add_member
 
 _DAYS_KEPT = 3
@@ -122,7 +122,7 @@ def _was_online(sql: Sql, day: int) -> bool:
 
 
 def _copy(sql: Sql, person: int) -> dict[str, Any]:
-    answers = records(
+    answers = json_rows(
         sql,
         "SELECT day, move, streak, best_streak, in_server FROM puzzle_answers WHERE person = ?",
         (person,),

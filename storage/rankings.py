@@ -116,7 +116,7 @@ class Rankings:
         return await self._database.reports.transact(read)
 
     async def stats(self, guild: int, person: int) -> dict[str, Stats]:
-        """By game, for the games that the person has finished in that server."""
+        """A person's figures in a server, for each game that they have finished there."""
         return await self._database.reports.transact(_stats, guild, person)
 
     async def head_to_head(self, guild: int, person: int, other: int) -> dict[str, HeadToHead]:
@@ -155,7 +155,7 @@ class Rankings:
             await self._database.writer.transact(standings.set_present, guild, person, True)
 
     async def reset(self, guild: int, now: float) -> None:
-        """Ratings, wins and stats start afresh, the season's too. Replays and titles stay."""
+        """Starts a server's ratings and stats afresh, the season's too. Replays and titles stay."""
         writer = self._database.writer
         await writer.transact(seasons.close_ended, now)
         history = *ratings.PERSONAL_DATA.erase_history, *accuracies.PERSONAL_DATA.erase_history

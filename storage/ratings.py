@@ -13,7 +13,7 @@ from games.seasons import Season
 from storage import seasons
 from storage.connection import Sql
 from storage.database import Database
-from storage.personal import SERVER, Membership, PersonalData, delete_some, records
+from storage.personal import SERVER, MemberKey, PersonalData, delete_some, json_rows
 
 log = logging.getLogger(__name__)
 
@@ -59,7 +59,7 @@ class Tally:
 
     def rate_for_season(self) -> None:
         season = Season.at(self.finished_at)
-        seasons.open_board(self.sql, self.server, season, self.game)
+        seasons.open_title(self.sql, self.server, season, self.game)
         self._rate(season)
 
     @property
@@ -177,7 +177,7 @@ def count_backlog(sql: Sql) -> None:
     sql.run("DELETE FROM season_backlog WHERE true")  # without a WHERE, it writes even if empty
 
 
-def _copy(sql: Sql, who: Membership) -> dict[str, Any]:
+def _copy(sql: Sql, who: MemberKey) -> dict[str, Any]:
     own = "server = :server AND member = :member"
     all_time = f"""SELECT game, rating, games, wins, best_score, practice_games, practice_wins
     FROM standings WHERE {own} AND season = {ALL_TIME}"""
@@ -186,9 +186,9 @@ def _copy(sql: Sql, who: Membership) -> dict[str, Any]:
     rivals = f"""SELECT game, ahead, behind, level FROM rivals WHERE {own} UNION ALL
     SELECT game, behind, ahead, level FROM rivals WHERE {_AS_OTHER}"""
     return {
-        "standings": records(sql, all_time, who),
-        "seasons": records(sql, by_season, who, season=seasons.label),
-        "against_each_rival": records(sql, rivals, who),
+        "standings": json_rows(sql, all_time, who),
+        "seasons": json_rows(sql, by_season, who, season=seasons.label),
+        "against_each_rival": json_rows(sql, rivals, who),
     }
 
 

@@ -11,7 +11,7 @@ from games.ratings import Finisher, Practice
 from storage.accuracies import add_unjudged
 from storage.connection import Sql
 from storage.database import Database
-from storage.personal import SERVER, Membership, PersonalData, iso_time, records
+from storage.personal import SERVER, MemberKey, PersonalData, iso_time, json_rows
 from storage.ratings import RatingChange, Tally
 from storage.standings import add_member, set_present
 
@@ -29,6 +29,8 @@ __all__ = [
 
 @dataclass(frozen=True)
 class Result:
+    """A game as it ended."""
+
     id: int
     """The table's id."""
     guild: int
@@ -49,6 +51,8 @@ class Result:
 
 @dataclass(frozen=True)
 class FinishedGame:
+    """A stored result, with how it was counted."""
+
     result: Result
     practice: Practice | None
     ratings: tuple[RatingChange | None, ...]
@@ -57,6 +61,8 @@ class FinishedGame:
 
 @dataclass(frozen=True)
 class Summary:
+    """A finished game as a list of replays shows it."""
+
     id: int
     channel: int
     audience: int
@@ -207,9 +213,9 @@ def _summary(seats: list[Any]) -> Summary:
     return Summary(id, channel, audience, game, finished_at, names, people)
 
 
-def _copy(sql: Sql, who: Membership) -> dict[str, Any]:
+def _copy(sql: Sql, who: MemberKey) -> dict[str, Any]:
     own = "WHERE server = :server AND member = :member GROUP BY result"
-    games = records(
+    games = json_rows(
         sql,
         f"""SELECT results.id, channel, seats.finished_at, game, practice, seat, score, place,
             own_moves, moves, quit, excused, gone AS left_server, rating_before, rating_after,

@@ -1,4 +1,4 @@
-"""Lobbies and running games, as a restart finds them."""
+"""Lobbies and running games, saved at each change so that a restart can go on with them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from typing import Any
 
 from storage.connection import Batch, Sql, placeholders
 from storage.database import Database
-from storage.personal import PersonalData, records
+from storage.personal import PersonalData, json_rows
 from storage.results import Result, add_result
 
 # Compared as bytes, since a damaged row may not be text.
@@ -161,7 +161,7 @@ def tables_holding(sql: Sql, person: int) -> list[int]:
 
 def _copy(sql: Sql, person: int) -> dict[str, Any]:
     query = f"SELECT id, guild AS server, channel FROM {_MENTIONING}"
-    return {"tables": records(sql, query, {"person": person}, id=str, server=str, channel=str)}
+    return {"tables": json_rows(sql, query, {"person": person}, id=str, server=str, channel=str)}
 
 
 PERSONAL_DATA = PersonalData(

@@ -12,14 +12,14 @@ from typing import Any, NamedTuple, TypeAlias
 from games.seasons import Season
 from storage.connection import Sql
 from storage.database import Database
-from storage.personal import SERVER, Membership, PersonalData, records
+from storage.personal import SERVER, MemberKey, PersonalData, json_rows
 from storage.standings import Unlisted, set_present
 
 IsMember: TypeAlias = Callable[[int, int], Awaitable[bool | None]]
 """Says whether a guild has a person as a member, or gives None if that cannot be known now."""
 
 _ENDED = "NOT is_closed AND season < :season"
-_ON_BOARD = f"season_contenders.server = {SERVER} AND season = :season AND game = :game"
+_FOR_TITLE = f"season_contenders.server = {SERVER} AND season = :season AND game = :game"
 
 
 class SeasonWinners(NamedTuple):
@@ -66,32 +66,32 @@ class Seasons:
         A title waits for a later call if `is_member` cannot answer for someone in line for it.
         """
         reports, present = self._database.reports, {"season": Season.at(now)}
-        if await reports.run(f"SELECT 1 FROM season_boards WHERE {_ENDED} LIMIT 1", present):
+        if await reports.run(f"SELECT 1 FROM season_titles WHERE {_ENDED} LIMIT 1", present):
             await self._database.writer.transact(close_ended, now)
         for guild, season, game in await reports.run(
             """SELECT DISTINCT guild, season, game
             FROM season_contenders CROSS JOIN servers ON servers.id = server"""
         ):
-            await self._settle_board({"guild": guild, "season": season, "game": game}, is_member)
+            await self._settle_title({"guild": guild, "season": season, "game": game}, is_member)
 
-    async def _settle_board(self, board: Mapping[str, Any], is_member: IsMember) -> None:
+    async def _settle_title(self, title: Mapping[str, Any], is_member: IsMember) -> None:
         while leaders := await self._database.reports.run(
             f"""SELECT place, person FROM season_contenders LEFT JOIN members ON id = member
-            WHERE {_ON_BOARD}
-                AND place = (SELECT min(place) FROM season_contenders WHERE {_ON_BOARD})""",
-            board,
+            WHERE {_FOR_TITLE}
+                AND place = (SELECT min(place) FROM season_contenders WHERE {_FOR_TITLE})""",
+            title,
         ):
             answers = {}
             for person in (person for _, person in leaders if person is not None):
-                if (answer := await is_member(board["guild"], person)) is None:
+                if (answer := await is_member(title["guild"], person)) is None:
                     return
                 answers[person] = answer
-            await self._database.writer.transact(_award, {**board, "place": leaders[0][0]}, answers)
+            await self._database.writer.transact(_award, {**title, "place": leaders[0][0]}, answers)
 
 
-def open_board(sql: Sql, server: int, season: Season, game: str) -> None:
+def open_title(sql: Sql, server: int, season: Season, game: str) -> None:
     """Notes that a game has a leaderboard in a season, and so a title to settle."""
-    sql.run("INSERT OR IGNORE INTO season_boards VALUES (?, ?, ?, 0)", (server, season, game))
+    sql.run("INSERT OR IGNORE INTO season_titles VALUES (?, ?, ?, 0)", (server, season, game))
 
 
 def close_ended(sql: Sql, now: float) -> None:
@@ -100,29 +100,29 @@ def close_ended(sql: Sql, now: float) -> None:
         f"""INSERT INTO season_contenders
         SELECT server, season, game,
             rank() OVER (PARTITION BY server, season, game ORDER BY rating DESC), member
-        FROM season_boards CROSS JOIN standings USING (server, season, game)
+        FROM season_titles CROSS JOIN standings USING (server, season, game)
         WHERE {_ENDED} AND established""",
-        f"UPDATE season_boards SET is_closed = 1 WHERE {_ENDED}",
+        f"UPDATE season_titles SET is_closed = 1 WHERE {_ENDED}",
     )
     sql.run_each(statements, {"season": Season.at(now)})
 
 
 def _award(sql: Sql, place: Mapping[str, Any], is_present: Mapping[int, bool]) -> None:
-    """Passes over those at one place on a board who have gone. Any who are left have won."""
+    """Of those who are next in line for a title, passes over any who have gone. The rest win."""
     for person, answer in is_present.items():
         set_present(sql, place["guild"], person, answer)
         if not answer:
             sql.run(
-                f"""DELETE FROM season_contenders WHERE {_ON_BOARD}
+                f"""DELETE FROM season_contenders WHERE {_FOR_TITLE}
                 AND member IN (SELECT id FROM members WHERE person = :person)""",
                 {**place, "person": person},
             )
     if sql.run(
         f"""INSERT INTO season_winners SELECT server, season, game, member FROM season_contenders
-        WHERE {_ON_BOARD} AND place = :place RETURNING 1""",
+        WHERE {_FOR_TITLE} AND place = :place RETURNING 1""",
         place,
     ):
-        sql.run(f"DELETE FROM season_contenders WHERE {_ON_BOARD}", place)
+        sql.run(f"DELETE FROM season_contenders WHERE {_FOR_TITLE}", place)
 
 
 def label(season: int) -> str:
@@ -130,12 +130,12 @@ def label(season: int) -> str:
     return f"{Season(season).year}-Q{Season(season).quarter}"
 
 
-def _copy(sql: Sql, who: Membership) -> dict[str, Any]:
+def _copy(sql: Sql, who: MemberKey) -> dict[str, Any]:
     won = "SELECT season, game FROM season_winners WHERE member = :member"
     unsettled = "SELECT season, game, place FROM season_contenders WHERE member = :member"
     return {
-        "seasons_won": records(sql, won, who, season=label),
-        "seasons_being_settled": records(sql, unsettled, who, season=label),
+        "seasons_won": json_rows(sql, won, who, season=label),
+        "seasons_being_settled": json_rows(sql, unsettled, who, season=label),
     }
 
 
@@ -151,6 +151,6 @@ PERSONAL_DATA = PersonalData(
     ),
     erase_server=tuple(
         f"DELETE FROM {table} WHERE server = {SERVER}"
-        for table in ("season_boards", "season_contenders", "season_winners")
+        for table in ("season_titles", "season_contenders", "season_winners")
     ),
 )

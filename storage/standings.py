@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Any
 
 from storage.connection import Sql
-from storage.personal import SERVER, Membership, PersonalData, records
+from storage.personal import SERVER, MemberKey, PersonalData, json_rows
 
 _MEMBER = f"server = {SERVER} AND person = :person"
 
@@ -52,10 +52,10 @@ def set_present(sql: Sql, guild: int, person: int, is_present: bool) -> None:
         set_unlisted(sql, guild, person, None if is_present else Unlisted.GONE)
 
 
-def _copy(sql: Sql, who: Membership) -> dict[str, Any]:
+def _copy(sql: Sql, who: MemberKey) -> dict[str, Any]:
     query = """SELECT guild AS id, name AS name_shown, unlisted AS left_off_leaderboard
     FROM members JOIN servers ON servers.id = server WHERE members.id = :member"""
-    return records(sql, query, who, id=str)[0]
+    return json_rows(sql, query, who, id=str)[0]
 
 
 PERSONAL_DATA = PersonalData(

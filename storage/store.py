@@ -44,9 +44,13 @@ class Store:
     @classmethod
     async def open(cls, path: Path) -> Self:
         """Creates or upgrades the database. Raises `CannotOpen`, `NewerVersion` or `InUse`."""
-        store = cls(await Database.open(path))
+        database = await Database.open(path)
+        store = cls(database)
         try:
-            await store._prepare()
+            anything = "SELECT 1 FROM meta UNION ALL SELECT 1 FROM tables LIMIT 1"
+            store.is_new = not await database.play.run(anything)
+            await store.privacy.finish_erasures()
+            await database.writer.transact(ratings.count_backlog)
         except BaseException:
             await store.close()
             raise
@@ -59,9 +63,3 @@ class Store:
 
     async def close(self) -> None:
         await self._database.close()
-
-    async def _prepare(self) -> None:
-        anything = "SELECT 1 FROM meta UNION ALL SELECT 1 FROM tables LIMIT 1"
-        self.is_new = not await self._database.play.run(anything)
-        await self.privacy.finish_erasures()
-        await self._database.writer.transact(ratings.count_backlog)

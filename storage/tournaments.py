@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from storage.connection import Sql
 from storage.database import Database
-from storage.personal import SERVER, Membership, PersonalData, iso_time, records
+from storage.personal import SERVER, MemberKey, PersonalData, iso_time, json_rows
 from storage.standings import add_member
 
 _ROOM = f"(SELECT id FROM rooms WHERE server = {SERVER} AND channel = :channel)"
@@ -20,6 +20,8 @@ class SavedTournament(NamedTuple):
 
 
 class Standing(NamedTuple):
+    """One entrant's line in a tournament's standings."""
+
     entrant: int
     """Numbers people in the order in which they joined, from 0."""
     person: int | None
@@ -46,6 +48,8 @@ class TournamentResult:
 
 
 class Champions(NamedTuple):
+    """One tournament's entry in the hall of fame."""
+
     id: int
     game: str
     finished_at: float
@@ -116,7 +120,7 @@ class Tournaments:
         return TournamentResult(found, guild, channel, game, at, rounds, bool(is_complete), lines)
 
     async def champions(self, guild: int, limit: int, offset: int = 0) -> list[Champions]:
-        """Newest first. Anyone who is left off the leaderboard is left out of `winners`."""
+        """The tournaments that gave a title, newest first. `winners` leaves out the unlisted."""
         rows = await self._database.reports.run(
             f"""SELECT result.id, game, finished_at,
                 (SELECT count(*) FROM tournament_places WHERE tournament = result.id),
@@ -136,7 +140,7 @@ class Tournaments:
         ]
 
     async def titles(self, guild: int, person: int) -> list[Title]:
-        """Newest first."""
+        """The tournaments that a person has won in a server, newest first."""
         rows = await self._database.reports.run(
             """SELECT game, finished_at FROM tournament_places line
             JOIN tournament_results result ON result.id = line.tournament
@@ -187,15 +191,15 @@ def _add_result(sql: Sql, result: TournamentResult) -> None:
 
 def _copy_live(sql: Sql, person: int) -> dict[str, Any]:
     query = f"SELECT id, guild AS server FROM tournaments WHERE {_MENTIONS}"
-    return {"tournaments": records(sql, query, {"person": person}, id=str, server=str)}
+    return {"tournaments": json_rows(sql, query, {"person": person}, id=str, server=str)}
 
 
-def _copy_places(sql: Sql, who: Membership) -> dict[str, Any]:
+def _copy_places(sql: Sql, who: MemberKey) -> dict[str, Any]:
     query = """SELECT event.id, channel, finished_at, game, place, points, wins, share,
         own.has_title AS won
     FROM tournament_places own JOIN tournament_results event ON event.id = tournament
     JOIN rooms ON rooms.id = room WHERE member = :member ORDER BY finished_at"""
-    places = records(sql, query, who, id=str, channel=str, finished_at=iso_time, won=bool)
+    places = json_rows(sql, query, who, id=str, channel=str, finished_at=iso_time, won=bool)
     return {"tournaments": places}
 
 

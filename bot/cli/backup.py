@@ -35,8 +35,8 @@ def restore(source: Path) -> None:
     if erased is None:
         tell("Erasures could not be carried over: there was no readable database to replace.")
         tell("Anyone who erased their data after this backup is back, so tell your players.")
-    elif erased:
-        tell(f"People and servers that were erased after this backup, and stay erased: {erased}.")
+    else:
+        tell(f"Later erasures that were found in the replaced database and repeated: {erased}.")
     if kept:
         tell(f"The database that was there is kept as {kept}, with any -wal file beside it.")
         tell("They hold players' data, so delete them once all is well.")

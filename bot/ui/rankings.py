@@ -56,7 +56,7 @@ def stats(
     looks: Iterable[AnyLook],
     words: Words,
 ) -> Message:
-    """`more` has further lines for each game."""
+    """One person's figures. `more` has further lines for each game."""
 
     def section(look: AnyLook) -> str:
         game = look.game.name

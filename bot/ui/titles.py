@@ -67,7 +67,7 @@ def hall_of_fame(
 
 
 def titles(seasons: Sequence[Season], tournaments: Sequence[Title], words: Words) -> str:
-    """One person's, in one game, newest first."""
+    """The titles that one person has won in one game, newest first."""
     won = _some([season_name(season, words) for season in seasons], words)
     latest = _date(tournaments[0].finished_at) if tournaments else ""
     return lines(

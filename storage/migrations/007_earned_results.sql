@@ -88,15 +88,15 @@ CREATE INDEX standings_by_rating
 ON standings (server, season, game, established DESC, rating DESC, member, rated_at, listed)
 WHERE listed;
 
--- Each season's leaderboards. One is closed once its contenders have been fixed.
-CREATE TABLE season_boards (
+-- A title for each game that has been rated in a season. It is closed once its contenders have been fixed.
+CREATE TABLE season_titles (
     server INTEGER NOT NULL REFERENCES servers,
     season INTEGER NOT NULL,
     game TEXT NOT NULL,
     is_closed INTEGER NOT NULL,
     PRIMARY KEY (server, season, game)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX season_boards_open ON season_boards (season) WHERE NOT is_closed;
+CREATE INDEX season_titles_open ON season_titles (season) WHERE NOT is_closed;
 
 -- Who is in line for each title that is not yet settled. `member` is NULL once they are erased.
 CREATE TABLE season_contenders (
@@ -106,10 +106,10 @@ CREATE TABLE season_contenders (
     place INTEGER NOT NULL,
     member INTEGER REFERENCES members
 ) STRICT;
-CREATE INDEX season_contenders_by_board ON season_contenders (server, season, game, place);
+CREATE INDEX season_contenders_by_title ON season_contenders (server, season, game, place);
 
 -- The seasons that have ended keep their winners, unless their games are still being counted.
-INSERT INTO season_boards
+INSERT INTO season_titles
 SELECT server, season, game,
     season < strftime('%Y') * 4 + (strftime('%m') - 1) / 3
     AND NOT EXISTS (SELECT 1 FROM season_backlog)
@@ -118,7 +118,7 @@ FROM (
     UNION SELECT server, season, game FROM season_leaders
 );
 DELETE FROM season_leaders
-WHERE (server, season, game) IN (SELECT server, season, game FROM season_boards WHERE NOT is_closed);
+WHERE (server, season, game) IN (SELECT server, season, game FROM season_titles WHERE NOT is_closed);
 ALTER TABLE season_leaders RENAME TO season_winners;
 DROP TABLE old_standings;
 DROP TABLE season_standings;

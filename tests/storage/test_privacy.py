@@ -152,6 +152,26 @@ async def test_no_stale_copy_survives_in_a_pages_unused_space(path):
         assert not traces(path, *copied)
 
 
+async def test_a_history_too_long_for_one_transaction_is_erased_whole(store, path):
+    game = await play(store)
+    copies = "WITH RECURSIVE n (i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n WHERE i < 4500)"
+    execute(
+        path,
+        f"""{copies}
+        INSERT INTO results (id, server, room, audience, game, finished_at, setup, steps)
+        SELECT -i, server, room, room, game, finished_at, '', steps FROM n, results WHERE id = ?""",
+        game.result.id,
+    )
+    execute(
+        path,
+        """INSERT INTO seats (result, seat, erased, finished_at, score, own_moves, moves, quit)
+        SELECT id, 0, 0, finished_at, 0, 0, 0, 0 FROM results WHERE id < 0""",
+    )
+    await store.privacy.erase_server(GUILD)
+    assert execute(path, "SELECT count(*) FROM results") == [(1,)]
+    assert execute(path, "PRAGMA foreign_key_check") == []
+
+
 async def test_someone_who_only_sat_in_a_deleted_lobby_is_erased(store, path):
     await store.people.enrol(ANN, "en")
     await store.tables.save(table(snapshot=f"{ANN} {NAMES[ANN]}"))

@@ -231,13 +231,13 @@ async def test_counting_stored_results_gives_what_counting_them_as_they_came_did
             await finish(store, *seats, guild=guild, game=game, finished_at=NOW + day * DAY)
 
     def seasons():
-        tables = ("standings", "season_boards")
+        tables = ("standings", "season_titles")
         return [sorted(execute(path, f"SELECT * FROM {name} WHERE season")) for name in tables]
 
     counted = seasons()
     assert len({row[1] for row in counted[1]}) == 4
     execute(path, "DELETE FROM standings WHERE season")
-    execute(path, "DELETE FROM season_boards")
+    execute(path, "DELETE FROM season_titles")
     execute(path, "INSERT INTO season_backlog SELECT DISTINCT rated_at, result FROM placings")
     async with opened(path):
         pass

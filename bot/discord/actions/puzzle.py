@@ -25,7 +25,7 @@ class PuzzleActions:
         await ctx.reply.private(await self._message(ctx, await self.daily.today()))
 
     async def pressed(self, ctx: InteractionContext, control: Control) -> None:
-        """An earlier day's control answers nothing, and brings up today's puzzle in its place."""
+        """Answers the puzzle. A control from an earlier day only brings up today's."""
         puzzle = await self.daily.today()
         if control.decision != puzzle.day:
             message = await self._message(ctx, puzzle)

@@ -125,7 +125,7 @@ def _solvers(solvers: Mapping[int, str] | None, words: Words) -> str:
 
 
 def _controls(puzzle: DailyPuzzle, look: AnyLook, words: Words) -> tuple[Row, ...]:
-    """In the order of the rules, since the order of the prices would give the answer away."""
+    """A control for each move, in the rules' order, since best first would give the answer away."""
     coaching, view = coaching_of(look), puzzle.position.view
     menus = defaultdict[str, list[Option]](list)
     for move in look.game.moves(view):

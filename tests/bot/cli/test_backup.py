@@ -82,7 +82,7 @@ def test_a_restore_takes_the_erased_out_of_live_tables_and_tournaments(paddock, 
             await store.privacy.erase_person(people[name], NOW)
 
     asyncio.run(erase())
-    assert "stay erased: 1" in paddock("restore", "copy.db").stdout
+    assert "and repeated: 1" in paddock("restore", "copy.db").stdout
     for kept in path.parent.glob("*.replaced-*"):
         kept.unlink()
     assert traces(path, people[name], f'"{name}"', people["Cy"]) == {people["Cy"]}

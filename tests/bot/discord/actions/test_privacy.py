@@ -137,17 +137,18 @@ async def test_erasure_after_a_game_leaves_the_others_results_and_replays_whole(
 
 async def test_tables_that_it_reads_do_not_stay_in_memory(club):
     await club.begin("royalturtle start clock:86400", club.bo)
+    table_id = (await club.table()).id
 
     async def is_let_go():
         await club.wait(60)  # for the alerts
         club.wall += TOKEN_LIFE + 1
         club.runtime.evict_idle()
-        return not club.runtime.tables._loaded
+        return not club.runtime.tables.in_memory(table_id)
 
     assert await is_let_go()
     panel = answer(await club.slash(club.bo, "privacy", club.d.dm_of(club.bo)))
     await club.press(club.bo, panel, "Get a copy")
-    assert not club.runtime.tables._loaded
+    assert not club.runtime.tables.in_memory(table_id)
     for label in ("Turn DMs off", "Erase my data", "Yes, erase"):
         await club.press(club.bo, panel, label)
     assert await is_let_go()

@@ -26,8 +26,8 @@ class Connections:
     opened: ExitStack
 
 
-class Guard:
-    """Its methods block, and only the writer's thread may call them."""
+class OpenFiles:
+    """A database's lock and connections. Its methods block, so they run on the writer's thread."""
 
     def __init__(self, path: Path) -> None:
         self._file = files.real_path(path)
