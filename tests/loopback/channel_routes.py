@@ -103,7 +103,8 @@ class ChannelRoutes:
         to_reply = may.READ_HISTORY if body.get("message_reference") else 0
         self._need(cid, to_send | to_reply | _to_show(body, uploads))
         nonce = str(body["nonce"]) if "nonce" in body else None
-        if body.get("enforce_nonce") and (earlier := self.nonces.get(nonce)):
+        is_enforced = body.get("enforce_nonce") and self.world.enforces_nonces
+        if is_enforced and (earlier := self.nonces.get(nonce)):
             return self.store.get(earlier)
         message = self.store.create(cid, body, uploads)
         if nonce:

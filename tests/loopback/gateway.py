@@ -72,6 +72,8 @@ class Gateway:
         """While it is clear, READY is held back and heartbeats are still answered."""
         self.ready_gate.set()
         self._late = set()
+        self.muted = set()
+        """The names of events that are not sent."""
         self.member_requests = []
         """The ids in each request for members."""
         self._welcome, self._find_members, self._faults = welcome, find_members, faults
@@ -106,7 +108,7 @@ class Gateway:
             is_guild = name in ("GUILD_CREATE", "GUILD_UPDATE", "GUILD_DELETE")
             shard = self.shard_of(data.get("id" if is_guild else "guild_id"))
         session, link = self.shards[shard].session, self.shards[shard].link
-        if not session or session.intents & intent != intent:
+        if not session or session.intents & intent != intent or name in self.muted:
             return
         session.sequence += 1
         frame = orjson.dumps({"op": _DISPATCH, "t": name, "s": session.sequence, "d": data})

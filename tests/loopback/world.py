@@ -40,6 +40,7 @@ class World:
         self.latency, self.buckets, self._skipped = 0, None, 0
         self.is_quarantined, self.most_dms_at_once = False, 24
         self.banned_until = self.no_threads_until = 0
+        self.enforces_nonces = True
         self.port = None
         self.gateway = Gateway(self._welcome, self._find_members, self.faults)
         self.store = Messages(self, history)

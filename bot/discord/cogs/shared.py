@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from discord.ext import commands
 
+from bot.discord.cogs.checkup import CheckupCog
 from bot.discord.cogs.general import GeneralCog
 from bot.discord.cogs.members import MembersCog
 from bot.discord.cogs.messages import MessageCog
@@ -23,6 +24,7 @@ def shared_cogs(
     add_settings(client.tree, routes, runtime.looks)
     return [
         GeneralCog(routes),
+        CheckupCog(routes, runtime),
         RankingsCog(routes),
         MembersCog(routes),
         TournamentCog(routes, runtime),

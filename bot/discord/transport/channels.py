@@ -55,13 +55,12 @@ class Channels:
         self._unconfirmed.pop(str(nonce), None)
         return sent.id
 
-    async def edit(self, channel: int, message_id: int, message: Message) -> None:
+    async def edit(self, channel: int, message_id: int, message: Message) -> discord.Message:
         """Also brings back an embed that a moderator has removed."""
         async with calling_discord():
             target = self._at(channel).get_partial_message(message_id)
             edited = await target.edit(**payloads.to_edit(message))
-            if edited.flags.suppress_embeds:
-                await edited.edit(suppress=False)
+            return await edited.edit(suppress=False) if edited.flags.suppress_embeds else edited
 
     async def delete(self, channel: int, message_id: int) -> None:
         with suppress(MessageGone, ChannelGone):

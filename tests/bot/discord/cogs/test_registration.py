@@ -59,13 +59,15 @@ async def test_the_commands_and_where_they_work(club):
         "tournament",
         "replay",
         "settings",
+        "checkup",
         "unlist",
         "halloffame",
     }
     for game, moves in own.items():
         assert {option["name"] for option in commands[game]["options"]} == SHARED | moves
     assert {name for name, command in commands.items() if 1 in command["contexts"]} == in_dms
-    assert int(commands["settings"]["default_member_permissions"]) == MANAGE_GUILD
+    for name in ("settings", "checkup"):
+        assert int(commands[name]["default_member_permissions"]) == MANAGE_GUILD
 
 
 async def test_every_description_and_choice_is_in_korean_and_names_stay_english(club):
