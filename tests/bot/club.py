@@ -1,7 +1,7 @@
 """The whole bot in this process, on the loopback, with a clock that the test moves."""
 
 import asyncio
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack, ExitStack, contextmanager, suppress
 from functools import cache
 from random import Random
 from unittest.mock import patch
@@ -41,13 +41,24 @@ async def _identify_at_once(client, shard_id, *, initial=False):
     """Discord's five seconds between identifies mean nothing on the loopback."""
 
 
+@contextmanager
+def without_waits(paces=None):
+    """The bot ticks only when told to, and its pacer has no limits but those in `paces`."""
+    with ExitStack() as stack:
+        stack.enter_context(patch.object(Slot, "submit", in_this_process))
+        for limit, value in (dict.fromkeys(_PACES, 1e9) | (paces or {})).items():
+            stack.enter_context(patch(f"bot.discord.transport.pacer.{limit}", value))
+        stack.enter_context(patch("bot.discord.runtime.TICK_SECONDS", 1e9))
+        stack.enter_context(patch("bot.coach.service.REST_SECONDS", 1e9))
+        yield
+
+
 class Club:
     """`d` is the loopback. Every method returns once the bot has done all that follows from it."""
 
     def __init__(self, d, seed=0, locales=(), paces=None):
-        """The pacer's limits are lifted, but for those that `paces` sets."""
         self.d = d
-        self._paces = dict.fromkeys(_PACES, 1e9) | (paces or {})
+        self._paces = paces
         self.wall = 1_800_000_000.0
         self.rng = Random(seed)
         self.database = d.home / "games.db"
@@ -59,11 +70,7 @@ class Club:
         """`options` are for discord.py's client."""
         self._options = {"guild_ready_timeout": 0.01} | options
         self._stack = stack = AsyncExitStack()
-        stack.enter_context(patch.object(Slot, "submit", in_this_process))
-        for limit, value in self._paces.items():
-            stack.enter_context(patch(f"bot.discord.transport.pacer.{limit}", value))
-        stack.enter_context(patch("bot.discord.runtime.TICK_SECONDS", 1e9))
-        stack.enter_context(patch("bot.coach.service.REST_SECONDS", 1e9))
+        stack.enter_context(without_waits(self._paces))
         self.store = await Store.open(self.database)
         stack.push_async_callback(self.store.close)
         stack.enter_context(patch.object(discord.Client, "before_identify_hook", _identify_at_once))

@@ -31,9 +31,10 @@ from tests.loopback.schema import SPEC_FILE
 class Client(discord.Client):
     """Keeps the events that it hears, and answers no press by itself."""
 
-    def __init__(self, messages=True):
+    def __init__(self, messages=True, **intents):
         super().__init__(
-            intents=discord.Intents(guilds=True, messages=messages), guild_ready_timeout=0.01
+            intents=discord.Intents(guilds=True, messages=messages, **intents),
+            guild_ready_timeout=0.01,
         )
         self.heard = []
         self.tree = app_commands.CommandTree(self)

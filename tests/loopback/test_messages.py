@@ -18,8 +18,7 @@ async def d():
 
 @pytest.fixture
 async def bot(d):
-    client = Client()
-    client._connection._intents.moderation = True
+    client = Client(moderation=True)
     async with d.running(client):
         await client.wait_until_ready()
         yield client

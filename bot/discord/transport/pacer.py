@@ -18,7 +18,7 @@ BUSY_WHEN_LATE_BY = 0.004
 GIVE_WAY_SECONDS = 0.1
 """How long work that nobody waits for stands back. It is never put off for good."""
 _KEPT_FOR_URGENT = 3
-_PROBE_SECONDS = 0.001
+PROBE_SECONDS = 0.001
 
 
 class _Lane:
@@ -102,7 +102,7 @@ class Pacer:
 async def _wait_for_spare_cpu() -> None:
     """A short sleep that ends late shows that the event loop has other work waiting."""
     loop = asyncio.get_running_loop()
-    due = loop.time() + _PROBE_SECONDS
-    await asyncio.sleep(_PROBE_SECONDS)
+    due = loop.time() + PROBE_SECONDS
+    await asyncio.sleep(PROBE_SECONDS)
     if loop.time() > due + BUSY_WHEN_LATE_BY:
         await asyncio.sleep(GIVE_WAY_SECONDS)

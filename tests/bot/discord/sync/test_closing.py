@@ -1,9 +1,12 @@
 """A table closes only when Discord says that its place is gone. A server's data follows."""
 
+import asyncio
+
 import pytest
 
-from bot.discord.sync.payouts import MOST_RECAPS_UNDER_WAY
-from tests.bot.club import read
+from bot.discord.sync import payouts
+from bot.tables import turns
+from tests.bot.club import read, until
 from tests.loopback import GUILD, VIEW
 
 DAY = 86400
@@ -155,12 +158,42 @@ async def test_a_channel_that_the_bot_cannot_see_keeps_its_table(club):
     assert await club.table()
 
 
-@pytest.mark.parametrize("others", [MOST_RECAPS_UNDER_WAY - 1, MOST_RECAPS_UNDER_WAY])
-async def test_a_result_goes_without_its_recap_while_too_many_are_under_way(club, recaps, others):
-    under_way = club.runtime.sync._parts.recaps_under_way
-    under_way.update(range(others))
-    await club.begin("camelup start", club.bo)
-    await club.finish(kind="roll")
-    files = [file["filename"] for m in club.d.visible(club.channel) for file in m["attachments"]]
-    assert any(name.endswith(".gif") for name in files) == (others < MOST_RECAPS_UNDER_WAY)
-    assert len(under_way) == others
+async def test_a_result_goes_without_its_recap_while_too_many_are_under_way(
+    club, recaps, monkeypatch
+):
+    monkeypatch.setattr(payouts, "MOST_RECAPS_UNDER_WAY", 1)
+    first, second, third = channels = [club.d.add_channel() for _ in range(3)]
+    for channel in channels:
+        await club.begin("camelup start", club.bo, channel=channel)
+
+    async def end(channel):
+        table = await club.table(channel)
+        await club.runtime.service.change(table.id, roll_to_the_end, club.rng)
+        await until(lambda: club.find("· Result", channel))
+
+    def has_recap(channel):
+        files = (file for m in club.d.visible(channel) for file in m["attachments"])
+        return any(file["filename"].endswith(".gif") for file in files)
+
+    drawn, run = asyncio.Event(), club.runtime.worker.run
+
+    async def run_when_let(job, *args):
+        await drawn.wait()
+        return await run(job, *args)
+
+    monkeypatch.setattr(club.runtime.worker, "run", run_when_let)
+    for channel in (first, second):
+        await end(channel)
+        await club.d.quiet()
+    drawn.set()
+    await club.settle()
+    await end(third)
+    await club.settle()
+    assert list(map(has_recap, channels)) == [True, False, True]
+
+
+def roll_to_the_end(table, now, rng):
+    while table.is_open:
+        moves = table.game.moves(table.play.view(table.play.public.due[0]))
+        table = turns.advance(table, now, next(m for m in moves if m.type == "roll"), rng)
+    return table

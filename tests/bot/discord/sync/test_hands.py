@@ -2,6 +2,7 @@
 
 import asyncio
 
+from bot.discord.sync import composed
 from bot.discord.sync.dms import FIRST_WAIT
 from storage.people import Alerts
 from tests.bot.club import read, until
@@ -55,7 +56,7 @@ async def test_a_move_from_a_dm_costs_no_limited_call(club):
     assert await club.is_current()
 
 
-async def test_a_dm_with_no_token_changes_only_for_its_own_player(club):
+async def test_a_dm_with_no_token_changes_only_for_its_own_player(club, monkeypatch):
     await all_in_dms(club)
     rester = await club.due()
     await play(club)
@@ -63,7 +64,8 @@ async def test_a_dm_with_no_token_changes_only_for_its_own_player(club):
     await club.move()
     assert "catches up" in hand(club, rester)["content"]
 
-    club.runtime.sync._parts.composed.clear()  # as on a busy bot
+    # A busy bot has no room to keep what it composed.
+    monkeypatch.setattr(composed, "once", lambda known, key, inputs, make: make())
     club.d.calls.clear()
     await club.slash(await club.due(), "royalturtle stop")  # one vote of three changes the table
     assert club.d.dm_of(rester) not in {call.channel for call in club.d.calls}
