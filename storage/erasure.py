@@ -137,12 +137,15 @@ def _delete_people_without_games(sql: Sql) -> None:
     idle = """SELECT person FROM people
     WHERE dms AND alerts != 'none' AND person NOT IN (SELECT person FROM members)"""
     people = {person for (person,) in sql.run(idle)}
+    if not people:
+        return
+    long_number = re.compile(rb"\d{%d,19}" % len(str(min(people))))
     for (save,) in sql.run(
         """SELECT CAST(snapshot || ' ' || ifnull(posts, '') AS BLOB)
         FROM tables LEFT JOIN deliveries USING (id)
         UNION ALL SELECT CAST(snapshot AS BLOB) FROM tournaments"""
     ):
-        people -= set(map(int, re.findall(rb"\d{1,19}", save)))
+        people -= set(map(int, long_number.findall(save)))
     sql.run_many("DELETE FROM people WHERE person = ?", zip(people))
 
 
