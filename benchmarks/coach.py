@@ -14,7 +14,7 @@ from bot.ui.coach.puzzle import DailyPuzzle, question
 from bot.ui.drawing.chart import chance_chart
 from bot.words import ENGLISH, Catalogues
 from games.coach import puzzle
-from games.coach.advice import advise, evaluator_of, price
+from games.coach.advice import best_moves, evaluator_of, price
 from games.coach.position import points_in
 from games.coach.review import SMALLEST_MISTAKE, SeatRecord, review
 from games.coach.work import finish
@@ -109,7 +109,7 @@ class Study:
                 self.accuracy[level].append(found.accuracy)
         for step in Random(number).sample(self._moves(record), 2):
             so_far, seat = replace(record, steps=record.steps[:step]), record.steps[step].seat
-            timed(self.seconds["hint"], advise, PackedRecord.of(so_far), seat, self.explain, 3)
+            timed(self.seconds["hint"], best_moves, PackedRecord.of(so_far), seat, self.explain, 3)
 
     def puzzle(self, number: int, words) -> None:
         search = puzzle.find(self.game, self.options, f"{self.seed} {number}")

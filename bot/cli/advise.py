@@ -16,7 +16,7 @@ from games.record import Record
 _SEED = 0  # fixed, so that the same file always gets the same advice
 
 
-def best_move(document: dict[str, Any]) -> Output:
+def next_move(document: dict[str, Any]) -> Output:
     """What the strongest computer would do next."""
     record, state = _waiting_for_a_move(document)
     return _advice(record, state, record.advise(min(state.public.due), Level.HARD, Random(_SEED)))
@@ -26,12 +26,12 @@ def every_move(document: dict[str, Any]) -> Output:
     """The best move, and then each legal one with its chance to win."""
     # Only this form needs the catalogues and the looks, which are slow to load.
     from bot.cli.prices import advice_line, advice_table, terminal_coaching
-    from games.coach.advice import advise
+    from games.coach.advice import best_moves
     from games.record import PackedRecord
 
     record, state = _waiting_for_a_move(document)
     explain = terminal_coaching(record).explain
-    moves = advise(PackedRecord.of(record), min(state.public.due), explain, most=None)
+    moves = best_moves(PackedRecord.of(record), min(state.public.due), explain, most=None)
     line, page = _advice(record, state, moves[0].price.move)
     listed = [advice_line(each, record) for each in moves]
     return Output({**line, "moves": listed}, [*page, advice_table(moves, state.public, record)])

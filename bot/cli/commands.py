@@ -93,10 +93,10 @@ def advise(
     ] = False,
 ) -> None:
     """Show what the strongest computer would do next in each record."""
-    from bot.cli.advise import best_move, every_move
+    from bot.cli.advise import every_move, next_move
     from bot.cli.files import answer_each
 
-    answer_each(files, every_move if all_moves else best_move, as_json)
+    answer_each(files, every_move if all_moves else next_move, as_json)
 
 
 @app.command(cls=Command)

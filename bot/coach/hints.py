@@ -8,7 +8,7 @@ from bot.tables.table import Table
 from bot.ui.coach.hint import offers_hints
 from bot.ui.look import Looks
 from bot.worker import Worker
-from games.coach.advice import Advice, advise
+from games.coach.advice import Advice, best_moves
 from games.engine import Refusal, require_due
 
 MOVES = 3
@@ -33,5 +33,5 @@ class Hints:
         if key not in self._given:
             record, explain = packed_record(table), look.coaching.explain
             async with self._requests.of(person):
-                self._given[key] = await self._worker.run(advise, record, seat, explain, MOVES)
+                self._given[key] = await self._worker.run(best_moves, record, seat, explain, MOVES)
         return self._given[key]

@@ -15,12 +15,7 @@ from games.camelup.state import Public, Secret, View
 from games.camelup.steps import PlaceTile, Restack, Roll
 from games.engine import Event, Move
 from games.evaluator import Effort, Moment, Price
-from games.win_chances import (
-    ModelError,
-    Plan,
-    contenders,
-    priced,
-)
+from games.win_chances import ModelError, Plan, contenders, priced
 
 _PLANS = {
     Effort.QUICK: Plan(slack=0.035, most_moves=4, samples=72, rounds=1),

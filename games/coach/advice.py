@@ -26,7 +26,7 @@ class Advice(NamedTuple):
     why: Why
 
 
-def advise(record: PackedRecord, seat: int, explain: Explain, most: int | None) -> list[Advice]:
+def best_moves(record: PackedRecord, seat: int, explain: Explain, most: int | None) -> list[Advice]:
     """The best moves of a seat that is due at the end of the record, best first."""
     position = last_position(record, seat)
     return explained(position, price(record.game, position, Effort.DEEP)[:most], explain)

@@ -1,4 +1,4 @@
-"""The easy and normal computers, and the limit on tile moves that all levels keep to."""
+"""The easy and normal computers, and the limit on tile moves that normal and hard keep to."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
