@@ -223,6 +223,7 @@ async def away_from_tables(meter: Meter) -> None:
     who, channel = d.add_user("Visitor"), d.add_channel()
     for line in ("help", "leaderboard", "halloffame", "settings", "puzzle", "privacy"):
         await meter.try_all(who, await meter.type(who, channel, line, admin=True))
+    await meter.type(who, channel, "checkup", admin=True)
     await meter.type(who, d.add_channel(), "camelup start thread:true", " in a thread")
 
 
