@@ -9,14 +9,14 @@ from random import Random, randrange
 from statistics import fmean, median, stdev
 from time import process_time
 
+from bot.features.coach.puzzle_pages import DailyPuzzle, question
 from bot.games.registry import LOOKS, locale_folders
-from bot.ui.coach.puzzle import DailyPuzzle, question
 from bot.ui.drawing.chart import chance_chart
 from bot.words import ENGLISH, Catalogues
 from games.coach import puzzle
 from games.coach.advice import best_moves, evaluator_of, price
-from games.coach.position import points_in
 from games.coach.review import SMALLEST_MISTAKE, SeatRecord, review
+from games.coach.situation import points_in
 from games.coach.work import finish
 from games.engine import Level, Move
 from games.evaluator import Effort

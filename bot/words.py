@@ -10,7 +10,8 @@ from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 from fluent.syntax.ast import Resource
 
-LOCALES = Path(__file__).parent / "locales"
+_HERE = Path(__file__).parent
+LOCALES = (_HERE / "locales", *sorted(_HERE.glob("features/*/locales")))
 ENGLISH = "en"
 
 
@@ -61,7 +62,7 @@ class Catalogues:
     def __init__(self, *folders: Path) -> None:
         resources = defaultdict[str, list[Resource]](list)
         parser = FluentParser(with_spans=False)  # spans take a MiB, and nothing reads them
-        for folder in (LOCALES, *folders):
+        for folder in (*LOCALES, *folders):
             for file in sorted(folder.rglob("*.ftl")):
                 resources[file.stem].append(parser.parse(file.read_text(encoding="utf-8-sig")))
         self.languages: dict[str, Words] = {}

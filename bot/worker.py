@@ -21,7 +21,7 @@ class WorkerFailed(Exception):
     """Two processes in a row died or ran out of time on a job."""
 
 
-class Slot:
+class WorkerProcess:
     """Holds a worker's process, which starts with the first job, and again after a `close`."""
 
     def __init__(self) -> None:
@@ -47,7 +47,7 @@ class Worker:
     """
 
     def __init__(self) -> None:
-        self._slot = Slot()
+        self._slot = WorkerProcess()
         self._turn = asyncio.Lock()
         self._idle: asyncio.TimerHandle | None = None
 

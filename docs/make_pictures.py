@@ -9,7 +9,7 @@ from bot.games.camelup import pictures as camelup
 from bot.games.royalturtle import pictures as royalturtle
 from games.camelup.events import Rolled
 from games.camelup.game import CAMEL_UP
-from games.coach.position import points_in
+from games.coach.situation import points_in
 from games.engine import AnyGame, AnyState, Event, Level, Move
 from games.record import Record
 from games.royalturtle.game import ROYAL_TURTLE

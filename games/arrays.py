@@ -26,26 +26,26 @@ class GameArrays:
     by_seat: ClassVar[tuple[str, ...]]
     """The fields that have the seats along their first axis."""
 
-    def _arrays(self) -> dict[str, NDArray[Any]]:
+    def array_names(self) -> dict[str, NDArray[Any]]:
         return {name: field for name, field in vars(self).items() if isinstance(field, np.ndarray)}
 
     def __len__(self) -> int:
-        return int(next(iter(self._arrays().values())).shape[-1])
+        return int(next(iter(self.array_names().values())).shape[-1])
 
     @classmethod
     def joined(cls, parts: Sequence[Self]) -> Self:
         """All the games of the parts, which must agree in every field that is not an array."""
-        names = parts[0]._arrays()
+        names = parts[0].array_names()
         arrays = {n: np.concatenate([getattr(part, n) for part in parts], -1) for n in names}
         return replace(parts[0], **arrays)
 
     def take(self, games: Ints) -> Self:
         """A copy of those games. A game may be named more than once."""
-        return replace(self, **{name: a.take(games, -1) for name, a in self._arrays().items()})
+        return replace(self, **{name: a.take(games, -1) for name, a in self.array_names().items()})
 
     def put(self, games: Ints, others: Self) -> None:
         """Overwrites those games."""
-        for name, array in self._arrays().items():
+        for name, array in self.array_names().items():
             array[..., games] = getattr(others, name)
 
     def pass_to(self, seat: int) -> None:

@@ -39,7 +39,7 @@ class Sql:
         return self.sqlite.total_changes > before
 
 
-class Transaction:
+class Reader:
     """A connection for queries. Its methods raise `StoreError`."""
 
     _BEGIN = "BEGIN"
@@ -91,7 +91,7 @@ class Transaction:
         return StoreError(f"The database could not be read: {error}.")
 
 
-class Writer(Transaction):
+class Writer(Reader):
     """The one connection that changes the database. Its methods raise `WriteFailed`.
 
     SQLite writes to a deleted file without an error, so `check_files` is called around each write.

@@ -5,7 +5,7 @@ import sqlite3
 from pathlib import Path
 from typing import Self
 
-from storage.connection import Transaction, Writer
+from storage.connection import Reader, Writer
 from storage.errors import CannotOpen
 from storage.open_files import OpenFiles
 
@@ -17,8 +17,8 @@ class Database:
 
     def __init__(self, files: OpenFiles) -> None:
         self._files = files
-        self.play = Transaction(lambda: files.connections.play)
-        self.reports = Transaction(lambda: files.connections.reports)
+        self.play = Reader(lambda: files.connections.play)
+        self.reports = Reader(lambda: files.connections.reports)
         readers = self.play.in_use, self.reports.in_use
         self.writer = Writer(lambda: files.connections.writer, lambda: files.check(readers))
 
@@ -47,3 +47,22 @@ class Database:
         """
         [(busy, _, _)] = await self.writer.run("PRAGMA wal_checkpoint(TRUNCATE)")
         return not busy
+
+
+class Meta:
+    """Small notes that the bot keeps for itself."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def get(self, key: str) -> str | None:
+        rows = await self._database.play.run("SELECT value FROM meta WHERE key = ?", (key,))
+        return rows[0][0] if rows else None
+
+    async def set(self, key: str, value: str) -> None:
+        """Stores a note. Storing the same value again does not touch the disk."""
+        await self._database.writer.run(
+            """INSERT INTO meta VALUES (?, ?)
+            ON CONFLICT DO UPDATE SET value = excluded.value WHERE value != excluded.value""",
+            (key, value),
+        )

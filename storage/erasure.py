@@ -14,13 +14,13 @@ from typing import Any, NamedTuple
 from games.ratings import TAGS
 from storage import (
     accuracies,
+    members,
     puzzles,
     ratings,
     results,
     saved_tables,
     seasons,
     servers,
-    standings,
     tournaments,
 )
 from storage.connection import Sql
@@ -78,7 +78,7 @@ FEATURES = (
     accuracies.PERSONAL_DATA,
     results.PERSONAL_DATA,
     # These come last, since the others find their rows through them.
-    standings.PERSONAL_DATA,
+    members.PERSONAL_DATA,
     servers.PERSONAL_DATA,
 )
 HISTORY = tuple(statement for feature in FEATURES for statement in feature.erase_history)

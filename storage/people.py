@@ -25,6 +25,11 @@ class Person:
     alerts: Alerts = Alerts.MENTION
     dm_channel: int | None = None
 
+    @property
+    def way(self) -> Alerts:
+        """How they are called, given whether they take DMs."""
+        return Alerts.MENTION if self.alerts is Alerts.DM and not self.dms else self.alerts
+
 
 class People:
     def __init__(self, database: Database) -> None:

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 from games.ratings import DAY
 from storage.connection import Sql
 from storage.database import Database
+from storage.members import add_member
 from storage.personal import SERVER, PersonalData, iso_time, json_rows
-from storage.standings import add_member
 
 _DAYS_KEPT = 3
 _SHORTEST_OUTAGE = 60 * 60

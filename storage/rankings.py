@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from games.ratings import is_provisional
 from games.seasons import Season
-from storage import accuracies, ratings, seasons, standings
+from storage import accuracies, members, ratings, seasons
 from storage.connection import Sql
 from storage.database import Database
+from storage.members import Unlisted
 from storage.personal import SERVER
 from storage.ratings import ALL_TIME
-from storage.standings import Unlisted
 
 FORM_GAMES = 5
 
@@ -142,17 +142,17 @@ class Rankings:
         )
         return [Member(*row) for row in rows]
 
-    async def set_unlisted(self, guild: int, person: int, why: Unlisted | None, now: float) -> None:
+    async def set_unlisted(self, guild: int, person: int, why: Unlisted | None) -> None:
         """Takes someone off a server's leaderboards or, with None, puts them back."""
-        await self._database.writer.transact(standings.set_unlisted, guild, person, why)
+        await self._database.writer.transact(members.set_unlisted, guild, person, why)
 
     async def relist_if_gone(self, guild: int, person: int) -> None:
         """Lists someone again who was marked as gone, and has been seen in the server.
 
         For anyone else it is one quick read, and a moderator's unlisting stays.
         """
-        if await self._database.play.transact(standings.unlisted, guild, person) is Unlisted.GONE:
-            await self._database.writer.transact(standings.set_present, guild, person, True)
+        if await self._database.play.transact(members.unlisted, guild, person) is Unlisted.GONE:
+            await self._database.writer.transact(members.set_present, guild, person, True)
 
     async def reset(self, guild: int, now: float) -> None:
         """Starts a server's ratings and stats afresh, the season's too. Replays and titles stay."""

@@ -11,9 +11,9 @@ from games.ratings import Finisher, Practice
 from storage.accuracies import add_unjudged
 from storage.connection import Sql
 from storage.database import Database
+from storage.members import add_member, set_present
 from storage.personal import SERVER, MemberKey, PersonalData, iso_time, json_rows
 from storage.ratings import RatingChange, Tally
-from storage.standings import add_member, set_present
 
 __all__ = [
     "FinishedGame",

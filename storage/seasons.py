@@ -12,8 +12,8 @@ from typing import Any, NamedTuple, TypeAlias
 from games.seasons import Season
 from storage.connection import Sql
 from storage.database import Database
+from storage.members import Unlisted, set_present
 from storage.personal import SERVER, MemberKey, PersonalData, json_rows
-from storage.standings import Unlisted, set_present
 
 IsMember: TypeAlias = Callable[[int, int], Awaitable[bool | None]]
 """Says whether a guild has a person as a member, or gives None if that cannot be known now."""

@@ -11,8 +11,7 @@ from typing import Self
 
 from storage import ratings
 from storage.accuracies import Accuracies
-from storage.database import Database
-from storage.meta import Meta
+from storage.database import Database, Meta
 from storage.people import People
 from storage.privacy import Privacy
 from storage.puzzles import Puzzles

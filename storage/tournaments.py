@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from storage.connection import Sql
 from storage.database import Database
+from storage.members import add_member
 from storage.personal import SERVER, MemberKey, PersonalData, iso_time, json_rows
-from storage.standings import add_member
 
 _ROOM = f"(SELECT id FROM rooms WHERE server = {SERVER} AND channel = :channel)"
 _MENTIONS = "instr(CAST(snapshot || ' ' || ifnull(posts, '') AS BLOB), CAST(:person AS BLOB))"

@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from bot.cli.messages import fail, tell
+from bot.features.tournaments import entries
+from bot.features.tournaments.tournament import Tournament
 from bot.games.registry import GAMES
 from bot.settings import BadSettings, Settings
 from bot.tables import saving, seating
-from bot.tournaments import entries
-from bot.tournaments.tournament import Tournament
 from storage import backup
 from storage.errors import StoreError
 from storage.saved_tables import SavedTable

@@ -1,14 +1,12 @@
 """The commands and their help. Each imports what it needs, so that all of them start quickly."""
 
-import os
-import signal
-from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from bot.cli.options import Command, CommandWithGameOptions, Group, chosen_options
+from bot.cli.serve import serve
 from bot.games.registry import GAMES, NAMES
 
 # Typer's own tracebacks can show local variables, and those hold the token and players' secrets.
@@ -157,24 +155,3 @@ def restore(
     from bot.cli.backup import restore
 
     restore(file)
-
-
-def serve() -> None:
-    """Runs the bot until it is told to stop."""
-    # Until the imports below are done nothing is open, so a signal may simply end the process.
-    _on_stop(lambda: os._exit(0))
-    from bot.discord.launch import launch
-    from bot.games.registry import COGS, locale_folders
-    from bot.words import Catalogues
-
-    try:
-        launch(list(COGS.values()), Catalogues(*locale_folders()), _on_stop)
-    finally:
-        # The bot has stopped. A second Ctrl-C would only print a traceback while Python exits.
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, signal.SIG_IGN)
-
-
-def _on_stop(stop: Callable[[], object]) -> None:
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: stop())

@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from bot.games.registry import LOOKS, TERMINAL_VIEWS, locale_folders
-from bot.ui.coach.coaching import Coaching
+from bot.ui.look import Coaching
 from bot.ui.terminal import columns
 from bot.words import ENGLISH, Catalogues, Words
 from games.coach.advice import Advice

@@ -8,13 +8,12 @@ from rich.panel import Panel
 
 from bot.cli.advise import has_odds, odds_of
 from bot.games.registry import TERMINAL_VIEWS
-from bot.tables.notation import move_words, read_fields, to_words
-from bot.tables.reasons import TableReason
-from bot.tables.table import Table
-from bot.ui.guide import rules_page
+from bot.tables.notation import move_args, read_fields, to_args
+from bot.tables.table import Table, TableReason
 from bot.ui.look import AnyLook
 from bot.ui.message import Message, lines, paragraphs
-from bot.ui.refusals import explain
+from bot.ui.notices import explain
+from bot.ui.rules import rules_page
 from bot.ui.scene import scene_of
 from bot.ui.terminal import console
 from bot.words import Words
@@ -35,7 +34,7 @@ class Prompt:
         self._kinds: dict[str, dict[str, list[str]]] = {}
         """For each kind of move, the values that each of its fields takes."""
         for move in table.game.moves(self._view):
-            kind, *fields = move_words(move)
+            kind, *fields = move_args(move)
             offered = self._kinds.setdefault(kind, {})
             for name, value in read_fields(fields).items():
                 typed = self._renumbered(name, str(value), 1)
@@ -82,7 +81,7 @@ class Prompt:
         if fields is None or len(fields) != len(values):
             raise Refusal(TableReason.NO_SUCH_MOVE)
         typed = zip(fields, values, strict=True)
-        return to_words(kind, **{name: self._renumbered(name, value, -1) for name, value in typed})
+        return to_args(kind, **{name: self._renumbered(name, value, -1) for name, value in typed})
 
     def _list_moves(self) -> None:
         usages = (f"- {self._usage(kind)}" for kind in self._kinds)

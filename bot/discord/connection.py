@@ -3,18 +3,16 @@
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import Any
 
 import discord
 
-from bot.background import Background
+from bot.clock import Clock, Trouble
 from bot.discord.supervisor import SupervisedBot
-from bot.tables.clock import Clock
-from bot.tables.outages import Cause, Outages
-from bot.tables.repository import TableRepository
-from bot.tables.service import TableService
+from bot.service import Service
 from bot.tables.table import Table
 from bot.ui.look import Looks
 
@@ -39,34 +37,24 @@ class _Link:
 
 
 class Connection:
-    """Stops the clock while every shard is down, and holds a shard's own tables while it is."""
+    """Stops the clocks of a shard's servers while it is down, and the bot's while all are."""
 
     def __init__(
-        self,
-        client: discord.Client,
-        tables: TableRepository,
-        service: TableService,
-        looks: Looks,
-        clock: Clock,
-        background: Background,
-        on_reconnect: Callable[[], None],
+        self, client: SupervisedBot, services: Sequence[Service[Any]], looks: Looks, clock: Clock
     ) -> None:
-        assert isinstance(client, SupervisedBot)
-        self.outages = Outages(tables, service, clock, self._carries_presses_of)
         self._client = client
-        self._tables = tables
+        self._services = services
         self._looks = looks
         self._clock = clock
-        self._background = background
-        self._on_reconnect = on_reconnect
         self._links = defaultdict[int, _Link](_Link)
 
     def open(self) -> None:
-        """Holds every table until its shard has connected."""
-        self.outages.begin(Cause.SHARD, self._tables.servers())
+        """Holds every server until its own shard has connected."""
+        for guild in self._servers():
+            self._clock.of(guild).stop(Trouble.OFFLINE)
 
     async def close(self) -> None:
-        self._clock.stop()
+        self._clock.stop(Trouble.OFFLINE)
         with suppress(TimeoutError):  # a silent link never confirms
             async with asyncio.timeout(HANG_UP_SECONDS):
                 await asyncio.gather(*(each.disconnect() for each in self._client.shards.values()))
@@ -83,31 +71,35 @@ class Connection:
 
     def note_disconnected(self, shard: int) -> None:
         self._links[shard].has_session = False
-        self._go_down(shard, self._clock.now())
+        self._go_down(shard, self._clock.steady())
 
     def note_heard(self, shard: int) -> None:
         link = self._links[shard]
         if link.has_session and not link.is_up and not self._client.rate_limits.block_the_bot:
             link.is_up = True
-            self._clock.start()
-            guilds = self._served_by(shard, self.outages.servers())
-            self._background.start(self.outages.end(Cause.SHARD, guilds))
-            self._on_reconnect()
-        link.heard_at = self._clock.now()
+            for clock in self._clock.stopped_by(Trouble.OFFLINE):
+                if not clock.scope or self.shard_of(clock.scope[0]) == shard:
+                    clock.start(Trouble.OFFLINE)
+            for clock in self._clock.stopped_by(Trouble.NO_DMS) if shard == 0 else ():
+                clock.start(Trouble.NO_DMS)
+        link.heard_at = self._clock.steady()
 
     async def test_links(self) -> None:
-        await asyncio.gather(*(self._test(shard, even_if_down=True) for shard in self._links))
+        """Finds a link that has gone silent, or come back, while there is a game to care."""
+        if self._servers():
+            await asyncio.gather(*(self._test(shard, even_if_down=True) for shard in self._links))
 
-    async def _carries_presses_of(self, table: Table) -> bool:
-        """Discord sends every press in a DM to shard 0, wherever the table is."""
-        has_dms = self._looks[table.game.name].plays_from_hand
-        needed = {self.shard_of(table.guild), *([0] if has_dms else [])}
-        return all([await self._test(shard) for shard in needed])
+    async def test_link(self, table: Table) -> None:
+        """Stops a table's clock if its players' presses could not reach the bot."""
+        await self._test(self.shard_of(table.guild))
+        # Discord sends every press in a DM to shard 0, wherever the table is.
+        if self._looks[table.game.name].plays_from_hand and not await self._test(0):
+            self._clock.of(table.guild, table.id).stop(Trouble.NO_DMS, table.since)
 
     async def _test(self, shard: int, even_if_down: bool = False) -> bool:
         link = self._links[shard]
         async with link.testing:
-            is_quiet = self._clock.now() - link.heard_at > FRESH_SECONDS
+            is_quiet = self._clock.steady() - link.heard_at > FRESH_SECONDS
             if self._client.rate_limits.block_the_bot:  # presses arrive, but get no answer
                 self._go_down(shard, link.heard_at)
             elif link.has_session and (is_quiet if link.is_up else even_if_down):
@@ -121,7 +113,9 @@ class Connection:
     async def _answers(self, shard: int) -> bool:
         """Asks for the bot's own member. After a failure it asks another server, if it has one."""
         link = self._links[shard]
-        guilds = [g for g in self._client.guilds if g.shard_id == shard and not g.unavailable]
+        # discord.py keeps a server that removed the bot between sessions, and it never answers.
+        down = {clock.scope[0] for clock in self._clock.stopped_by(Trouble.SERVER_DOWN)}
+        guilds = [g for g in self._client.guilds if g.shard_id == shard and g.id not in down]
         try:
             if guilds and (me := self._client.user):
                 guild = guilds[link.failed_tests % len(guilds)]
@@ -133,10 +127,15 @@ class Connection:
         return True
 
     def _go_down(self, shard: int, since: float) -> None:
-        self._links[shard].is_up = False
-        self.outages.begin(Cause.SHARD, self._served_by(shard, self._tables.servers()), since)
+        """`since` is when, in steady time, the shard was last known to be up."""
+        was_up, self._links[shard].is_up = self._links[shard].is_up, False
+        lost = self._clock.steady() - since if was_up else 0
+        for guild in self._servers():
+            if self.shard_of(guild) == shard:
+                clock = self._clock.of(guild)
+                clock.stop(Trouble.OFFLINE, clock.now() - lost)
         if not any(link.is_up for link in self._links.values()):
-            self._clock.stop()
+            self._clock.stop(Trouble.OFFLINE)
 
-    def _served_by(self, shard: int, guilds: Iterable[int]) -> list[int]:
-        return [guild for guild in guilds if self.shard_of(guild) == shard]
+    def _servers(self) -> set[int]:
+        return {guild for service in self._services for guild in service.servers()}

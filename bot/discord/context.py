@@ -1,35 +1,40 @@
 """One command or press, from its arrival to its answer."""
 
 import logging
-import time
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
-from typing import NamedTuple, TypeAlias, TypeVarTuple
+from enum import auto
+from typing import NamedTuple, TypeAlias
 
 import discord
 
-from bot.background import Background
-from bot.discord.reasons import CommandReason
+from bot.discord.runtime import Runtime
 from bot.discord.transport import permissions
 from bot.discord.transport.reply import Reply
-from bot.discord.transport.uploads import UploadLimits
-from bot.tables.not_saved import not_saved
-from bot.tables.repository import TableRepository
+from bot.service import not_saved
 from bot.tables.table import Person, Table
 from bot.ui.controls import Control
 from bot.ui.message import Message, lines
 from bot.ui.names import stored_name
-from bot.ui.notices import lacking
-from bot.ui.refusals import explain
-from bot.words import Catalogues, Words
-from games.engine import Refusal
+from bot.ui.notices import explain, lacking, permission_names
+from bot.words import Words
+from games.engine import Reason, Refusal
 from storage.errors import WriteFailed
-from storage.people import People
 
 log = logging.getLogger(__name__)
-Args = TypeVarTuple("Args")
-Action: TypeAlias = Callable[["InteractionContext", *Args], Awaitable[None]]
-Press: TypeAlias = Action[Control]
+Action: TypeAlias = Callable[["Context"], Awaitable[object]]
+"""What a command or a control does. It may raise `Refusal`."""
+_NOT_PRESSED = Control("")
+
+
+class CommandReason(Reason):
+    """Why a command is declined, where no table is to blame."""
+
+    SERVER_ONLY = auto()
+    CANNOT_POST = auto()
+    NO_SUCH_REPLAY = auto()
+    DID_NOT_PLAY = auto()
+    NOT_INVITED = auto()
+    NOT_MANAGER = auto()
 
 
 class Viewer(NamedTuple):
@@ -40,15 +45,21 @@ class Viewer(NamedTuple):
     pictures: bool
 
 
-class InteractionContext:
-    """`game` is the group that a slash command was typed in; `control` is what was pressed."""
+class Context:
+    """Who asked for what and where, with the means to answer them."""
 
     def __init__(
-        self, reply: Reply, words: Words, game: str = "", control: Control | None = None
+        self,
+        runtime: Runtime,
+        interaction: discord.Interaction,
+        game: str = "",
+        control: Control = _NOT_PRESSED,
     ) -> None:
-        self.interaction = interaction = reply.interaction
-        self.reply = reply
-        self.words = words
+        """`game` is the group that a slash command was typed in; `control` is what was pressed."""
+        self.runtime = runtime
+        self.interaction = interaction
+        self.reply = Reply(interaction, runtime.background, runtime.uploads)
+        self.words = runtime.catalogues[interaction.locale.value]
         self.game = game
         self.control = control
         self.channel = interaction.channel_id or 0
@@ -61,6 +72,10 @@ class InteractionContext:
         )
         self.table: Table | None = None
         """The table that the action has found, so that a refusal can name its players."""
+
+    @property
+    def is_press(self) -> bool:
+        return self.control is not _NOT_PRESSED
 
     @property
     def in_server(self) -> bool:
@@ -89,7 +104,7 @@ class InteractionContext:
 
     @property
     def is_on_board(self) -> bool:
-        return bool(self.control and self.in_server and not self.reply.from_panel)
+        return self.is_press and self.in_server and not self.reply.from_panel
 
     async def say(self, text: str) -> None:
         await self.reply.private(Message(lines(text, self.warning())))
@@ -102,48 +117,42 @@ class InteractionContext:
             return self.words("refusal-not-invited", link=link)
         return lacking(self.lacks, self.words)
 
+    def require_place(self, for_threads: bool) -> None:
+        """Raises `Refusal` unless the bot can hold a table here or, with `for_threads`, in one."""
+        if not self.in_server:
+            raise Refusal(CommandReason.SERVER_ONLY)
+        if link := self.missing_invite:
+            raise Refusal(CommandReason.NOT_INVITED, link=link)
+        granted, channel = self.interaction.app_permissions, self.interaction.channel
+        if lacks := permissions.vital(granted, channel, for_threads):
+            names = permission_names(lacks, self.words)
+            raise Refusal(CommandReason.CANNOT_POST, permissions=names)
 
-@dataclass(frozen=True)
-class Dispatcher:
-    """Runs actions, and sees that the person gets an answer whatever happens."""
+    def require_manager(self) -> None:
+        """A server can offer a command to anyone, whatever its default says."""
+        if not self.interaction.permissions.manage_guild:
+            raise Refusal(CommandReason.NOT_MANAGER)
 
-    catalogues: Catalogues
-    people: People
-    tables: TableRepository
-    background: Background
-    uploads: UploadLimits = field(default_factory=lambda: UploadLimits(time.time))
-    has_stake: Callable[[int, int], bool] = lambda channel, person: False
-    """Whether the game in a channel matters to a person who may not be sitting at it."""
-
-    async def run(
-        self,
-        interaction: discord.Interaction,
-        action: Action[*Args],
-        *args: *Args,
-        game: str = "",
-        control: Control | None = None,
-    ) -> None:
-        words = self.catalogues[interaction.locale.value]
-        reply = Reply(interaction, self.background, self.uploads)
-        ctx = InteractionContext(reply, words, game, control)
-        if ctx.who.moderator and self.has_stake(ctx.channel, ctx.who.id):
-            ctx.who = ctx.who._replace(has_stake=True)
+    async def run(self, action: Action) -> None:
+        """Runs an action, and sees that the person gets an answer whatever happens."""
         try:
-            await self._attempt(ctx, action, *args)
+            await self._attempt(action)
         except Exception:
-            log.exception("%s failed", action.__qualname__)
-            await ctx.reply.private(Message(words("apology")))
+            command = self.interaction.command
+            log.exception("%s failed", command.qualified_name if command else self.control.verb)
+            await self.reply.private(Message(self.words("apology")))
 
-    async def _attempt(self, ctx: InteractionContext, action: Action[*Args], *args: *Args) -> None:
+    async def _attempt(self, action: Action) -> None:
         try:
-            await self.people.seen(ctx.who.id, ctx.words.language)
-            await action(ctx, *args)
-            await ctx.reply.acknowledge()
+            await self.runtime.store.people.seen(self.who.id, self.words.language)
+            await action(self)
+            await self.reply.acknowledge()
         except Refusal as refusal:
-            await self._refuse(ctx, refusal)
+            await self._refuse(refusal)
         except WriteFailed as error:
             log.error("A change could not be saved: %s", error)
-            await self._refuse(ctx, not_saved(error))
+            await self._refuse(not_saved(error))
 
-    async def _refuse(self, ctx: InteractionContext, refusal: Refusal) -> None:
-        await ctx.say(explain(refusal, ctx.table and self.tables.latest(ctx.table), ctx.words))
+    async def _refuse(self, refusal: Refusal) -> None:
+        table = self.table and self.runtime.tables.latest(self.table)
+        await self.say(explain(refusal, table, self.words))

@@ -3,9 +3,8 @@
 import asyncio
 import logging
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import TypeAlias
 
@@ -13,24 +12,23 @@ import discord
 
 from bot.discord import logs
 from bot.discord.client import Paddock
-from bot.discord.cogs.game import GameCog
 from bot.discord.supervisor import is_token_refused, supervise
 from bot.discord.transport import permissions
 from bot.discord.transport.rate_limits import RateLimits
 from bot.settings import BadSettings, Settings
-from bot.words import Catalogues
 from storage.errors import StoreError
 from storage.store import Store
 
 log = logging.getLogger(__name__)
 OnStop: TypeAlias = Callable[[Callable[[], object]], None]
 """Sets what happens when the host tells the bot to stop."""
+MakeBot: TypeAlias = Callable[[Store, RateLimits], Paddock]
 _WRONG_SHARD_COUNT = (4010, 4011)
 _INTENT_REFUSED = 4014
 """The one close code for which discord.py raises an error of another kind."""
 
 
-def launch(cogs: Sequence[type[GameCog]], catalogues: Catalogues, on_stop: OnStop) -> None:
+def launch(make_bot: MakeBot, on_stop: OnStop) -> None:
     try:
         settings = Settings()
         token, database = settings.discord_token.get_secret_value(), settings.database_path
@@ -38,7 +36,7 @@ def launch(cogs: Sequence[type[GameCog]], catalogues: Catalogues, on_stop: OnSto
         sys.exit(str(error))
     logs.set_up()
     try:
-        asyncio.run(_run(token, database, cogs, catalogues, on_stop))
+        asyncio.run(_run(token, database, make_bot, on_stop))
     except StoreError as error:
         sys.exit(f"DATABASE_PATH: {error}")
     except discord.DiscordException as error:
@@ -57,8 +55,7 @@ def launch(cogs: Sequence[type[GameCog]], catalogues: Catalogues, on_stop: OnSto
 async def _run(
     token: str,
     database: Path,
-    cogs: Sequence[type[GameCog]],
-    catalogues: Catalogues,
+    make_bot: MakeBot,
     on_stop: OnStop,
 ) -> None:
     loop, stopping = asyncio.get_running_loop(), asyncio.Event()
@@ -73,8 +70,8 @@ async def _run(
             _name_database(database, store.is_new)
             print(f"Invite Paddock to a server: {permissions.invite_link(client)}", flush=True)
 
-    new_bot = partial(Paddock, store, cogs, catalogues, RateLimits())
-    online = asyncio.create_task(supervise(new_bot, token, greet))
+    rate_limits = RateLimits()
+    online = asyncio.create_task(supervise(lambda: make_bot(store, rate_limits), token, greet))
     online.add_done_callback(lambda _: stopping.set())
     try:
         await stopping.wait()

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
-    from bot.discord.cogs.game import GameCog
+    from bot.features.play.cog import GameCog
     from bot.ui.look import AnyLook
     from bot.ui.terminal import TerminalView
     from games.engine import AnyGame

@@ -5,9 +5,9 @@ import logging
 from functools import partial
 from random import Random
 
-from bot.background import Background
 from bot.tables import deadlines, thinking
 from bot.tables.table import Table
+from bot.timers import Background
 from bot.worker import Worker
 from games.engine import Level, Move, Step
 from games.record import PackedRecord
@@ -65,10 +65,4 @@ class Computers:
             return rng.choice(table.game.moves(table.play.view(seat)))
 
     def _inputs(self, table: Table) -> tuple[PackedRecord, Random]:
-        return packed_record(table), Random(self._rng.getrandbits(64))
-
-
-def packed_record(table: Table) -> PackedRecord:
-    """A table's game so far, to send to a worker."""
-    options = table.setup.rule_options(table.game)
-    return PackedRecord(table.game, len(table.seats), options, table.steps)
+        return table.packed_record(), Random(self._rng.getrandbits(64))

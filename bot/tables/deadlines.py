@@ -1,6 +1,6 @@
 """When a table needs attention, worked out from the moment its present wait began."""
 
-from bot.tables.table import Phase, Table
+from bot.tables.table import CLOCKS, Phase, Table
 
 PACE = 1.2
 """Seconds before a computer moves: time to read, and within a channel's rate of edits."""
@@ -12,6 +12,8 @@ LOBBY_LIFE = 60 * 60
 SLOW_LOBBY_LIFE = 7 * 86400
 """For a clock of an hour or more, whose players look in only now and then."""
 PAUSED_LIFE = 30 * 86400
+GRACE = 60
+"""How long a game may stand still while other people wait for its result."""
 CLOSED_LIFE = 86400
 """How long a closed table is kept while Discord will not take its last messages."""
 
@@ -26,8 +28,19 @@ def is_running(table: Table) -> bool:
 
 def deadline(table: Table) -> float | None:
     if is_running(table) and table.has_clock:
-        return table.since + table.setup.clock
+        return table.since + time_for_move(table)
     return None
+
+
+def time_for_move(table: Table) -> float:
+    """The table's clock, unless people wait for its result and nobody has turned up to play.
+
+    Each who misses their turn then halves the next one's time, so all of them take under twice the
+    clock, and yet everyone is called to a turn of their own.
+    """
+    if table.due_by is None or any(seat.own_moves for seat in table.seats):
+        return table.setup.clock
+    return max(CLOCKS[0], table.setup.clock >> sum(seat.missed for seat in table.seats))
 
 
 def awaited(table: Table) -> list[int]:
@@ -40,10 +53,15 @@ def overdue(table: Table, now: float) -> list[int]:
     return [index for index, at in _computer_moves(table).items() if at <= now]
 
 
+def is_someone_late(table: Table, now: float) -> bool:
+    """Whether time has run out for a person, and not just for a computer's pause."""
+    return has_expired(table, now) or any(table.seats[i].is_here for i in overdue(table, now))
+
+
 def reminder(table: Table) -> float | None:
     """When whoever is due gets a last warning."""
     limit, ahead = deadline(table), LAST_WARNINGS.get(table.setup.clock)
-    if limit and ahead and awaited(table) and not table.reminded:
+    if limit and ahead and awaited(table) and not table.reminded and limit - ahead > table.since:
         return limit - ahead
     return None
 
@@ -75,7 +93,14 @@ def expiry(table: Table) -> float | None:
     if not table.is_open:
         return table.since + CLOSED_LIFE
     paused = paused_since(table)
+    if table.due_by is not None:
+        return table.due_by if paused is None else min(table.due_by, paused + GRACE)
     return None if paused is None else paused + PAUSED_LIFE
+
+
+def has_expired(table: Table, now: float) -> bool:
+    at = expiry(table)
+    return at is not None and at <= now
 
 
 def wake_at(table: Table) -> float:

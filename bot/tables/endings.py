@@ -5,13 +5,11 @@ If it cannot go on, computers play it out at once, and the result counts.
 """
 
 from collections.abc import Callable, Sequence
-from random import Random
 
 from bot.tables import deadlines, turns
-from bot.tables.reasons import TableReason
-from bot.tables.table import Person, Phase, Seat, Table
-from games.engine import Event, Level, Move, Refusal, Step
-from games.record import Record, to_lines
+from bot.tables.table import Person, Phase, Seat, Table, TableReason
+from games.engine import Event, Move, Refusal, Step
+from games.record import to_lines
 
 
 def stop(table: Table, now: float, who: Person) -> Table:
@@ -59,9 +57,9 @@ def give_way(table: Table, now: float, who: Person) -> Table:
 
 
 def expire(table: Table, now: float) -> Table:
-    """Closes an open table that has been idle for too long, and leaves any other as it is."""
-    at = deadlines.expiry(table)
-    return cut_short(table, now, Phase.EXPIRED) if table.is_open and at and at <= now else table
+    """Closes an open table whose time has run out, and leaves any other as it is."""
+    is_due = table.is_open and deadlines.has_expired(table, now)
+    return cut_short(table, now, Phase.EXPIRED) if is_due else table
 
 
 def lose_channel(table: Table, now: float) -> Table:
@@ -83,23 +81,18 @@ def cut_short(table: Table, now: float, phase: Phase) -> Table:
     return _close(table, now, Phase.ENDING)
 
 
-def play_out(record: Callable[[], Record], level: Level, rng: Random) -> list[Step]:
-    """The rest of a game, with a computer of one level in every seat. Slow: run it in a worker."""
-    so_far = record()
-    game, (state, history) = so_far.game, so_far.replay()
-    rest: list[Step] = []
-    while not state.public.finished:
-        chosen = game.choose(state.view(state.public.due[0]), history, level, rng)
-        state, steps, events = game.advance(state, chosen, rng)
-        rest += steps
-        history += events
-    return rest
-
-
 def finish(table: Table, now: float, steps: Sequence[Step]) -> Table:
-    """Ends a game with the steps that `play_out` gave."""
+    """Ends a game with the steps that computers chose, or with none if it was played to its end."""
     if table.phase is not Phase.ENDING:
         raise Refusal(TableReason.STALE)
+    phase = Phase.GONE if table.channel_lost else Phase.FINISHED
+    return _close(with_steps(table, steps), now, phase)
+
+
+def with_steps(table: Table, steps: Sequence[Step]) -> Table:
+    """The table after computers have made the given steps."""
+    if not steps:
+        return table
     state, payouts = table.play, table.payouts
     last_move: list[Event] = []
     for number, step in enumerate(steps, table.step_count):
@@ -109,13 +102,12 @@ def finish(table: Table, now: float, steps: Sequence[Step]) -> Table:
         state, events = table.game.apply(state, step)
         last_move += events
         payouts += sum(event.is_payout for event in events)
-    table = table.but(
+    return table.but(
         state=state,
         steps=table.steps + to_lines(steps),
         recent=(tuple(last_move),),
         payouts=payouts,
     )
-    return _close(table, now, Phase.GONE if table.channel_lost else Phase.FINISHED)
 
 
 def _stopped(table: Table, now: float) -> Table:

@@ -2,13 +2,9 @@
 
 from typing import NamedTuple
 
-from cachetools import LRUCache
-
 from bot.tables.table import Table
 from games.engine import AnyState, Event, Move
 from games.record import from_lines
-
-_MOST_TABLES = 64
 
 
 class PastMove(NamedTuple):
@@ -36,21 +32,20 @@ def last_move_by(seat: int | None, moves: list[PastMove]) -> int:
     return next((i for i in reversed(range(len(moves))) if moves[i].seat == seat), 0)
 
 
-class Histories:
-    """Keeps its place in each record, because an open log is redrawn after every move."""
+class History:
+    """One table's moves. It keeps its place, because an open log is redrawn after every move."""
 
     def __init__(self) -> None:
-        self._read: LRUCache[int, tuple[str, AnyState, list[PastMove]]] = LRUCache(_MOST_TABLES)
+        self._state: AnyState | None = None
+        self._moves = [PastMove(None, ())]
+        self._read = 0
 
     def of(self, table: Table) -> list[PastMove]:
-        known = self._read.pop(table.id, None)
-        if not (known and table.steps.startswith(known[0])):
-            start = table.game.start(len(table.seats), table.setup.rule_options(table.game))
-            known = "", start, [PastMove(None, ())]
-        read, state, moves = known
-        for step in from_lines(table.game, table.steps[len(read) :]):
-            state, events = table.game.apply(state, step)
+        game, moves = table.game, self._moves
+        state = self._state or game.start(len(table.seats), table.setup.rule_options(game))
+        for step in from_lines(game, table.steps[self._read :]):
+            state, events = game.apply(state, step)
             seat, before = (step.seat, ()) if isinstance(step, Move) else moves.pop()
             moves.append(PastMove(seat, (*before, *events)))
-        self._read[table.id] = table.steps, state, moves
+        self._state, self._read = state, max(self._read, len(table.steps))
         return moves

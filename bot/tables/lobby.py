@@ -4,17 +4,18 @@ from math import ceil
 from random import Random
 
 from bot.tables import deadlines, turns
-from bot.tables.reasons import TableReason
-from bot.tables.table import Person, Phase, Seat, Setup, Table
+from bot.tables.table import Person, Phase, Seat, Setup, Table, TableReason
 from games.engine import Refusal
 
 
 def sit(table: Table, now: float, who: Person) -> Table:
-    """A person takes a free seat, or a computer's in a full lobby."""
+    """A person takes a free seat, a computer's in a full lobby, or one that a rematch kept."""
     if who.id in table.barred:
         raise Refusal(TableReason.KICKED)
-    if table.seat_of(who.id) is not None:
-        raise Refusal(TableReason.ALREADY_SEATED)
+    if (index := table.seat_of(who.id)) is not None:
+        if not table.seats[index].invited:
+            raise Refusal(TableReason.ALREADY_SEATED)
+        return table.with_person(index, who, invited=False)
     most = table.game.seats[-1]
     people = [*table.people, Seat(person=who.id, name=who.name, moderator=who.has_powers)]
     if len(people) > most:
@@ -25,10 +26,11 @@ def sit(table: Table, now: float, who: Person) -> Table:
 
 
 def stand(table: Table, now: float, index: int) -> Table:
-    """If the host stands up, the next person becomes the host."""
+    """Frees a seat. The host is the first who chose to sit down, and with none the lobby closes."""
     people = [seat for seat in table.people if seat is not table.seats[index]]
+    people.sort(key=lambda seat: seat.invited)
     table = _seated(table if index else table.waiting_from(now), people, table.computers)
-    return table if people else table.but(phase=Phase.STOPPED)
+    return table.but(phase=Phase.STOPPED) if all(seat.invited for seat in people) else table
 
 
 def set_computers(table: Table, now: float, who: Person, seen: int, wanted: int) -> Table:
@@ -42,15 +44,8 @@ def set_computers(table: Table, now: float, who: Person, seen: int, wanted: int)
 
 
 def set_up(table: Table, now: float, who: Person, setup: Setup) -> Table:
-    """The host changes the options, the clock or the computers' level.
-
-    Guests did not agree to a shorter clock, so it cannot cost them a rating unless they play.
-    """
-    table = as_host(table, now, who)
-    if setup.clock < table.setup.clock:
-        for guest in range(1, len(table.people)):
-            table = table.with_seat(guest, invited=True)
-    return table.but(setup=setup)
+    """The host changes the options, the clock or the computers' level."""
+    return as_host(table, now, who).but(setup=setup)
 
 
 def begin(table: Table, now: float, who: Person, rng: Random) -> Table:
@@ -71,8 +66,7 @@ def deal(table: Table, now: float, rng: Random) -> Table:
 def as_host(table: Table, now: float, who: Person) -> Table:
     """The first step of whatever only the host may do. It keeps the lobby open for longer.
 
-    Anyone seated takes over from a host who has been idle for too long. The old host keeps a seat,
-    but as one who was invited, so that a game begun without them does not cost them a rating.
+    Anyone seated takes over from a host who has been idle for too long. The old host keeps a seat.
     """
     if table.phase is not Phase.LOBBY:
         raise Refusal(TableReason.ALREADY_BEGUN)
@@ -82,7 +76,7 @@ def as_host(table: Table, now: float, who: Person) -> Table:
         if index is None or wait > 0:
             minutes = max(1, ceil(wait / 60))
             raise Refusal(TableReason.NOT_HOST, due=(0,), minutes=minutes, hours=ceil(minutes / 60))
-        people = table.with_seat(0, invited=True).people
+        people = table.people
         table = _seated(table, [people.pop(index), *people], table.computers)
     return table.with_person(0, who, invited=False).waiting_from(now)
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bot.tables import deadlines
-from bot.tables.table import Table
+from bot.tables.table import Phase, Table
 from games.engine import AnyGame
 from storage.results import Finisher, Result
 from storage.saved_tables import SavedTable
@@ -30,14 +30,11 @@ def from_row(row: SavedTable, games: Mapping[str, AnyGame]) -> Table:
     return table
 
 
-def ends_game(before: Table | None, after: Table) -> bool:
-    was_running = bool(before and before.state and not before.play.public.finished)
-    return was_running and after.play.public.finished
-
-
 def result_of(before: Table | None, after: Table, finished_at: float) -> Result | None:
     """The result to store with a change, if that change finished the game."""
-    return to_result(after, finished_at) if ends_game(before, after) else None
+    unsettled = (Phase.PLAYING, Phase.ENDING)
+    is_settled = before and before.phase in unsettled and after.phase not in unsettled
+    return to_result(after, finished_at) if is_settled and after.play.public.finished else None
 
 
 def to_result(table: Table, finished_at: float) -> Result:
@@ -58,8 +55,8 @@ def to_result(table: Table, finished_at: float) -> Result:
 
 def _finisher(table: Table, index: int) -> Finisher:
     seat, score = table.seats[index], table.play.public.scores[index]
-    if not seat.was_person or (seat.invited and not seat.own_moves):
-        return Finisher(None, "", score, 0, seat.moves, quit=seat.was_person)
+    if not seat.own_moves:  # a computer, or someone who never turned up and so counts as one
+        return Finisher(None, "", score, 0, seat.moves, seat.was_person, excused=seat.excused)
     # Someone who missed too many moves, but never went away, is the last to have given up.
     last = 1 + max(other.stopped for other in table.seats)
     return Finisher(
@@ -73,4 +70,5 @@ def _finisher(table: Table, index: int) -> Finisher:
         stopped=seat.stopped or (last if seat.is_here else 0),
         excused=seat.excused,
         gone=seat.gone,
+        tag=seat.tag,
     )

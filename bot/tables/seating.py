@@ -1,9 +1,9 @@
 """People coming and going, in a lobby or in mid-game."""
 
 from bot.tables import deadlines, endings, lobby
-from bot.tables.reasons import TableReason
-from bot.tables.table import Access, Person, Phase, Presence, Table
+from bot.tables.table import Access, Person, Phase, Presence, Sighting, Table, TableReason
 from games.engine import Refusal
+from games.ratings import tag_of
 
 
 def join(table: Table, now: float, who: Person) -> Table:
@@ -39,6 +39,11 @@ def kick(table: Table, now: float, who: Person, person: int) -> Table:
         if table.phase is not Phase.LOBBY:
             raise Refusal(TableReason.OWN_TABLE if who.moderator else TableReason.NOT_MODERATOR)
         table = lobby.as_host(table, now, who)
+    return remove(table, now, person)
+
+
+def remove(table: Table, now: float, person: int) -> Table:
+    """Takes someone out for the rest of the game."""
     index = table.seat_of(person)
     if index is None or table.seats[index].presence is Presence.KICKED:
         raise Refusal(TableReason.NOT_AT_TABLE)
@@ -54,33 +59,38 @@ def erase(table: Table, now: float, person: int) -> Table:
         table = _vacate(table, now, index, Presence.LEFT)
     if (index := table.seat_of(person)) is None:
         return table
-    return table.with_seat(
-        index, person=None, name="", presence=Presence.HERE, missed=0, gone=False, erased=True
-    )
+    table = table.with_seat(index, presence=Presence.HERE, missed=0, gone=False)
+    return table.with_seat(index, person=None, name="", erased=True, tag=tag_of(person))
 
 
 def note_access(table: Table, now: float, person: int, access: Access) -> Table:
-    """Someone who is no longer in the server has left the table.
+    """Excuses someone who is shut out, and unseats someone who is no longer in the server.
 
-    Being shut out is a moderator's doing, and must not cost them the game, so they are excused.
     Discord does not tell a ban from leaving, so that is excused only if a rival could have done it.
     """
     index = table.seat_of(person)
     if index is None or access is Access.OPEN or table.seats[index].gone:
         return table
     seat, rivals = table.seats[index], table.seats[:index] + table.seats[index + 1 :]
-    rival_could = table.moderator_has_stake or any(rival.moderator for rival in rivals)
-    is_blameless = access is Access.SHUT_OUT or rival_could
-    if table.state and seat.is_person and is_blameless:
-        table = table.with_seat(index, excused=True)
     if access is Access.SHUT_OUT:
-        return table
+        return table.with_seat(index, excused=True) if table.state and seat.is_person else table
     table = table.with_seat(index, gone=True)
     if not seat.is_person:
         return table
+    rival_could = table.moderator_has_stake or any(rival.moderator for rival in rivals)
     if table.is_open:
-        return _vacate(table, now, index, Presence.LEFT)
-    return table.without(index, Presence.LEFT)
+        return _vacate(table, now, index, Presence.LEFT, excused=rival_could)
+    return table.without(index, Presence.LEFT).with_seat(index, excused=rival_could)
+
+
+def note_sighting(table: Table, now: float, person: int, seen: Sighting) -> Table:
+    """At a game's end, notes that a player has left the server, or what they are now called."""
+    if seen.access is Access.GONE:
+        return note_access(table, now, person, seen.access)
+    index = table.seat_of(person)
+    if index is None or not seen.name:
+        return table
+    return table.with_seat(index, name=seen.name, gone=False)
 
 
 def _restart_clock(table: Table, now: float, returning: int) -> Table:
@@ -98,10 +108,13 @@ def _restart_clock(table: Table, now: float, returning: int) -> Table:
     return table if keeps_deadline else table.waiting_from(now)
 
 
-def _vacate(table: Table, now: float, index: int, presence: Presence) -> Table:
+def _vacate(
+    table: Table, now: float, index: int, presence: Presence, excused: bool = False
+) -> Table:
+    """Takes someone out of their seat. An excuse for an earlier absence does not cover this one."""
     if table.phase is Phase.LOBBY:
         return endings.recount(lobby.stand(table, now, index), now)
-    left = table.without(index, presence).with_seat(index, missed=0)
+    left = table.without(index, presence).with_seat(index, missed=0, excused=excused)
     if not left.people:
         return endings.cut_short(left, now, Phase.STOPPED)
     has_just_paused = deadlines.is_deserted(left) and not deadlines.is_deserted(table)

@@ -1,75 +1,78 @@
-"""The one way to change a table: lock it, apply a transition, save it, and announce it."""
+"""The saved tables. Each is read when it is needed, and stays in memory while it is in use."""
 
-from collections.abc import Awaitable, Callable
-from typing import TypeAlias, TypeVarTuple
+import logging
+from collections.abc import Mapping
 
-from bot.tables import deadlines, saving
-from bot.tables.clock import Clock
-from bot.tables.due_queue import DueQueue
-from bot.tables.reasons import TableReason
-from bot.tables.repository import TableRepository
-from bot.tables.table import Table
-from games.engine import Refusal
+from bot.clock import Clock
+from bot.service import Missing, Service
+from bot.tables import endings, saving, seating
+from bot.tables.table import Table, TableReason
+from bot.timers import Timers
+from games.engine import AnyGame
+from storage.saved_tables import Entry, SavedTables
 
-Args = TypeVarTuple("Args")
-Transition: TypeAlias = Callable[[Table, float, *Args], Table]
-"""A pure function from a table and the time to the next table. It may raise `Refusal`."""
+log = logging.getLogger(__name__)
 
 
-class TableService:
+class TableService(Service[Table]):
+    kind = "tables"
+    closed = TableReason.TABLE_CLOSED
+    taken = TableReason.TABLE_HERE
+
     def __init__(
-        self,
-        tables: TableRepository,
-        timers: DueQueue,
-        clock: Clock,
-        announce: Callable[[int], None],
-        before_rating: Callable[[Table], Awaitable[Table]] | None = None,
+        self, rows: SavedTables, games: Mapping[str, AnyGame], clock: Clock, timers: Timers
     ) -> None:
-        """`announce` is given the id of each table that has been saved or deleted.
+        super().__init__(clock, timers)
+        self._rows = rows
+        self._games = games
+        self._set_aside: set[int] = set()
 
-        `before_rating` may amend a game that has just finished, before its result is stored.
-        """
-        self._tables = tables
-        self._timers = timers
-        self._clock = clock
-        self._announce = announce
-        self._before_rating = before_rating
+    async def restore(self) -> list[Entry]:
+        """Lists the stored tables, without reading their games."""
+        entries = await self._rows.index()
+        self._last_id = await self._rows.last_id()
+        for entry in entries:
+            self._list(entry.id, entry.guild, entry.channel, entry.open)
+            self.last_reading = max(self.last_reading, entry.saved_at)
+        return entries
 
-    async def open(self, table: Table) -> Table:
-        async with self._tables.lock(table.channel):
-            if self._tables.at(table.channel):
-                raise Refusal(TableReason.TABLE_HERE)
-            return await self._commit(table, None)
+    def about(self, value: Table, person: int) -> dict[str, object]:
+        seat = value.seat_of(person)
+        part: dict[str, object] = {"game": value.game.name}
+        if seat is None:
+            return part | {"kicked_from_lobby": person in value.barred}
+        part |= value.seats[seat].model_dump(mode="json", exclude={"person"})
+        # Someone who has left may not see the cards that a computer now plays in their seat.
+        if value.state and value.seats[seat].is_person:
+            part["secrets"] = value.state.secrets[seat].model_dump(mode="json")
+        return part
 
-    async def change(self, table_id: int, transition: Transition[*Args], *args: *Args) -> Table:
-        """Changes an open table. If the transition raises `Refusal`, nothing changes."""
+    def _without(self, value: Table, now: float, person: int) -> Table:
+        return seating.erase(value, now, person)
 
-        def while_open(table: Table, now: float) -> Table:
-            if not table.is_open:
-                raise Refusal(TableReason.TABLE_CLOSED)
-            return transition(table, now, *args)
+    def _lose_channel(self, value: Table, now: float) -> Table:
+        return endings.lose_channel(value, now)
 
-        return await self.rewrite(table_id, while_open)
+    async def _find(self, person: int) -> list[int]:
+        return await self._rows.holding(person)
 
-    async def rewrite(self, table_id: int, transition: Transition[*Args], *args: *Args) -> Table:
-        """As `change`, for a closed table too."""
-        async with self._tables.lock(table_id):
-            before = await self._tables.load(table_id)
-            after = transition(before, self._clock.now(), *args)
-            return before if after is before else await self._commit(after, before)
+    async def _read(self, id: int) -> Table:
+        try:
+            if row := await self._rows.load(id):
+                return saving.from_row(row, self._games)
+        except (ValueError, KeyError, TypeError):
+            log.error("Table %d cannot be read. It is set aside in the database.", id)
+            await self._rows.set_aside(id)
+            self._set_aside.add(id)
+            self._drop(id)
+            self._announce(id)
+        raise Missing(TableReason.UNREADABLE if id in self._set_aside else self.closed)
 
-    async def delete(self, table_id: int) -> None:
-        """Deletes a closed table. Its result, if it has one, stays."""
-        async with self._tables.lock(table_id):
-            await self._tables.delete(table_id)
-            self._timers.clear(table_id)
-            self._announce(table_id)
-
-    async def _commit(self, table: Table, before: Table | None) -> Table:
-        if self._before_rating and saving.ends_game(before, table):
-            table = await self._before_rating(table)
-        table = table.but(revision=table.revision + 1)
-        await self._tables.save(table, saving.result_of(before, table, self._clock.wall()))
-        self._timers.set(table.id, deadlines.wake_at(table))
-        self._announce(table.id)
+    async def _write(self, value: Table, before: Table | None) -> Table:
+        table = value.but(revision=value.revision + 1)
+        result = saving.result_of(before, table, self._clock.wall())
+        await self._rows.save(saving.to_row(table, self._clock.now()), result)
         return table
+
+    async def _delete(self, id: int) -> None:
+        await self._rows.delete(id)

@@ -1,14 +1,14 @@
 """A table: who sits where, and the game between them."""
 
+import math
 from collections.abc import Mapping
-from enum import StrEnum
+from enum import StrEnum, auto
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo
 
-from bot.tables.reasons import TableReason
-from games.engine import AnyGame, AnyState, Event, Frozen, Level, Refusal, put
-from games.record import Record, from_lines
+from games.engine import AnyGame, AnyState, Event, Frozen, Level, Reason, Refusal, put
+from games.record import PackedRecord, Record, from_lines
 
 CLOCKS = (30, 90, 300, 86400)
 DEFAULT_CLOCK = 300
@@ -16,11 +16,42 @@ OptionValue: TypeAlias = bool | int | str
 ChosenOptions: TypeAlias = Mapping[str, OptionValue]
 
 
+class TableReason(Reason):
+    """Why a table declines a request. The catalogues say each of these to players."""
+
+    NO_TABLE = auto()
+    OTHER_GAME = auto()
+    TABLE_HERE = auto()
+    TABLE_CLOSED = auto()
+    UNREADABLE = auto()
+    STALE = auto()
+    NO_SUCH_MOVE = auto()
+
+    ALREADY_SEATED = auto()
+    NOT_SEATED = auto()
+    LOBBY_FULL = auto()
+    NOT_HOST = auto()
+    TOO_FEW = auto()
+    NOT_BEGUN = auto()
+    ALREADY_BEGUN = auto()
+
+    ONLOOKER = auto()
+    YOU_LEFT = auto()
+    KICKED = auto()
+    NOT_MODERATOR = auto()
+    OWN_TABLE = auto()
+    NOT_IN_SERVER = auto()
+    NOT_AT_TABLE = auto()
+    ALREADY_VOTED = auto()
+    NOT_PAUSED = auto()
+    NOT_YOURS_TO_REPLACE = auto()
+
+
 class Phase(StrEnum):
     LOBBY = "lobby"
     PLAYING = "playing"
     ENDING = "ending"
-    """The game could not go on, and computers are about to play it out. Its channel is free."""
+    """The game is over or cannot go on, and its result is about to be stored."""
     FINISHED = "finished"
     STOPPED = "stopped"
     EXPIRED = "expired"
@@ -43,6 +74,14 @@ class Access(StrEnum):
     """They are in a time-out, or the channel is hidden from them or locked."""
     GONE = "gone"
     """They have left the server, or been banned from it."""
+
+
+class Sighting(NamedTuple):
+    """What was last learnt of someone in a server, and when."""
+
+    at: float = -math.inf
+    access: Access = Access.OPEN
+    name: str = ""
 
 
 class Person(NamedTuple):
@@ -72,16 +111,18 @@ class Seat(Frozen):
     votes_to_stop: bool = False
     """Lapses with the seat's next move."""
     invited: bool = False
-    """Was seated or begun for by someone else, and counts as a computer until they make a move."""
+    """Was seated by someone else's rematch, and has not said that they want to play."""
     moderator: bool = False
     """Has been seen with powers that could be used against a rival."""
     stopped: int = 0
     """Orders the people who have left or gone away, from 1. Others have 0."""
     excused: bool = False
-    """Their absence may be someone else's doing, so they rank by score even if they stay away."""
+    """Something kept them from playing, so they rank by score even if they stay away."""
     gone: bool = False
     """They are no longer in the server."""
     erased: bool = False
+    tag: int = 0
+    """Set by an erasure, so that the game still counts towards its people's daily limit."""
     has_hint: bool = False
     """They have seen the coach's answer to the choice that is open."""
 
@@ -130,7 +171,7 @@ _AS_IT_IS = PlainSerializer(lambda model: model, return_type=Any)
 
 
 class Table(Frozen):
-    """Times are readings of `Clock`, which stands still while the bot is down."""
+    """Times are readings of the table's own `Clock`, which stands still during our trouble."""
 
     version: Literal[2] = 2
     id: int
@@ -164,6 +205,8 @@ class Table(Frozen):
     """The channel went before the computers had finished, so the table closes as `GONE`."""
     moderator_has_stake: bool = False
     """Its result matters to a moderator who may not be sitting at it."""
+    due_by: float | None = None
+    """Set while other people wait for its result: the time at which it is cut short."""
     steps: str = Field(default="", exclude=True)
     """The record so far, which is stored beside the snapshot."""
 
@@ -184,8 +227,8 @@ class Table(Frozen):
 
     @property
     def has_clock(self) -> bool:
-        """One person among computers has none."""
-        return len(self.people) > 1
+        """One person among computers has none, unless other people wait for the result."""
+        return len(self.people) > 1 or self.due_by is not None
 
     @property
     def is_solo(self) -> bool:
@@ -262,6 +305,11 @@ class Table(Frozen):
 
     def waiting_from(self, now: float) -> "Table":
         return self.but(since=now, reminded=False)
+
+    def packed_record(self) -> PackedRecord:
+        """The game so far, to send to a worker."""
+        options = self.setup.rule_options(self.game)
+        return PackedRecord(self.game, len(self.seats), options, self.steps)
 
     def record(self) -> Record:
         return stored_record(self.game, self.setup, self.names, self.steps)

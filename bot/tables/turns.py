@@ -5,8 +5,7 @@ from random import Random
 
 from bot.tables import deadlines
 from bot.tables.notation import read_move
-from bot.tables.reasons import TableReason
-from bot.tables.table import Person, Phase, Presence, Table
+from bot.tables.table import Person, Phase, Presence, Table, TableReason
 from games.engine import Move, Refusal
 from games.record import to_lines
 
@@ -15,13 +14,13 @@ RECENT_MOVES = 4
 
 
 def move(
-    table: Table, now: float, who: Person, words: Sequence[str], decision: int | None, rng: Random
+    table: Table, now: float, who: Person, args: Sequence[str], decision: int | None, rng: Random
 ) -> Table:
     """A person's move. `decision` is the one that a pressed control was offered for."""
     index = table.player(who.id)
     if decision not in (None, table.play.public.decision):
         raise Refusal(TableReason.STALE)
-    chosen = read_move(table.game, index, words)
+    chosen = read_move(table.game, index, args)
     if table.seats[index].has_hint:
         table = note_stand_in(table, index, table.step_count)
     table = table.with_person(index, who, missed=0, own_moves=table.seats[index].own_moves + 1)
@@ -33,9 +32,10 @@ def stand_in(table: Table, now: float, chosen: Move, decision: int, rng: Random)
     index = chosen.seat
     if table.play.public.decision != decision or index not in deadlines.overdue(table, now):
         raise Refusal(TableReason.STALE)
-    if table.seats[index].is_here:
-        table = table.with_seat(index, missed=table.seats[index].missed + 1)
-        if table.seats[index].missed >= MISSES_UNTIL_AWAY:
+    if (seat := table.seats[index]).is_here:
+        table = table.with_seat(index, missed=seat.missed + 1)
+        # Where others wait for the result, someone who has not turned up gets no second call.
+        if seat.missed + 1 >= MISSES_UNTIL_AWAY or (table.due_by and not seat.own_moves):
             table = table.without(index, Presence.AWAY)
     return advance(note_stand_in(table, index, table.step_count), now, chosen, rng)
 
@@ -46,12 +46,14 @@ def advance(table: Table, now: float, chosen: Move | None, rng: Random) -> Table
     state, steps, events = table.game.advance(before, chosen, rng)
     if chosen:
         table = count_move(table, chosen.seat)
+    # Before a game between people is rated, Discord is asked who is still in the server.
+    last_phase = Phase.ENDING if table.is_contested else Phase.FINISHED
     table = table.but(
         state=state,
         steps=table.steps + to_lines(steps),
         recent=(*table.recent, tuple(events))[-RECENT_MOVES:],
         payouts=table.payouts + sum(event.is_payout for event in events),
-        phase=Phase.FINISHED if state.public.finished else Phase.PLAYING,
+        phase=last_phase if state.public.finished else Phase.PLAYING,
     )
     return table if state.public.decision == before.public.decision else table.waiting_from(now)
 

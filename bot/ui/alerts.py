@@ -1,11 +1,11 @@
-"""Whom a table waits for, and the messages that tell them."""
+"""Whom a table waits for, and the messages that call them or bring them news."""
 
 from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
+from bot.clock import Clock
 from bot.tables import deadlines
-from bot.tables.clock import Clock
 from bot.tables.table import Phase, Table
 from bot.ui.look import AnyLook
 from bot.ui.message import Link, Message, channel_url, from_now, lines
@@ -69,6 +69,12 @@ def by_mention(
 def by_dm(table: Table, seat: int, look: AnyLook, words: Words, clock: Clock) -> Message:
     link = Link(words("button-to-table"), channel_url(table.guild, table.channel))
     return Message(_text(table, {seat: ""}, look, words, clock), rows=((link,),))
+
+
+def news(table: Table, look: AnyLook, words: Words) -> str:
+    """That the reader is away or, at a closed table, how the game ended."""
+    ending = "news-result" if table.phase is Phase.FINISHED else "news-no-result"
+    return words("news-away" if table.is_open else ending, game=look.name(words))
 
 
 def _text(table: Table, mentions: dict[int, str], look: AnyLook, words: Words, clock: Clock) -> str:

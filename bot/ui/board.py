@@ -2,18 +2,28 @@
 
 from collections.abc import Sequence
 
+from bot.clock import Clock
 from bot.tables import deadlines, endings
-from bot.tables.clock import Clock
 from bot.tables.table import Phase, Table
-from bot.ui.coach.hint import hint_buttons
 from bot.ui.controls import Control
 from bot.ui.lobby import lobby
-from bot.ui.log import log_button, small, told
+from bot.ui.log import log_button, told
 from bot.ui.look import AnyLook
-from bot.ui.message import Button, Message, Row, Select, Style, dotted, from_now, lines, paragraphs
+from bot.ui.message import (
+    Button,
+    Message,
+    Row,
+    Select,
+    Style,
+    dotted,
+    from_now,
+    height,
+    lines,
+    paragraphs,
+    small,
+)
 from bot.ui.notices import PICTURES, lacking
 from bot.ui.scene import addressed, scene_of
-from bot.ui.width import height
 from bot.words import Words
 
 MOST_LINES = 16
@@ -28,14 +38,16 @@ def board(table: Table, look: AnyLook, words: Words, clock: Clock, lacks: Sequen
     else:
         message = lobby(table, look, words)
     if not table.is_open:
-        closing = words(f"closed-{table.phase}", game=look.game.name)
+        is_over = table.phase is Phase.ENDING and not table.played_out
+        closing = words(f"closed-{Phase.FINISHED if is_over else table.phase}", game=look.game.name)
         body = paragraphs(message.body if table.state else "", closing)
         return message._replace(body=body, footer="", rows=())
     votes, needed = endings.stop_votes(table)
     if votes:
         tally = words("stop-votes", votes=votes, needed=needed, game=look.game.name)
         message = message._replace(body=lines(message.body, tally))
-    return message._replace(text=lines(message.text, lacking(lacks, words)))
+    notes = _time_limit(table, words, clock), lacking(lacks, words)
+    return message._replace(text=lines(message.text, *notes))
 
 
 def turn_line(table: Table, words: Words, clock: Clock) -> str:
@@ -54,6 +66,25 @@ def turn_line(table: Table, words: Words, clock: Clock) -> str:
 def time_left(table: Table, words: Words, clock: Clock) -> str:
     limit = deadlines.deadline(table)
     return words("deadline", time=from_now(clock.timestamp(limit))) if limit else ""
+
+
+def offers_hints(table: Table, look: AnyLook) -> bool:
+    """Whether a table has hints: only if one person began among computers, so it is never rated."""
+    return look.coaching is not None and table.phase is Phase.PLAYING and table.is_solo
+
+
+def hint_buttons(table: Table, look: AnyLook, words: Words) -> tuple[Button, ...]:
+    """The Hint button, at a table that has hints."""
+    if not offers_hints(table, look):
+        return ()
+    return (Button(words("button-hint"), Control("hint", table.id), "💡"),)
+
+
+def _time_limit(table: Table, words: Words, clock: Clock) -> str:
+    """Warns when a game that others wait for is near to being cut short."""
+    if table.due_by is None or table.due_by - table.since > max(600, 3 * table.setup.clock):
+        return ""
+    return words("time-limit", time=from_now(clock.timestamp(table.due_by)))
 
 
 def _running(

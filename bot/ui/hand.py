@@ -1,16 +1,26 @@
 """A player's secrets, as a DM and as a private panel."""
 
+from bot.clock import Clock
 from bot.tables import deadlines
-from bot.tables.clock import Clock
 from bot.tables.table import Phase, Table
-from bot.ui.board import time_left
-from bot.ui.coach.hint import hint_buttons
+from bot.ui.board import hint_buttons, time_left
 from bot.ui.controls import Control
-from bot.ui.log import since_last_turn, small
+from bot.ui.log import since_last_turn
 from bot.ui.look import AnyLook
-from bot.ui.message import Button, Link, Message, Row, Style, channel_url, dotted, lines, paragraphs
+from bot.ui.message import (
+    Button,
+    Link,
+    Message,
+    Row,
+    Style,
+    channel_url,
+    dotted,
+    lines,
+    paragraphs,
+    small,
+)
+from bot.ui.result import standings
 from bot.ui.scene import addressed, scene_of
-from bot.ui.standings import standings
 from bot.words import Words
 from storage.results import FinishedGame
 
@@ -79,4 +89,6 @@ def _turn(table: Table, seat: int, words: Words, clock: Clock | None) -> str:
 
 
 def _is_theirs(table: Table, seat: int) -> bool:
-    return table.seats[seat].is_person and table.phase in (Phase.PLAYING, Phase.FINISHED)
+    return table.seats[seat].is_person and (
+        table.phase is Phase.PLAYING or table.play.public.finished
+    )

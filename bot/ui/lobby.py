@@ -2,9 +2,8 @@
 
 from bot.tables.table import Table
 from bot.ui.controls import Control
-from bot.ui.log import small
 from bot.ui.look import AnyLook
-from bot.ui.message import Button, Message, Option, Select, Style, dotted, lines, paragraphs
+from bot.ui.message import Button, Message, Option, Select, Style, dotted, lines, paragraphs, small
 from bot.ui.notices import rules_button
 from bot.ui.options import choices
 from bot.ui.scene import names_at

@@ -7,7 +7,7 @@ from bot.tables.history import PastMove, last_move_by, recent_moves
 from bot.tables.table import Table
 from bot.ui.controls import Control
 from bot.ui.look import AnyLook
-from bot.ui.message import Button, Message, lines
+from bot.ui.message import Button, Message, lines, small
 from bot.ui.scene import Scene, scene_of
 from bot.words import Words
 from games.engine import Event
@@ -17,11 +17,6 @@ PAGE = 10
 
 def told(look: AnyLook, scene: Scene[Any], events: Iterable[Event]) -> str:
     return lines(*(look.tell(scene, event) for event in events))
-
-
-def small(text: str) -> str:
-    """In Discord's small print."""
-    return lines(*(f"-# {line}" for line in text.splitlines()))
 
 
 def since_last_turn(table: Table, seat: int, look: AnyLook, words: Words) -> str:
@@ -56,7 +51,7 @@ def log_page(
         entries += [heading, small(text) if number < mine else text]
 
     def turn_to(label: str, emoji: str, target: int, is_there: bool) -> Button:
-        control = Control("log", table.id, words=(str(target), label))
+        control = Control("log", table.id, args=(str(target), label))
         return Button(words(f"button-{label}"), control, emoji, disabled=not is_there)
 
     after = first + len(shown)

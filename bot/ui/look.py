@@ -4,13 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias
 
-from bot.tables.reasons import TableReason
-from bot.tables.table import ChosenOptions, OptionValue
-from bot.ui.coach.coaching import Coaching
+from bot.tables.table import ChosenOptions, OptionValue, TableReason
 from bot.ui.message import Button, Message, Picture, lines
 from bot.ui.scene import Scene
 from bot.words import Words
-from games.engine import AnyGame, Event, P, Refusal, S, State, View
+from games.coach.advice import Explain, Why
+from games.coach.situation import Situation
+from games.engine import AnyGame, Event, Frozen, P, Refusal, S, State, View
 from games.record import Record
 
 
@@ -36,6 +36,35 @@ class Ending(NamedTuple):
     """For each seat, its secrets and where its score came from."""
     buttons: tuple[Button, ...] = ()
     picture: Picture | None = None
+
+
+class Coaching(ABC, Generic[P]):
+    """Puts one game's moves and reasons into words."""
+
+    def __init__(self, explain: Explain, puzzle_options: tuple[Frozen, ...]) -> None:
+        """`explain` runs in a worker. Puzzles use each of the `puzzle_options` in turn."""
+        self.explain = explain
+        self.puzzle_options = puzzle_options
+
+    @abstractmethod
+    def label(self, move: Any, public: P, words: Words) -> str:
+        """A move in a few words, without Markdown, since it also labels a control."""
+
+    @abstractmethod
+    def why(self, why: Why, words: Words) -> str:
+        """The reason for a move, in one short line."""
+
+    @abstractmethod
+    def knowledge(self, position: Situation, words: Words) -> str:
+        """What the seat knows that the board does not show."""
+
+    def clue(self, position: Situation, seat: int) -> str:
+        """What the history tells of a seat. It stands beside that seat's name."""
+        return ""
+
+    def menu(self, move: Any, public: P, words: Words) -> str:
+        """The label of the puzzle's menu that holds the move, or nothing if it gets a button."""
+        return ""
 
 
 class Look(ABC, Generic[P, S]):
@@ -129,6 +158,9 @@ AnyLook: TypeAlias = Look[Any, Any]
 
 class Looks(dict[str, AnyLook]):
     """Each game's look, by its name."""
+
+    def titles(self, words: Words) -> dict[str, str]:
+        return {game: look.title(words) for game, look in self.items()}
 
     def __missing__(self, game: str) -> AnyLook:
         raise Refusal(TableReason.STALE)  # a control or a result can outlive its game

@@ -1,13 +1,21 @@
 """A message as a value, with no tie to a Discord library."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
+
+from rich.cells import cell_len
 
 from bot.ui.controls import Control
 
 NEUTRAL = 0x5865F2
+COLUMNS = 40
+"""The width of a phone's line. Hangul and emoji take two columns each."""
+_TIME = re.compile(r"<t:\d+:R>")
+_MARKUP = re.compile(r"^-# |\*\*|`|\\(?=\W)")
 
 
 class Style(IntEnum):
@@ -106,3 +114,23 @@ def signed(number: int) -> str:
 def from_now(unix_time: int) -> str:
     """Discord shows it as "in 5 minutes", in the reader's language, and keeps that current."""
     return f"<t:{unix_time}:R>"
+
+
+def small(text: str) -> str:
+    """In Discord's small print."""
+    return lines(*(f"-# {line}" for line in text.splitlines()))
+
+
+def height(text: str) -> int:
+    """The lines that Markdown takes on a phone, once wrapped between words."""
+    return sum(map(_wrapped, text.splitlines()))
+
+
+@lru_cache(maxsize=2048)
+def _wrapped(line: str) -> int:
+    count, used = 1, -1
+    for word in _MARKUP.sub("", _TIME.sub("in 30 seconds", line)).split():
+        used += 1 + (width := cell_len(word))
+        if used > COLUMNS:
+            count, used = count + 1, width
+    return count

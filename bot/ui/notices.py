@@ -1,14 +1,33 @@
 """Short messages and lines that several screens share."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 
 from bot.tables.table import Table
 from bot.ui.controls import Control
 from bot.ui.message import Button, Message, Style
-from bot.ui.scene import names_at
-from bot.words import Words
+from bot.ui.scene import addressed, names_at
+from bot.words import Words, key_of
+from games.engine import Refusal
 
 PICTURES = "attach_files"
+
+
+def explain(refusal: Refusal, table: Table | None, words: Words) -> str:
+    """A refusal in words: why, and what would work."""
+
+    def spoken(name: str, value: object) -> object:
+        if name == "due" and table and isinstance(value, tuple):
+            return addressed(table, value, words)
+        if name == "seats" and table and isinstance(value, tuple):
+            return ", ".join(names_at(table, words)[seat] for seat in value) or words("none")
+        if isinstance(value, list | tuple):
+            return ", ".join(str(spoken(name, item)) for item in value) or words("none")
+        return words(f"piece-{value}") if isinstance(value, StrEnum) else value
+
+    details = {name: spoken(name, value) for name, value in refusal.details.items()}
+    game = table.game.name if table else ""
+    return words(key_of("refusal", refusal.reason), **{"game": game, **details})
 
 
 def dms_closed(table: Table, seat: int, words: Words) -> Message:
@@ -26,7 +45,7 @@ def permission_names(permissions: Sequence[str], words: Words) -> str:
 
 
 def rules_button(game: str, words: Words) -> Button:
-    return Button(words("button-rules"), Control("rules", words=(game,)), "📖")
+    return Button(words("button-rules"), Control("rules", args=(game,)), "📖")
 
 
 def pager(control: Control, page: int, pages: int, words: Words) -> tuple[Button, ...]:
@@ -34,7 +53,7 @@ def pager(control: Control, page: int, pages: int, words: Words) -> tuple[Button
     return tuple(
         Button(
             words(label),
-            control._replace(words=(*control.words, str(target))),
+            control._replace(args=(*control.args, str(target))),
             emoji,
             disabled=target not in range(pages),
         )
@@ -46,5 +65,5 @@ def pager(control: Control, page: int, pages: int, words: Words) -> tuple[Button
 
 
 def confirmation(verb: str, warning: str, label: str, words: Words) -> Message:
-    confirm = Button(label, Control(verb, words=("confirmed",)), style=Style.DANGER)
+    confirm = Button(label, Control(verb, args=("confirmed",)), style=Style.DANGER)
     return Message(warning, rows=((Button(words("button-cancel"), Control(verb)), confirm),))

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.tables.reasons import TableReason
-from bot.tables.table import CLOCKS, OptionValue, Setup
+from bot.tables.table import CLOCKS, OptionValue, Setup, TableReason
 from bot.ui.look import AnyLook
 from bot.ui.message import Option
 from bot.words import Words
@@ -19,7 +18,7 @@ class Choice(NamedTuple):
     is_chosen: bool
 
     @property
-    def word(self) -> str:
+    def arg(self) -> str:
         """As a control carries it."""
         return f"{self.name}={self.value}"
 
@@ -35,7 +34,7 @@ class Choice(NamedTuple):
     def option(self, words: Words) -> Option:
         """Marked in its label, since a menu can show only one of its options as chosen."""
         mark = "✅ " if self.is_chosen else ""
-        return Option(mark + self.label(words), self.word, self.about(words))
+        return Option(mark + self.label(words), self.arg, self.about(words))
 
 
 def choices(setup: Setup, look: AnyLook) -> Iterator[Choice]:
@@ -45,9 +44,9 @@ def choices(setup: Setup, look: AnyLook) -> Iterator[Choice]:
     yield from (Choice("difficulty", level, level is setup.difficulty) for level in Level)
 
 
-def with_choice(setup: Setup, look: AnyLook, word: str) -> Setup:
+def with_choice(setup: Setup, look: AnyLook, arg: str) -> Setup:
     for choice in choices(setup, look):
-        if choice.word == word:
+        if choice.arg == arg:
             if choice.name in Setup.model_fields:
                 return setup.but(**{choice.name: choice.value})
             return setup.but(options=setup.options | {choice.name: choice.value})

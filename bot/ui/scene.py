@@ -26,8 +26,8 @@ class Scene(Generic[P]):
     plain_names: tuple[str, ...] = ()
     """For a running game's controls and alt text, where Markdown means nothing."""
 
-    def control(self, verb: str, *words: str) -> Control:
-        return Control(verb, self.table, self.public.decision, words)
+    def control(self, verb: str, *args: str) -> Control:
+        return Control(verb, self.table, self.public.decision, args)
 
 
 def scene_of(table: Table, words: Words, pictures: bool = True) -> Scene[Any]:

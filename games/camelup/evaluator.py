@@ -17,7 +17,7 @@ from games.engine import Event, Move
 from games.evaluator import Effort, Moment, Price
 from games.win_chances import ModelError, Plan, contenders, priced
 
-_PLANS = {
+PLANS = {
     Effort.QUICK: Plan(slack=0.035, most_moves=4, samples=72, rounds=1),
     Effort.NORMAL: Plan(slack=0.03, most_moves=5, samples=150, rounds=1),
     Effort.DEEP: Plan(slack=0.08, most_moves=8, samples=360, rounds=2),
@@ -27,7 +27,7 @@ _ERROR = ModelError(chance=0.04, loss=0.012, unsearched_loss=0.02)
 
 
 class CamelUpEvaluator:
-    plans = _PLANS
+    plans = PLANS
 
     def prices(
         self, view: View, history: Sequence[Event], rng: Random, effort: Effort

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
-from games.coach.position import Position, last_position
+from games.coach.situation import Situation, last_position
 from games.engine import AnyGame, Move, View
 from games.evaluator import Effort, EvaluatedGame, Evaluator, Price
 from games.record import PackedRecord
@@ -38,7 +38,7 @@ def evaluator_of(game: AnyGame) -> Evaluator[Any, Any]:
     return game.evaluator()
 
 
-def price(game: AnyGame, position: Position, effort: Effort, attempt: int = 0) -> list[Price]:
+def price(game: AnyGame, position: Situation, effort: Effort, attempt: int = 0) -> list[Price]:
     """Every legal move's price, best first.
 
     Asking again gives the same answer. Another `effort` or `attempt` draws fresh samples.
@@ -47,6 +47,6 @@ def price(game: AnyGame, position: Position, effort: Effort, attempt: int = 0) -
     return evaluator_of(game).prices(position.view, position.history, rng, effort)
 
 
-def explained(position: Position, prices: Sequence[Price], explain: Explain) -> list[Advice]:
+def explained(position: Situation, prices: Sequence[Price], explain: Explain) -> list[Advice]:
     """The prices, each with its reason."""
     return list(map(Advice, prices, explain(position.view, [each.move for each in prices])))

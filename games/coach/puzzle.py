@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from games.coach.advice import Advice, Explain, explained, price
-from games.coach.position import Position, last_position, points_in
+from games.coach.situation import Situation, last_position, points_in
 from games.coach.work import Work, job
 from games.engine import AnyGame, Frozen, Level, Move
 from games.evaluator import Effort, Price
@@ -55,7 +55,7 @@ def find(game: AnyGame, options: Frozen, seed: str) -> Work[Puzzle]:
     raise NoPuzzle(seed)
 
 
-def solve(puzzle: Puzzle, explain: Explain) -> tuple[Position, list[Advice]]:
+def solve(puzzle: Puzzle, explain: Explain) -> tuple[Situation, list[Advice]]:
     """The position, and every move with its reason, best first."""
     position = last_position(puzzle.record, puzzle.prices[0].move.seat)
     return position, explained(position, puzzle.prices, explain)
@@ -94,7 +94,7 @@ def _promising(
     return found
 
 
-def greedy_move(game: AnyGame, position: Position) -> Move:
+def greedy_move(game: AnyGame, position: Situation) -> Move:
     """The normal computer's move, which takes the most points at once."""
     return game.choose(position.view, position.history, Level.NORMAL, Random(0))
 

@@ -10,7 +10,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from games.coach.advice import Advice, Explain, evaluator_of, explained, price
-from games.coach.position import GamePoint, Position, points_in
+from games.coach.situation import GamePoint, Situation, points_in
 from games.coach.work import Work, job
 from games.engine import Event, Move, Step, View
 from games.evaluator import Effort, Moment, Price
@@ -63,7 +63,7 @@ class JudgedMove(NamedTuple):
 
 class Mistake(NamedTuple):
     step: int
-    position: Position
+    position: Situation
     played: Advice
     better: Advice
 
@@ -121,7 +121,7 @@ def review(played: SeatRecord, explain: Explain) -> Work[Review]:
     mistakes = yield from job(_mistakes, played, checked, explain)
     luck = 0.0
     for steps in _batches((yield from job(_chance_steps, played)), _CHANCE_STEPS_A_JOB):
-        luck += yield from job(_luck, played, steps)
+        luck += yield from job(luck_of, played, steps)
     chart = yield from job(_chart, played)
     return Review(1 / played.record.players, played.result, luck, decisions, mistakes, chart)
 
@@ -237,7 +237,7 @@ def _mistakes(
     return tuple(found)
 
 
-def _luck(played: SeatRecord, steps: Sequence[int]) -> float:
+def luck_of(played: SeatRecord, steps: Sequence[int]) -> float:
     """The luck of those chance steps: the seat's chance after each, less the average for it."""
     rng = Random(f"{steps} {played.record.steps}")
     terms = [term for step in steps for term in _luck_terms(played, step, rng)]

@@ -22,7 +22,7 @@ from games.win_chances import (
     priced,
 )
 
-_PLANS = {
+PLANS = {
     Effort.QUICK: Plan(slack=0.12, most_moves=5, samples=48, rounds=2),
     Effort.NORMAL: Plan(slack=0.12, most_moves=6, samples=144, rounds=3),
     Effort.DEEP: Plan(slack=0.2, most_moves=7, samples=320, rounds=4),
@@ -34,7 +34,7 @@ _ERROR = ModelError(chance=0.05, loss=0.022, unsearched_loss=0.07)
 
 
 class RoyalTurtleEvaluator:
-    plans = _PLANS
+    plans = PLANS
 
     def prices(
         self, view: View, history: Sequence[Event], rng: Random, effort: Effort

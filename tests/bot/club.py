@@ -1,25 +1,25 @@
 """The whole bot in this process, on the loopback, with a clock that the test moves."""
 
 import asyncio
-from contextlib import AsyncExitStack, ExitStack, contextmanager, suppress
+import sqlite3
+from contextlib import AsyncExitStack, ExitStack, closing, contextmanager, suppress
 from functools import cache
 from random import Random
 from unittest.mock import patch
 
 import discord
 
-from bot.discord.client import Paddock
+from bot.cli.serve import bot_maker
+from bot.clock import Clock
 from bot.discord.supervisor import supervise
 from bot.discord.transport import payloads
 from bot.discord.transport.rate_limits import RateLimits
 from bot.games import registry
 from bot.tables import deadlines
-from bot.tables.clock import Clock
 from bot.ui.board import board
 from bot.words import Catalogues
-from bot.worker import Slot
+from bot.worker import WorkerProcess
 from storage.store import Store
-from tests.bot.workers import in_this_process
 from tests.loopback import TOKEN, controls
 
 _catalogues = cache(Catalogues)
@@ -41,15 +41,20 @@ async def _identify_at_once(client, shard_id, *, initial=False):
     """Discord's five seconds between identifies mean nothing on the loopback."""
 
 
+def _in_this_process(process, job):
+    """Spares a test the start of a worker's process."""
+    return asyncio.to_thread(job)
+
+
 @contextmanager
 def without_waits(paces=None):
     """The bot ticks only when told to, and its pacer has no limits but those in `paces`."""
     with ExitStack() as stack:
-        stack.enter_context(patch.object(Slot, "submit", in_this_process))
+        stack.enter_context(patch.object(WorkerProcess, "submit", _in_this_process))
         for limit, value in (dict.fromkeys(_PACES, 1e9) | (paces or {})).items():
             stack.enter_context(patch(f"bot.discord.transport.pacer.{limit}", value))
-        stack.enter_context(patch("bot.discord.runtime.TICK_SECONDS", 1e9))
-        stack.enter_context(patch("bot.coach.service.REST_SECONDS", 1e9))
+        stack.enter_context(patch("bot.timers.TICK_SECONDS", 1e9))
+        stack.enter_context(patch("bot.features.coach.commands.REST_SECONDS", 1e9))
         yield
 
 
@@ -64,7 +69,7 @@ class Club:
         self.database = d.home / "games.db"
         self.channel = d.add_channel()
         self.ann, self.bo, self.cy = (d.add_user(name) for name in ("Ann", "Bo", "Cy"))
-        self._cogs, self._catalogues = list(registry.COGS.values()), catalogues(*locales)
+        self._make_bot = bot_maker(catalogues(*locales))
 
     async def open(self, **options):
         """`options` are for discord.py's client."""
@@ -83,8 +88,8 @@ class Club:
         await self.wait(0)
 
     def _new_bot(self):
-        parts = self.store, self._cogs, self._catalogues, self._rate_limits
-        self.bot = Paddock(*parts, Clock(lambda: self.wall), self.rng, **self._options)
+        options = {"clock": Clock(lambda: self.wall), "rng": self.rng} | self._options
+        self.bot = self._make_bot(self.store, self._rate_limits, **options)
         self.runtime = self.bot.runtime
         return self.bot
 
@@ -93,6 +98,22 @@ class Club:
         with suppress(asyncio.CancelledError):
             await self.online
         self.d.gateway.detach()
+
+    @property
+    def coach(self):
+        return self.bot.get_cog("Coach")
+
+    @property
+    def tournaments(self):
+        return self.bot.get_cog("tournament").service
+
+    def open_tables(self):
+        return list(filter(None, map(self.runtime.tables.at, map(int, self.d.channels))))
+
+    def damage(self, sql):
+        """Changes the database behind the bot's back."""
+        with closing(sqlite3.connect(self.database)) as connection, connection:
+            connection.execute(sql)
 
     async def close(self):
         await self._stack.aclose()
@@ -106,12 +127,11 @@ class Club:
     async def settle(self):
         while True:
             await self.d.gateway.delivered()
-            await self.runtime.outcomes.join()
             handlers = {t for t in asyncio.all_tasks() if t.get_name().startswith(_HANDLERS)}
             if busy := handlers | self.runtime.background.tasks:
                 _, stuck = await asyncio.wait(busy, timeout=20)
                 assert not stuck
-            elif self.runtime.outcomes.empty():
+            else:
                 return
 
     async def wait(self, seconds):
@@ -119,7 +139,7 @@ class Club:
         self.wall += seconds
         self.d.pass_time(seconds)
         await self.settle()
-        self.runtime.tick()
+        self.runtime.timers.tick()
         await self.settle()
 
     async def slash(self, who, line, channel=None, **extra):
@@ -168,7 +188,7 @@ class Club:
         """Whether the one live board shows the table as it is."""
         table, runtime = await self.table(channel), self.runtime
         look, words = runtime.looks[table.game.name], runtime.catalogues[table.language]
-        wanted = board(table, look, words, runtime.clock, ())
+        wanted = board(table, look, words, runtime.tables.clock_of(table), ())
         shown = self.board(channel)
         return (shown["content"], shown["embeds"][0]["description"]) == (wanted.text, wanted.body)
 

@@ -1,15 +1,10 @@
 import logging
-from types import SimpleNamespace
 
 import pytest
 
-from bot.discord.transport import payloads
 from bot.games.registry import LOOKS
-from tests.bot.club import Club, as_json
+from tests.bot.club import Club
 from tests.loopback import Discord
-
-# For `assert_fits` in ui/played.py, until it calls `as_json` itself.
-payloads.body = lambda message, flags: SimpleNamespace(json=as_json(message))
 
 
 @pytest.fixture

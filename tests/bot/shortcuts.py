@@ -38,7 +38,7 @@ async def hurry(club, channel=None):
             table = turns.advance(table, now, table.game.moves(view)[0], club.rng)
         return table
 
-    await club.runtime.service.change((await club.table(channel)).id, play_out)
+    await club.runtime.tables.change((await club.table(channel)).id, play_out)
     await club.settle()
 
 

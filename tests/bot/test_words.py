@@ -8,7 +8,7 @@ import pytest
 from fluent.syntax import ast as ftl
 from fluent.syntax import parse, serialize
 
-from bot.games import registry
+from bot.cli.serve import bot_maker
 from bot.words import ENGLISH, LOCALES, Catalogues, key_of
 from games.camelup.legal import Illegal as CamelUp
 from games.engine import Reason, Untimely
@@ -16,7 +16,7 @@ from games.ratings import Practice
 from games.royalturtle.legal import Illegal as RoyalTurtle
 from tests.bot.club import catalogues
 
-LANGUAGES = sorted(file.stem for file in LOCALES.glob("*.ftl"))
+LANGUAGES = sorted(file.stem for file in LOCALES[0].glob("*.ftl"))
 ONLY_IN_RECORDS = {
     *(Untimely.CHANCE_IS_DUE, Untimely.WRONG_CHANCE, CamelUp.BAD_PLACE, CamelUp.DIE_IS_OUT),
     *(RoyalTurtle.BAD_MEADOWS, RoyalTurtle.BAD_BASE_BETS, RoyalTurtle.BAD_HANDS),
@@ -27,7 +27,7 @@ ONLY_IN_RECORDS = {
 
 @cache
 def messages(language):
-    files = [messages_in(file) for file in LOCALES.parent.rglob(f"{language}.ftl")]
+    files = [messages_in(file) for file in LOCALES[0].parent.rglob(f"{language}.ftl")]
     by_id = {key: source for file in files for key, source in file.items()}
     assert len(by_id) == sum(map(len, files)), "a message stands in two files"
     return by_id
@@ -108,7 +108,7 @@ def test_korean_uses_the_rule_sheets_terms():
 
 
 def test_every_refusal_that_a_player_can_meet_has_a_message_and_no_other_does():
-    list(registry.COGS.values())  # a game's cog can bring reasons of its own
+    bot_maker(catalogues())  # games and features bring reasons of their own
     reasons = {reason for kind in Reason.__subclasses__() for reason in kind} - ONLY_IN_RECORDS
     assert {key_of("refusal", reason) for reason in reasons} == keys("refusal-")
 
@@ -120,7 +120,7 @@ def test_every_reason_for_a_practice_game_has_a_message():
 def test_the_source_asks_for_every_message():
     """Commands and their choices are checked where they are registered."""
     patterns = set()
-    for file in LOCALES.parent.rglob("*.py"):
+    for file in LOCALES[0].parent.rglob("*.py"):
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
             parts = node.values if isinstance(node, ast.JoinedStr) else [node]
             texts = [part.value if isinstance(part, ast.Constant) else None for part in parts]

@@ -1,6 +1,6 @@
 import asyncio
 
-from storage.connection import Transaction
+from storage.connection import Reader
 from storage.people import Person
 from tests.storage.helpers import (
     ANN,
@@ -32,14 +32,14 @@ async def test_seeing_someone_again_runs_no_statement(store, monkeypatch):
     await store.people.enrol(ANN, "en")
     for person in (ANN, BOB):
         await store.people.seen(person, "en")
-    monkeypatch.delattr(Transaction, "run")
+    monkeypatch.delattr(Reader, "run")
     await store.people.seen(ANN, "en")
     await store.people.seen(BOB, "ko")
     assert await store.people.get(ANN) == Person("en", dms=True)
 
 
 async def test_a_slow_read_does_not_cache_over_a_newer_write(store, monkeypatch):
-    run, read, written = Transaction.run, asyncio.Event(), asyncio.Event()
+    run, read, written = Reader.run, asyncio.Event(), asyncio.Event()
 
     async def slow_to_read(self, sql, parameters):
         rows = await run(self, sql, parameters)
@@ -48,7 +48,7 @@ async def test_a_slow_read_does_not_cache_over_a_newer_write(store, monkeypatch)
             await written.wait()
         return rows
 
-    monkeypatch.setattr(Transaction, "run", slow_to_read)
+    monkeypatch.setattr(Reader, "run", slow_to_read)
     reading = asyncio.create_task(store.people.get(ANN))
     await read.wait()
     await store.people.set_dms(ANN, "en", False)

@@ -4,8 +4,8 @@ import pytest
 from openskill.models import PlackettLuce
 
 from games.ratings import DAY, tag_of
+from storage.members import Unlisted
 from storage.results import Practice
-from storage.standings import Unlisted
 from tests.storage.helpers import (
     ANN,
     BOB,
@@ -224,20 +224,20 @@ async def test_someone_whom_a_moderator_unlists_stays_off_until_put_back_and_los
     await finish(store, seat(ANN, 2), seat(BOB, 1))
     await finish(store, seat(ANN, 2), seat(BOB, 1), guild=OTHER_GUILD)
     for why in (Unlisted.MODERATOR, Unlisted.GONE):
-        await store.rankings.set_unlisted(GUILD, ANN, why, NOW)
+        await store.rankings.set_unlisted(GUILD, ANN, why)
     assert await listed(store) == await listed(store, NOW) == [(1, BOB, 1)]
     assert (await store.rankings.leaderboard(OTHER_GUILD, GAME, None, 0, 10, ANN)).total == 2
     await finish(store, seat(ANN, 2), seat(BOB, 1))
     assert await listed(store) == [(1, BOB, 2)]
     assert [member.person for member in await store.rankings.members(GUILD)] == [ANN, BOB]
-    await store.rankings.set_unlisted(GUILD, ANN, None, NOW)
+    await store.rankings.set_unlisted(GUILD, ANN, None)
     assert await listed(store) == await listed(store, NOW) == [(1, ANN, 2), (2, BOB, 2)]
 
 
 @pytest.mark.parametrize(("why", "is_back"), [(Unlisted.GONE, True), (Unlisted.MODERATOR, False)])
 async def test_being_seen_in_the_server_undoes_going_but_not_a_moderator(store, path, why, is_back):
     await beat(store, ANN, BOB)
-    await store.rankings.set_unlisted(GUILD, ANN, why, NOW)
+    await store.rankings.set_unlisted(GUILD, ANN, why)
     size = log_size(path)
     for person in (BOB, CAT):
         await store.rankings.relist_if_gone(GUILD, person)

@@ -4,7 +4,7 @@ import pytest
 
 from games.ratings import DAY
 from games.seasons import Season
-from storage.standings import Unlisted
+from storage.members import Unlisted
 from tests.storage.helpers import (
     ANN,
     BOB,
@@ -121,7 +121,7 @@ async def test_of_joint_leaders_only_the_one_who_is_still_there_wins(store):
 
 async def test_a_leader_who_has_come_back_wins_and_is_listed_again(store):
     await contest(store, ANN, BOB)
-    await store.rankings.set_unlisted(GUILD, ANN, Unlisted.GONE, NOW)
+    await store.rankings.set_unlisted(GUILD, ANN, Unlisted.GONE)
     await settle(store)
     assert await fame(store) == [(FIRST, ANN)]
     assert (await board(store, None))[0][1] == ANN
@@ -141,10 +141,10 @@ async def test_a_title_waits_for_discords_answer_and_a_late_game_does_not_change
 @pytest.mark.parametrize("at", [LATER - 1, LATER])
 async def test_unlisting_the_leader_hides_the_name_and_passes_the_title_to_nobody(store, at):
     await contest(store, ANN, BOB)
-    await store.rankings.set_unlisted(GUILD, ANN, Unlisted.MODERATOR, at)
+    await store.rankings.set_unlisted(GUILD, ANN, Unlisted.MODERATOR)
     await settle(store)
     assert await fame(store) == [(FIRST, None)]
-    await store.rankings.set_unlisted(GUILD, ANN, None, LATER)
+    await store.rankings.set_unlisted(GUILD, ANN, None)
     assert await fame(store) == [(FIRST, ANN)]
 
 
@@ -164,7 +164,7 @@ async def test_a_leader_who_erases_gives_up_this_season_but_nobody_inherits_a_pa
 
 async def test_a_leader_who_has_gone_cannot_deny_others_the_title_by_erasing(store):
     await contest(store, ANN, BOB)
-    await store.rankings.set_unlisted(GUILD, ANN, Unlisted.GONE, NOW)
+    await store.rankings.set_unlisted(GUILD, ANN, Unlisted.GONE)
     await store.privacy.erase_person(ANN, LATER)
     await settle(store)
     assert await fame(store) == [(FIRST, BOB)]
@@ -198,7 +198,7 @@ async def test_only_seasons_that_ended_before_the_upgrade_keep_their_leaders(pat
 
 async def test_someone_unlisted_stays_off_a_new_season(store):
     await beat(store, ANN, BOB)
-    await store.rankings.set_unlisted(GUILD, ANN, Unlisted.MODERATOR, NOW)
+    await store.rankings.set_unlisted(GUILD, ANN, Unlisted.MODERATOR)
     await beat(store, ANN, BOB, LATER)
     assert [row[1] for row in await board(store, Season.at(LATER))] == [BOB]
 

@@ -21,6 +21,8 @@ class Kind(StrEnum):
     DMS_CLOSED = "closed"
     TO_DELETE = "litter"
     NOTICE = "notice"
+    NEWS = "news"
+    DM_NEWS = "dmnews"
 
 
 class PostKey(NamedTuple):

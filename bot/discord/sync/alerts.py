@@ -1,16 +1,18 @@
 """Tells people that a table waits for them. It takes a new message, as an edit notifies nobody."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from bot.discord.sync.activity import WATCHING_FOR, Activity
+from bot.discord.limits import CALLS, WARNINGS, Limit
 from bot.discord.sync.addresses import ALERT, Kind, PostKey
 from bot.discord.sync.dms import DirectMessages
 from bot.discord.sync.jobs import each
+from bot.discord.sync.news import News
 from bot.discord.sync.parts import SyncParts
 from bot.discord.sync.posts import Posts
-from bot.tables.table import Table
+from bot.tables.table import Phase, Presence, Table
 from bot.ui import alerts
 from bot.ui.alerts import Stage
 from bot.ui.look import AnyLook
@@ -18,13 +20,36 @@ from bot.ui.message import Message
 from storage.people import Alerts
 
 WATCHERS_WAIT = 10
+_THE_END = 0
+"""The number of the news that a game is over. Those of absences follow it."""
+WATCHING_FOR = 20
+"""Seconds after using a table for which someone is taken to be looking at it."""
+
+
+class Activity:
+    """When and where each person last used a table, which says who is looking at what."""
+
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
+        self._used_at: dict[int, float] = {}
+        self._in_dm: dict[int | None, bool] = {}
+
+    def note(self, person: int, in_dm: bool = False) -> None:
+        self._used_at[person], self._in_dm[person] = self._now(), in_dm
+
+    def is_watching(self, person: int) -> bool:
+        return self._now() - self._used_at.get(person, -math.inf) <= WATCHING_FOR
+
+    def is_in_dm(self, person: int | None) -> bool | None:
+        """None if they have not been seen since the table was loaded."""
+        return self._in_dm.get(person)
 
 
 @dataclass(slots=True)
 class _Recipient:
     person: int
     at: float
-    """When to tell them, which is never if it is infinite."""
+    """When, in steady time, to tell them, which is never if it is infinite."""
     stage: Stage
     way: Alerts = Alerts.MENTION
     language: str = ""
@@ -47,6 +72,7 @@ class AlertSync:
         self._words = parts.catalogues[table.language]
         self._posts = posts
         self._dms = dms
+        self._news = News(posts, dms, parts)
         self._parts = parts
         self._activity = activity
         self.are_wanted = False
@@ -57,10 +83,37 @@ class AlertSync:
         """By seat, those whom the table waits for. When to tell each is settled once."""
 
     @property
-    def next_at(self) -> float:
-        """When someone who was watching, and has not moved, is to be alerted after all."""
+    def seconds_left(self) -> float:
+        """Until someone who was watching, and has not moved, is to be alerted after all."""
         unsent = (r for r in self._recipients.values() if r.at > self._planned_at)
-        return min((r.at for r in unsent if r.way is not Alerts.NONE), default=math.inf)
+        at = min((r.at for r in unsent if r.way is not Alerts.NONE), default=math.inf)
+        return at - self._parts.clock.steady()
+
+    def has_news(self, table: Table) -> bool:
+        return any(self._posts.is_owed(PostKey(Kind.NEWS, n)) for n in self._news_of(table))
+
+    async def tell_news(self) -> None:
+        """Tells those who are not looking that the game is over, or that they are now away."""
+        table = await self._parts.tables.get(self._table_id)
+        for number, people in self._news_of(table).items():
+            say = partial(alerts.news, table, self._look)
+            await self._news.tell(number, people, say, table.language)
+
+    def _news_of(self, table: Table) -> dict[int, dict[int, int]]:
+        """By the number of each piece of news, whom it is for. Nobody who was only invited is."""
+        seats = {
+            index: seat
+            for index, seat in enumerate(table.seats)
+            if table.state and seat.is_person and (seat.own_moves or not seat.invited)
+        }
+        if table.is_open:
+            away = {i: seat for i, seat in seats.items() if seat.presence is Presence.AWAY}
+            # Only an absence that follows a move of their own is news again.
+            size = len(table.seats)
+            return {1 + i + size * s.own_moves: {i: s.person or 0} for i, s in away.items()}
+        unaware = {i: s.person or 0 for i, s in seats.items()}
+        unaware = {i: p for i, p in unaware.items() if not self._activity.is_watching(p)}
+        return {_THE_END: unaware} if unaware and table.phase is not Phase.GONE else {}
 
     async def keep(self) -> None:
         """DMs go first, so that someone whose DMs turn out to be closed is mentioned instead."""
@@ -80,7 +133,7 @@ class AlertSync:
     async def plan(self) -> dict[PostKey, Stage]:
         """Gives the alerts that should be live, and discards the others."""
         await self._find_recipients()
-        self._planned_at = self._parts.clock.now()
+        self._planned_at = self._parts.clock.steady()
         wanted: dict[PostKey, Stage] = {}
         for seat, recipient in self._recipients.items():
             if key := self._key_of(seat, recipient):
@@ -101,27 +154,30 @@ class AlertSync:
         for seat in alerts.concerned(table):
             if person := table.seats[seat].person:
                 recipient = recipients[seat] = known.get(seat) or self._first_see(table, person)
-                if table.reminded:
+                if table.reminded and self._may_call(WARNINGS, subject, person):
                     recipient.at, recipient.stage = -math.inf, Stage.LAST_WARNING
                 # Read each time, as a turn can last a day and they may change their mind.
                 if stored := await self._parts.store.people.get(person):
-                    no_dm = stored.alerts is Alerts.DM and (
-                        recipient.has_closed_dms or not stored.dms
-                    )
-                    recipient.way = Alerts.MENTION if no_dm else stored.alerts
+                    no_dm = stored.way is Alerts.DM and recipient.has_closed_dms
+                    recipient.way = Alerts.MENTION if no_dm else stored.way
                     recipient.language = stored.language
         self._subject, self._recipients = subject, recipients
 
     def _first_see(self, table: Table, person: int) -> _Recipient:
-        now, is_watching = self._parts.clock.now(), self._activity.is_watching(person)
+        clock, is_watching = self._parts.clock, self._activity.is_watching(person)
         at, stage = -math.inf, Stage.AT_ONCE
-        if not table.has_clock:
+        if not self._may_call(CALLS, alerts.subject(table), person):
+            at = math.inf
+        elif not table.has_clock:
             # Only computers are waiting, so just a turn that comes unseen is worth an alert.
-            if is_watching or now - table.since > WATCHING_FOR:
+            if is_watching or clock.now() - table.since > WATCHING_FOR:
                 at = math.inf
         elif is_watching and not alerts.is_beginning(table):
-            at, stage = now + WATCHERS_WAIT, Stage.AFTER_WATCHING
+            at, stage = clock.steady() + WATCHERS_WAIT, Stage.AFTER_WATCHING
         return _Recipient(person, at, stage, has_closed_dms=not self._dms.may_try(person))
+
+    def _may_call(self, limit: Limit, subject: alerts.Subject, person: int) -> bool:
+        return self._parts.limits.allows(limit, (self._table_id, subject.decision, person))
 
     def _key_of(self, seat: int, recipient: _Recipient) -> PostKey | None:
         """The post that tells a recipient, if it is time to."""
@@ -161,8 +217,12 @@ class AlertSync:
             return message
 
         clock = self._parts.clock
+        is_new = self._posts.is_owed(key)
         await self._posts.send_once(key, compose)
         for recipient in told.values():
+            if is_new and post.address.message:
+                limit = WARNINGS if stage is Stage.LAST_WARNING else CALLS
+                self._parts.limits.take(limit, (self._table_id, subject.decision, recipient.person))
             recipient.was_mentioned |= stage is Stage.AT_ONCE
         if self._parts.pacer.has_room_to_spare:  # to drop those who have moved, or mend the time
             await self._posts.keep(key, compose, urgent=False, may_send=False)

@@ -4,11 +4,8 @@ import math
 from contextlib import suppress
 from functools import partial
 
-from bot.discord.quota import Quota
-from bot.discord.sync import composed
-from bot.discord.sync.access import ChannelAccess
 from bot.discord.sync.addresses import BOARD
-from bot.discord.sync.parts import SyncParts
+from bot.discord.sync.parts import ChannelAccess, SyncParts
 from bot.discord.sync.payouts import PayoutSync
 from bot.discord.sync.posts import Posts
 from bot.discord.transport.errors import CallFailed, RateLimited, Refused, TimedOut
@@ -23,7 +20,6 @@ from storage.errors import WriteFailed
 BURIED_UNDER = 5
 """Messages of chat."""
 SECONDS_BETWEEN_MOVES_DOWN = 30
-MOST_REPOSTS_A_MINUTE = 4
 
 
 class BoardSync:
@@ -38,8 +34,6 @@ class BoardSync:
     ) -> None:
         self.post = posts.by_key[BOARD]
         self.post.address.channel = table.channel
-        self.reposts = Quota(MOST_REPOSTS_A_MINUTE, 60, parts.clock.wall)
-        """Limits how often people can ask for a new board, as the old ones go only so fast."""
         self._table_id = table.id
         self._look = look
         self._words = parts.catalogues[table.language]
@@ -54,6 +48,10 @@ class BoardSync:
         self._newest_embed = 0
         self._newest_result = 0
         self._passed_payout = 0
+
+    @property
+    def message(self) -> int | None:
+        return self.post.address.message
 
     async def keep(self, urgent: bool = True) -> None:
         await self.post.wait_for_answers()
@@ -174,7 +172,7 @@ class BoardSync:
 
     def _decide_to_move(self, table: Table, by_press: bool = False) -> None:
         """A board moves only with a move, when its buttons were about to change anyway."""
-        address, now = self.post.address, self._clock.now()
+        address, now = self.post.address, self._clock.steady()
         has_changed, self._progress = self._progress != _progress(table), _progress(table)
         if not (address.message and table.is_open):
             return
@@ -196,7 +194,7 @@ class BoardSync:
         lacks = self._access.lacks if self._access.pictures else (*self._access.lacks, PICTURES)
         inputs = (table.revision, lacks, self._clock.timestamp(0))
         make = partial(board, table, self._look, self._words, self._clock, lacks)
-        return composed.once(self._parts.composed, table.id, inputs, make)
+        return self._parts.compose_once(table.id, inputs, make)
 
 
 def _progress(table: Table) -> tuple[int, int]:

@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from bot.discord.sync import composed
-from bot.discord.sync.activity import Activity
 from bot.discord.sync.addresses import Kind, PostKey
+from bot.discord.sync.alerts import Activity
 from bot.discord.sync.dms import DirectMessages
 from bot.discord.sync.jobs import each
 from bot.discord.sync.parts import SyncParts
@@ -17,7 +16,6 @@ from bot.ui import hand, notices
 from bot.ui.look import AnyLook
 from bot.ui.message import Message
 from bot.words import Words
-from storage.people import Alerts
 from storage.results import FinishedGame
 
 
@@ -65,9 +63,6 @@ class HandSync:
             else:
                 await reply.update(message)
 
-    def panel(self, table: Table, seat: int, words: Words, pictures: bool) -> Message:
-        return hand.hand_panel(table, seat, self._look, words, self._parts.clock, pictures)
-
     def _needed(self, table: Table) -> list[int]:
         """The seats whose DMs someone may be waiting for: to move from, or to learn the result."""
         if table.state is None:
@@ -84,8 +79,6 @@ class HandSync:
         person = table.seats[seat].person
         stored = await self._parts.store.people.get(person) if person else None
         words = self._parts.catalogues[stored.language if stored else table.language]
-        if self._finished and stored and stored.alerts is Alerts.DM:
-            await self._announce_result(table, seat, words)
         if not self._has_hand(table, seat):
             return
         key, post = PostKey(Kind.HAND, seat), self.post(seat)
@@ -102,16 +95,6 @@ class HandSync:
             public = self._parts.catalogues[table.language]
             notice = partial(notices.dms_closed, seat=seat, words=public)
             await self._posts.send_once(PostKey(Kind.DMS_CLOSED, seat), notice)
-
-    async def _announce_result(self, table: Table, seat: int, words: Words) -> None:
-        """In a new message, which takes the hand's place, since an edit would notify nobody."""
-        key, player = PostKey(Kind.RESULT, 1 + seat), table.seats[seat]
-        if player.person and player.is_person and not self._activity.is_watching(player.person):
-            compose = partial(self._message, seat=seat, words=words)
-            post = self._posts.by_key[key]
-            await self._dms.show(post, player.person, partial(self._posts.send_once, key, compose))
-            if post.address.message:
-                self._posts.discard(self.post(seat))
 
     def _is_to_play(self, table: Table, seat: int) -> bool:
         return self._look.plays_from_hand and seat in deadlines.awaited(table)
@@ -134,13 +117,13 @@ class HandSync:
         return self._message(table, seat, words)
 
     def _message(self, table: Table, seat: int, words: Words) -> Message:
-        look, clock, known = self._look, self._parts.clock, self._parts.composed
+        look, clock = self._look, self._parts.clock
         if self._finished and table.seats[seat].is_person:
             ending = partial(hand.ending, table, self._finished, look, words)
-            return composed.once(known, (table.id, words.language), table.revision, ending)
+            return self._parts.compose_once((table.id, words.language), table.revision, ending)
         inputs = (table.revision, words.language, clock.timestamp(0))
         make = partial(hand.direct_hand, table, seat, look, words, clock)
-        return composed.once(known, (table.id, seat), inputs, make)
+        return self._parts.compose_once((table.id, seat), inputs, make)
 
     def _without_token(self, table: Table, seat: int, words: Words) -> Message | None:
         """Such a DM changes only for its own player, since each edit is limited."""
@@ -152,7 +135,7 @@ class HandSync:
         if not post.needs_sending and self._standing.get(seat) == (hash(inputs), post.shown):
             return None
         make = partial(hand.direct_hand, table, seat, self._look, words, clock if is_due else None)
-        message = composed.once(self._parts.composed, (table.id, seat), inputs, make)
+        message = self._parts.compose_once((table.id, seat), inputs, make)
         self._standing[seat] = hash(inputs), hash(message)
         return message
 

@@ -4,10 +4,15 @@ import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, TypeAlias
 
-from bot.discord.transport.errors import CallFailed
+from bot.discord.transport.errors import CallFailed, Refused
 from storage.errors import WriteFailed
 
 Failures: TypeAlias = list[Exception]
+
+
+def is_our_trouble(failures: Failures) -> bool:
+    """Whether Discord failed. A refusal does not count, or a moderator could stop any clock."""
+    return any(isinstance(each, CallFailed) and not isinstance(each, Refused) for each in failures)
 
 
 class Job:

@@ -7,11 +7,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from bot.discord.sync.guard import Guard
 from bot.discord.sync.jobs import each
 from bot.discord.sync.parts import SyncParts
-from bot.discord.transport import payloads
-from bot.discord.transport.errors import CallFailed, Refused, UploadsLimited
+from bot.discord.sync.post import Guard
+from bot.discord.transport.errors import CallFailed, Refused
 from bot.discord.transport.reply import TOKEN_LIFE, Answer, Reply
 from bot.tables import deadlines
 from bot.tables.table import Table
@@ -125,13 +124,8 @@ class PanelSync:
         if is_last and table.is_open:
             message = message._replace(text=lines(message.text, panel.words("panel-expired")))
         if hash(message) != panel.shown:
-            uploads = self._parts.uploads
-            try:
-                allowed = uploads.allow(self._guild)
-                await panel.answer.edit(message if allowed else payloads.without_picture(message))
-            except UploadsLimited:
-                uploads.note_refusal(self._guild)
-                await panel.answer.edit(payloads.without_picture(message))
+            uploads, guild = self._parts.uploads, self._guild
+            await uploads.attempt(guild, lambda: panel.answer.edit(uploads.fit(guild, message)))
             panel.shown = hash(message)
 
     async def _table(self) -> Table:

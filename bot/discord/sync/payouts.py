@@ -3,9 +3,8 @@
 from contextlib import suppress
 from functools import partial
 
-from bot.discord.sync.access import ChannelAccess
 from bot.discord.sync.addresses import BOARD, RESULT, Kind, PostKey
-from bot.discord.sync.parts import SyncParts
+from bot.discord.sync.parts import ChannelAccess, SyncParts
 from bot.discord.sync.post import Post
 from bot.discord.sync.posts import Posts
 from bot.discord.transport.errors import CallFailed
@@ -13,8 +12,8 @@ from bot.discord.transport.reply import Reply
 from bot.tables.table import Phase, Table
 from bot.ui.look import AnyLook
 from bot.ui.message import Message
+from bot.ui.result import record_of, standings, with_recap
 from bot.ui.scene import scene_of
-from bot.ui.standings import record_of, standings, with_recap
 from bot.worker import WorkerFailed
 from storage.results import FinishedGame
 
@@ -37,6 +36,7 @@ class PayoutSync:
         self._posts = posts
         self._access = access
         self._parts = parts
+        self._has_tried_recap = False
 
     @property
     def newest(self) -> int:
@@ -72,10 +72,14 @@ class PayoutSync:
     async def post_owed(self) -> None:
         await self._access.with_or_without_pictures(self._post_owed)
 
-    async def add_recap(self, table: Table) -> None:
-        """In a rush, or if the edit fails, the result goes without: /replay still has the recap."""
-        under_way = self._parts.recaps_under_way
-        if self._access.pictures and len(under_way) < MOST_RECAPS_UNDER_WAY:
+    async def add_recap(self) -> None:
+        """Tries once to add the recap to the result. If the result goes without, /replay has it."""
+        under_way, table = (
+            self._parts.recaps_under_way,
+            await self._parts.tables.get(self._table_id),
+        )
+        has_tried, self._has_tried_recap = self._has_tried_recap, True
+        if not has_tried and self._access.pictures and len(under_way) < MOST_RECAPS_UNDER_WAY:
             under_way.add(table.id)
             try:
                 with suppress(CallFailed, WorkerFailed):

@@ -1,14 +1,39 @@
 """One message of the bot's: what is known of it, and who may change it next."""
 
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from bot.discord.sync.addresses import Address
-from bot.discord.sync.guard import Guard
 from bot.discord.transport.reply import TOKEN_LIFE, Answer
 from bot.ui.message import Message
 
 OLD_AFTER = 55 * 60
 """Discord allows few edits of messages that are over an hour old."""
+
+
+@dataclass(slots=True)
+class Guard:
+    """Decides who may change a message next: an interaction's answer, or the sync."""
+
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """Held round each call, so that an older state never lands on a newer one."""
+    _reservations: list[asyncio.Event] = field(default_factory=list)
+
+    @contextmanager
+    def reserved(self) -> Iterator[None]:
+        """Sync leaves the message to an answer during the block, which saves a call."""
+        self._reservations.append(ended := asyncio.Event())
+        try:
+            yield
+        finally:
+            self._reservations.remove(ended)
+            ended.set()
+
+    async def wait_for_answers(self) -> None:
+        for ended in list(self._reservations):
+            await ended.wait()
 
 
 @dataclass(slots=True)

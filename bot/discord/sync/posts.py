@@ -12,6 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
+from bot.clock import Clock
 from bot.discord.sync import addresses
 from bot.discord.sync.addresses import Address, Intent, Kind, PostKey
 from bot.discord.sync.jobs import each
@@ -27,14 +28,13 @@ from bot.discord.transport.errors import (
 )
 from bot.discord.transport.pacer import Pacer
 from bot.discord.transport.reply import Reply
-from bot.tables.clock import Clock
 from bot.ui.message import Message
 from storage.errors import WriteFailed
 
 T = TypeVar("T")
 NONCE_LIFE = 60
 """Discord says only that it remembers a nonce for "a few minutes"."""
-_LOUD = (Kind.ALERT, Kind.DM_ALERT, Kind.RESULT)
+_LOUD = (Kind.ALERT, Kind.DM_ALERT, Kind.RESULT, Kind.NEWS, Kind.DM_NEWS)
 _MOST_STEPS = 6
 """Room to wait for the pacer, find a message deleted, send it and correct it."""
 
@@ -59,7 +59,7 @@ class Posts(Generic[T]):
 
     def __init__(self, owner: Owner[T], channels: Channels, pacer: Pacer, clock: Clock) -> None:
         self.by_key: defaultdict[PostKey, Post] = defaultdict(Post)
-        self._owner = owner
+        self.owner = owner
         self._channels = channels
         self._pacer = pacer
         self._wall = clock.wall
@@ -70,7 +70,7 @@ class Posts(Generic[T]):
         if self._stored is None:
             async with self._storing:
                 if self._stored is None:
-                    text = await self._owner.load_addresses() or "{}"
+                    text = await self.owner.load_addresses() or "{}"
                     with suppress(ValueError):  # damaged, so the messages are simply sent anew
                         for key, address in addresses.load(text).items():
                             self.by_key[key].address = address
@@ -80,7 +80,7 @@ class Posts(Generic[T]):
         async with self._storing:
             text = addresses.dump({key: post.address for key, post in self.by_key.items()})
             if text != self._stored:
-                await self._owner.save_addresses(text)
+                await self.owner.save_addresses(text)
                 self._stored = text
 
     def of_kind(self, *kinds: Kind) -> dict[PostKey, Post]:
@@ -103,14 +103,14 @@ class Posts(Generic[T]):
 
         An edit that is not `urgent` may wait long, and then shows the newest state.
         """
-        post, guild = self.by_key[key], self._owner.guild
+        post, guild = self.by_key[key], self.owner.guild
         is_paced, may_use_token = False, urgent
         for _ in range(_MOST_STEPS):
             await post.wait_for_answers()
             async with post.lock:
                 if not is_paced:
                     await self._look_for(post)
-                message = compose(await self._owner.read())
+                message = compose(await self.owner.read())
                 if message is None or post.shows(message) or (post.needs_sending and not may_send):
                     return
                 if may_use_token and await self._edit_by_token(post, message):
@@ -142,8 +142,8 @@ class Posts(Generic[T]):
             async with post.lock:
                 is_absent = await self._look_for(post)
                 if is_absent and self.is_owed(key):
-                    await self._pacer.wait(self._owner.guild, urgent=urgent)
-                    if message := compose(await self._owner.read()):
+                    await self._pacer.wait(self.owner.guild, urgent=urgent)
+                    if message := compose(await self.owner.read()):
                         await self._send(key, message)
                 post.address.is_spent, post.address.sending = True, None
 
@@ -188,7 +188,7 @@ class Posts(Generic[T]):
         with suppress(ChannelGone):
             await self._look_for(post)
         if message_id := post.address.message:
-            await self._pacer.wait(self._owner.guild, urgent=False)
+            await self._pacer.wait(self.owner.guild, urgent=False)
             if not self.holds(message_id):
                 await self._channels.delete(post.address.channel, message_id)
         self.by_key.pop(key, None)
@@ -198,7 +198,7 @@ class Posts(Generic[T]):
         address = post.address
         if not (intent := address.sending):
             return True
-        await self._pacer.wait(self._owner.guild)
+        await self._pacer.wait(self.owner.guild)
         found, is_certain = await self._channels.find(
             address.channel, intent.nonce, intent.fingerprint, intent.after
         )
@@ -213,7 +213,7 @@ class Posts(Generic[T]):
     async def _send(self, key: PostKey, message: Message) -> None:
         post = self.by_key[key]
         address, fingerprint = post.address, payloads.fingerprint(message)
-        address.channel = address.channel or self._owner.channel
+        address.channel = address.channel or self.owner.channel
         if earlier := address.sending:
             intent = replace(earlier, fingerprint=fingerprint)
         else:

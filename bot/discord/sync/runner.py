@@ -1,205 +1,156 @@
-"""Syncs each table when it changes, on a task of its own, and again after a failure."""
+"""Shows each table or tournament when it changes, and tries again after a failure."""
 
 import logging
 import math
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
 
-from bot.background import Background
-from bot.discord.sync.jobs import each
-from bot.discord.sync.panels import Compose
-from bot.discord.sync.parts import SyncParts
-from bot.discord.sync.retries import RETRY_SECONDS, Retries
-from bot.discord.sync.table_sync import TableSync
-from bot.discord.transport.reply import Reply
-from bot.tables.due_queue import DueQueue
-from bot.tables.reasons import TableReason
-from bot.tables.table import Phase, Table
-from bot.ui.look import AnyLook
-from bot.ui.message import Message
-from bot.words import Words
+from bot.clock import Clock
+from bot.discord.sync.jobs import Failures, is_our_trouble
+from bot.discord.transport.errors import ChannelGone
+from bot.service import Missing, Reader, Saved
+from bot.timers import Background, Timers
 from games.engine import Refusal
+from storage.errors import WriteFailed
 
 log = logging.getLogger(__name__)
-_SHORT_RETRIES = 5
-BACKLOG_SECONDS_APART = 0.2
-REFRESH_SECONDS_APART = 1
-HEAD_START = 2
-"""The seconds' worth of a backlog that is synced at once."""
-MOST_PER_TICK = 4
-MOST_WAKES_PER_TICK = 50
+RETRY_SECONDS = (1, 2, 4, 8, 15, 30, 60, 60, 120, 300, 600, 1800)
+"""After the last, whatever Discord keeps refusing waits until it changes or someone uses it."""
+LONGEST_WAIT_IN_AN_OUTAGE = 30
+
+T = TypeVar("T", bound=Saved)
+T_contra = TypeVar("T_contra", bound=Saved, contravariant=True)
 
 
-class _Backlog:
-    """Tables to sync one after another, so that live games keep their share of calls."""
+class Sync(Protocol[T_contra]):
+    """The messages of one table or tournament."""
 
-    def __init__(self, seconds_apart: float) -> None:
-        self.timers = DueQueue()
-        self._seconds_apart = seconds_apart
-        self._ends = -math.inf
-
-    def add(self, table_id: int, now: float) -> None:
-        self._ends = max(now - HEAD_START, self._ends) + self._seconds_apart
-        self.timers.set(table_id, self._ends)
+    async def catch_up(self, value: T_contra) -> Failures:
+        """Makes Discord show the value. It is safe to run at any time, even beside itself."""
 
 
-class SyncRunner:
-    def __init__(self, parts: SyncParts, looks: Mapping[str, AnyLook], background: Background):
-        self.channels = parts.channels
-        self._parts = parts
-        self._clock = parts.clock
-        self._looks = looks
-        self._background = background
-        self._syncs: dict[int, TableSync] = {}
-        self._running: Counter[int] = Counter()
-        # Each reason to sync later has its own timers, so that none can put off another.
-        self._retries = Retries(parts.clock.now)
-        self._wakes = DueQueue()
-        self._backlog = _Backlog(BACKLOG_SECONDS_APART)
-        self._refreshes = _Backlog(REFRESH_SECONDS_APART)
-        self._shown_revisions: dict[int, int] = {}
+S = TypeVar("S", bound=Sync[Any])
 
-    def of(self, table: Table) -> TableSync:
-        """For a table that people are using, which keeps it in memory for a while."""
-        sync = self._sync_of(table)
-        sync.used_at = self._clock.wall()
-        return sync
 
-    def in_server(self, guild: int) -> list[TableSync]:
-        """Those of its tables that are in memory."""
-        return [sync for sync in self._syncs.values() if sync.guild == guild]
+@dataclass(slots=True)
+class _Progress(Generic[T, S]):
+    sync: S
+    newest: T
+    """The value that the last run began with."""
+    used_at: float = -math.inf
+    running: int = 0
+    failures: int = 0
+    """The tries in a row that have failed."""
+    has_failed: bool = False
+    """Whether any run has failed since the newest one began."""
+    trouble: str = ""
 
-    def delay_of(self, table: Table) -> float:
-        """See `TurnDelay.seconds`."""
-        sync = self._syncs.get(table.id)
-        return sync.delay.seconds(table) if sync else 0
 
-    def note_use(self, table: Table, person: int, lacks: tuple[str, ...] | None) -> None:
-        """`lacks` are the permissions missing in the table's channel, if it was used there."""
-        sync = self.of(table)
-        was_in_dm = sync.activity.is_in_dm(person)
-        sync.activity.note(person, in_dm=lacks is None)
-        if was_in_dm not in (None, lacks is None):  # what they now look at may have been put off
-            self.request(table.id)
-        if lacks is not None and lacks != sync.access.lacks:
-            self.note_permissions(sync, lacks)
-        elif table.id in self._retries.failures:
-            # Not at once, or an alert that had failed would call someone who is just moving.
-            self._retries.failures[table.id] = 1
-            self._retries.try_in(table.id, RETRY_SECONDS[0])
+class SyncRunner(Generic[T, S]):
+    """Sync only reads values. What should change one goes to `on_gone` and `on_shown`."""
 
-    def note_permissions(self, sync: TableSync, lacks: tuple[str, ...]) -> None:
-        """Also tries a failing table again, since whatever stopped it may have been put right."""
-        if sync.access.lacks != lacks or sync.table_id in self._retries.failures:
-            sync.access.lacks = lacks
-            self.request(sync.table_id)
-
-    async def show_panel(
-        self, table: Table, reply: Reply, words: Words, content: Compose | Message, note: str = ""
+    def __init__(
+        self,
+        values: Reader[T],
+        make_sync: Callable[[T], S],
+        on_gone: Callable[[int], Awaitable[None]],
+        on_shown: Callable[[T, S], Awaitable[None]],
+        clock: Clock,
+        timers: Timers,
+        background: Background,
     ) -> None:
-        """Answers with the person's one private panel for the table. See `PanelSync.show`."""
-        sync = self.of(table)
-        await sync.panels.show(reply, words, content, note)
-        self._set_wake(sync)
+        """`on_gone` is called for a channel that is gone, and `on_shown` once nothing is behind."""
+        self._values = values
+        self._make_sync = make_sync
+        self._on_gone = on_gone
+        self._on_shown = on_shown
+        self._wall = clock.wall
+        self._timers = timers
+        self._background = background
+        self._held: dict[int, _Progress[T, S]] = {}
 
-    def request(self, table_id: int) -> None:
-        if table_id in self._retries.failures:
-            self._retries.failures[table_id] = 0  # each change gets all of the retries
-        self._start(table_id)
+    def of(self, value: T) -> S:
+        """The sync of something that people are using, which keeps it in memory for a while."""
+        progress = self._progress_of(value)
+        progress.used_at = self._wall()
+        return progress.sync
 
-    def request_later(self, table_id: int) -> None:
-        self._backlog.add(table_id, self._clock.now())
+    def in_memory(self) -> dict[int, S]:
+        return {id: progress.sync for id, progress in self._held.items()}
 
-    def refresh_later(self, table_id: int) -> None:
-        """For a deadline that has been put back. The one shown is early, so there is no hurry."""
-        self._refreshes.add(table_id, self._clock.now())
+    def request(self, id: int) -> None:
+        """Syncs at once. Runs overlap, so that a call that hangs does not hold up the next move."""
+        if progress := self._held.get(id):
+            progress.failures = min(progress.failures, 1)  # each change gets all of the retries
+        self._background.start(self._run(id))
 
-    def retry_abandoned(self) -> None:
-        """After its last retry, a table waits for a change, for someone to use it, or for this."""
-        for table_id, failures in self._retries.failures.items():
-            if failures > len(RETRY_SECONDS):
-                self.request_later(table_id)
+    def request_at(self, id: int, seconds: float) -> None:
+        """Syncs after a wait, in place of any earlier such request."""
+        self._timers.after(seconds, self._start, id, "asked")
 
-    def tick(self) -> None:
-        now = self._clock.now()
-        due = self._wakes.take_due(now, MOST_WAKES_PER_TICK)
-        due += self._retries.take_due(MOST_PER_TICK)
-        for timers in (self._backlog.timers, self._refreshes.timers):
-            due += timers.take_due(now, MOST_PER_TICK)
-        for table_id in dict.fromkeys(due):
-            self._start(table_id)
+    def request_in_turn(self, id: int) -> None:
+        """Syncs when the backlog gets to it."""
+        self._timers.in_turn(self._start, id, "backlog")
+
+    def is_behind(self, id: int) -> bool:
+        return id in self._held and self._held[id].failures > 0
+
+    def retry_soon(self, id: int) -> None:
+        """Tries one that is behind again, since whatever stopped it may have been put right."""
+        if self.is_behind(id):
+            self._held[id].failures = 1
+            self._timers.after(RETRY_SECONDS[0], self._start, id, "retry")
 
     def evict_unused_since(self, wall: float) -> None:
-        for table_id in [key for key, sync in self._syncs.items() if sync.used_at < wall]:
-            if table_id not in self._running and table_id not in self._retries.failures:
-                del self._syncs[table_id]
+        for id, progress in list(self._held.items()):
+            if progress.used_at < wall and not (progress.running or progress.failures):
+                del self._held[id]
 
-    async def retire_panels(self) -> None:
-        await each(*(sync.panels.retire() for sync in self._syncs.values() if sync.panels))
+    def _progress_of(self, value: T) -> _Progress[T, S]:
+        if value.id not in self._held:
+            self._held[value.id] = _Progress(self._make_sync(value), value)
+        return self._held[value.id]
 
-    async def save_progress(self) -> None:
-        """Stored in batches, not with each move: a restart repeats a few edits at worst."""
-        revisions, self._shown_revisions = self._shown_revisions, {}
-        if revisions:
-            await self._parts.store.tables.mark_delivered(revisions)
+    async def _start(self, id: int, reason: str) -> None:
+        """Each `reason` has a timer of its own, so that none can put off another."""
+        self._background.start(self._run(id))
 
-    def _sync_of(self, table: Table) -> TableSync:
-        if table.id not in self._syncs:
-            self._syncs[table.id] = TableSync(table, self._looks[table.game.name], self._parts)
-        return self._syncs[table.id]
-
-    def _start(self, table_id: int) -> None:
-        """Runs of one table overlap, so that a call that hangs does not hold up the next move."""
-        self._retries.note_try(table_id)
-        self._running[table_id] += 1
-        self._shown_revisions.pop(table_id, None)
-        self._background.start(self._run(table_id))
-
-    async def _run(self, table_id: int) -> None:
+    async def _run(self, id: int) -> None:
         try:
-            await self._catch_up(await self._parts.tables.get(table_id))
-        except Refusal as refusal:
-            if refusal.reason in (TableReason.TABLE_CLOSED, TableReason.UNREADABLE):
-                self._syncs.pop(table_id, None)
-                self._retries.forget(table_id)
-            else:
-                self._retries.note_failure(table_id)
-        except Exception:
-            log.exception("Table %d could not be shown", table_id)
-            self._retries.note_failure(table_id)
+            value = await self._values.get(id)
+            progress = self._progress_of(value)
+            failures = await self._attempt(value, progress)
+            if any(isinstance(failure, ChannelGone) for failure in failures):
+                await self._on_gone(id)
+            if not (progress.running or progress.has_failed):
+                progress.failures, progress.trouble = 0, ""
+                await self._on_shown(progress.newest, progress.sync)
+        except Missing:
+            self._held.pop(id, None)
+        except (Refusal, WriteFailed):  # the database would not take what followed from it
+            self._timers.after(LONGEST_WAIT_IN_AN_OUTAGE, self._start, id, "retry")
+
+    async def _attempt(self, value: T, progress: _Progress[T, S]) -> Failures:
+        name = f"{type(value).__name__} {value.id}"
+        self._timers.after(math.inf, self._start, value.id, "retry")
+        progress.running += 1
+        progress.newest, progress.has_failed = value, False
+        try:
+            failures = await progress.sync.catch_up(value)
+        except Missing:
+            raise
+        except Exception as error:
+            log.exception("%s could not be shown", name)
+            failures = [error]
         finally:
-            self._running[table_id] -= 1
-            if not self._running[table_id]:
-                del self._running[table_id]
-
-    async def _catch_up(self, table: Table) -> None:
-        if table.phase is Phase.ENDING:  # its result follows in a moment
-            return
-        sync = self._sync_of(table)
-        await sync.plan(table)
-        self._set_wake(sync)
-        is_shown = await sync.catch_up(table)
-        self._set_wake(sync)
-        if not is_shown:
-            self._retries.note_failure(table.id)
-        elif self._running[table.id] == 1 and not self._retries.has_failed_since_try(table.id):
-            if self._retries.forget(table.id):
-                self._retry_after_outage()
-            if not sync.newest.is_open:
-                await sync.end()
-            elif sync.alerts.next_at == math.inf:  # or a restart would never send that alert
-                self._shown_revisions[table.id] = sync.newest.revision
-
-    def _retry_after_outage(self) -> None:
-        """Discord works again, so turns that it failed to show need not sit out a long wait."""
-        for table_id, failures in self._retries.failures.items():
-            sync = self._syncs.get(table_id)
-            if sync and failures > _SHORT_RETRIES and self.delay_of(sync.newest) == math.inf:
-                self.request_later(table_id)
-
-    def _set_wake(self, sync: TableSync) -> None:
-        at = min(sync.alerts.next_at, self._clock.now() + sync.panels.seconds_left)
-        if at < math.inf:
-            self._wakes.set(sync.table_id, at)
-        else:
-            self._wakes.clear(sync.table_id)
+            progress.running -= 1
+        if failures and not progress.has_failed:
+            if progress.trouble != str(failures[0]):
+                log.warning("%s in channel %d is behind: %s", name, value.channel, failures[0])
+            longest = LONGEST_WAIT_IN_AN_OUTAGE if is_our_trouble(failures) else math.inf
+            wait = min((longest, *RETRY_SECONDS[progress.failures : progress.failures + 1]))
+            self._timers.after(wait, self._start, value.id, "retry")
+            progress.failures += 1
+            progress.has_failed, progress.trouble = True, str(failures[0])
+        return failures

@@ -1,111 +1,193 @@
-"""Brings everything that Discord shows of one table up to date with what is saved."""
+"""Brings everything that Discord shows of one table up to date, and answers presses on it."""
 
-import logging
 import math
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 
-from bot.discord.sync.access import ChannelAccess
-from bot.discord.sync.activity import Activity
+from bot.clock import Trouble
 from bot.discord.sync.addresses import Kind
-from bot.discord.sync.alerts import AlertSync
+from bot.discord.sync.alerts import Activity, AlertSync
 from bot.discord.sync.board import BoardSync
 from bot.discord.sync.dms import DirectMessages
 from bot.discord.sync.hands import HandSync
-from bot.discord.sync.jobs import Failures, Job, SlowJob, each, in_order, run_all
-from bot.discord.sync.panels import PanelSync
-from bot.discord.sync.parts import Outcome, SyncParts
+from bot.discord.sync.jobs import Failures, Job, SlowJob, each, in_order, is_our_trouble, run_all
+from bot.discord.sync.panels import Compose, PanelSync
+from bot.discord.sync.parts import ChannelAccess, SyncParts
 from bot.discord.sync.payouts import PayoutSync
 from bot.discord.sync.posts import Owner, Posts
 from bot.discord.sync.threads import ThreadSync, is_in_public_thread
-from bot.discord.sync.turn_delay import TurnDelay
-from bot.discord.transport.errors import ChannelGone, Refused
+from bot.discord.transport.errors import CallFailed, ChannelGone, Refused
+from bot.discord.transport.reply import Reply
 from bot.tables import deadlines
 from bot.tables.table import Phase, Table
 from bot.ui.look import AnyLook
+from bot.ui.message import Message
+from bot.words import Words
 
-log = logging.getLogger(__name__)
 BOARD_WAITS_FOR_PAYOUT = 0.6
 ALERT_WAITS_FOR_BOARD = 1.2
 """Seconds for which the order of messages matters more than how soon the second is shown."""
 
 
 class TableSync:
-    def __init__(self, table: Table, look: AnyLook, parts: SyncParts) -> None:
+    """Each method that takes a `change` awaits it, and shows its outcome in the answer to a press.
+
+    The message that is to be the answer is left alone meanwhile, which saves a call.
+    """
+
+    def __init__(
+        self, table: Table, look: AnyLook, parts: SyncParts, run_again: Callable[[float], None]
+    ) -> None:
+        """`run_again` asks for a `catch_up` in so many seconds."""
         self.table_id = table.id
         self.guild = table.guild
         self.channel = table.channel
-        self.used_at = -math.inf
-        self.newest = table
-        """The newest state that it has been asked to show."""
+        parts = replace(parts, clock=parts.clock.of(table.guild, table.id))
         rows = parts.store.tables
         read, load = partial(parts.tables.get, table.id), partial(rows.load_posts, table.id)
         owner = Owner(table.guild, table.channel, read, load, partial(rows.save_posts, table.id))
-        self.posts = posts = Posts(owner, parts.channels, parts.pacer, parts.clock)
+        self._posts = posts = Posts(owner, parts.channels, parts.pacer, parts.clock)
         self.access = access = ChannelAccess(table.guild, parts.uploads)
-        self.activity = activity = Activity(parts.clock.now)
+        self._activity = activity = Activity(parts.clock.steady)
         dms = DirectMessages(table.guild, parts)
         self._payouts = payouts = PayoutSync(table, look, posts, access, parts)
         self.board = BoardSync(table, look, posts, payouts, access, parts)
-        self.hands = HandSync(table, look, posts, dms, activity, parts)
-        self.alerts = AlertSync(table, look, posts, dms, activity, parts)
-        self.panels = PanelSync(table, parts)
-        self.thread = ThreadSync(look, parts)
-        self.delay = TurnDelay(parts.clock.now)
+        self._hands = HandSync(table, look, posts, dms, activity, parts)
+        self._alerts = AlertSync(table, look, posts, dms, activity, parts)
+        self._panels = PanelSync(table, parts)
+        self._thread = ThreadSync(look, parts)
         self._read = read
         self._look = look
-        self._parts = parts
+        self._clock = parts.clock
+        self._run_again = run_again
         self._payout_job = Job(payouts.post_owed)
+        self._recap_job = Job(payouts.add_recap)
         self._board_job = Job(self._keep_board)
-        self._hand_job = Job(self.hands.keep_needed)
-        self._panel_job = Job(self.panels.keep_needed)
-        self._alert_job = SlowJob(self.alerts.keep)
+        self._hand_job = Job(self._hands.keep_needed)
+        self._panel_job = Job(self._panels.keep_needed)
+        self._alert_job = SlowJob(self._alerts.keep)
+        self._news_job = Job(self._alerts.tell_news)
         self._delete_job = SlowJob(posts.delete_discarded)
         self._onlooker_job = SlowJob(self._keep_the_rest)
         self._save_job = Job(self._save)
-        self._has_ended = False
-        self._trouble = ""
+        self._turn = math.nan
+        """When the wait for the turn that is being shown began."""
 
-    async def plan(self, table: Table) -> None:
-        """Settles who is to be alerted and when, before any call can hold that up."""
-        self.newest = table
-        await self.posts.load()
-        await self.alerts.plan()
+    @property
+    def owes_alert(self) -> bool:
+        return self._alerts.seconds_left < math.inf
 
-    async def catch_up(self, table: Table) -> bool:
-        """Whether everything got through. A job that fails does not hold up the others.
+    def note_use(self, person: int, lacks: tuple[str, ...] | None) -> bool:
+        """Notes where someone used the table. Gives whether that changes what should be shown.
 
-        First comes what the next move is made from, then the alert that leads to it, then the rest.
+        `lacks` are the permissions missing in the table's channel, or None from a DM.
         """
-        self.delay.note_attempt(table)
-        if self.alerts.are_wanted:
+        has_moved_over = self._activity.is_in_dm(person) not in (None, lacks is None)
+        self._activity.note(person, in_dm=lacks is None)
+        return (lacks is not None and self.note_permissions(lacks)) or has_moved_over
+
+    def note_permissions(self, lacks: tuple[str, ...]) -> bool:
+        """Gives whether they have changed."""
+        before, self.access.lacks = self.access.lacks, lacks
+        return lacks != before
+
+    async def answer_on_board(self, reply: Reply, change: Awaitable[Table]) -> Table:
+        with self.board.post.reserved():
+            table = await change
+            await self.board.answer(reply)
+        return table
+
+    async def answer_in_hand(
+        self, reply: Reply, seat: int, words: Words, change: Awaitable[Table]
+    ) -> None:
+        with self._hands.post(seat).reserved():
+            await change
+            await self._hands.answer(reply, seat, words)
+
+    async def answer_in_panel(
+        self,
+        reply: Reply,
+        words: Words,
+        content: Compose | Message,
+        note: str = "",
+        change: Awaitable[object] | None = None,
+    ) -> None:
+        """Answers with the person's one private panel for the table, in place of their last."""
+        with self._panels.guards[reply.interaction.user.id].reserved():
+            if change:
+                await change
+            await self._panels.show(reply, words, content, note)
+        self._set_timer()
+
+    async def answer_with_board(self, reply: Reply, change: Awaitable[Table] | None = None) -> bool:
+        """Answers with a new board in place of any old one. If not, `catch_up` will send one."""
+        with self.board.post.reserved():
+            if change:
+                await change
+            return await self.board.post_anew(reply)
+
+    async def start_thread(self, change: Awaitable[Table]) -> bool:
+        """Whether the thread of a new table exists yet. Raises `Refused` if it never will."""
+        with self.board.post.reserved():
+            table = await change
+            try:
+                await self._thread.start(table)
+            except Refused:
+                raise
+            except CallFailed:  # `catch_up` tries again
+                return False
+        return True
+
+    async def catch_up(self, table: Table) -> Failures:
+        """First shows what the next move is made from, then its alert, and then the rest."""
+        if table.phase is Phase.ENDING:  # its result follows in a moment
+            return []
+        if table.since != self._turn:
+            self._turn = table.since
+            self._hold_clock(table, is_behind=True)
+        await self._posts.load()
+        await self._alerts.plan()  # before any call can hold that up
+        self._set_timer()
+        if self._alerts.are_wanted:
             next_move = self._next_move(table)
             failures = await in_order(next_move, self._alert_job, ALERT_WAITS_FOR_BOARD)
         else:
             failures = await self._next_move(table)
-        self.delay.note_outcome(table, failures)
-        rest = [self._delete_job] if self.posts.has_discarded else []
+        if table.since == self._turn:
+            self._hold_clock(table, is_our_trouble(failures))
+        rest: list[Job | SlowJob] = [self._delete_job] if self._posts.has_discarded else []
         if table.is_open:
             rest.append(self._onlooker_job)
+        if not failures and self._alerts.has_news(table):
+            rest.append(self._news_job)
         failures = failures + await run_all(*(job.run() for job in rest))
-        if self.posts.has_discarded and not failures:  # the board may just have moved
+        if self._posts.has_discarded and not failures:  # the board may just have moved
             failures += await self._delete_job.run()
-        failures += await self._save_job.run()
-        self._report(table, failures)
-        return not failures
+        self._set_timer()
+        return failures + await self._save_job.run()
 
-    async def end(self) -> None:
-        """For a closed table that has caught up."""
-        if not self._has_ended:
-            self._has_ended = True
-            await self._payouts.add_recap(self.newest)
-        self._parts.outcomes.put_nowait((self.table_id, Outcome.ALL_SHOWN))
+    async def add_recap(self) -> None:
+        await self._recap_job.run()
+
+    async def retire_panels(self) -> None:
+        await self._panels.retire()
+
+    def _hold_clock(self, table: Table, is_behind: bool) -> None:
+        """Stops the table's clock for as long as Discord keeps a turn from a player."""
+        if is_behind and deadlines.deadline(table) and deadlines.awaited(table):
+            self._clock.stop(Trouble.NOT_SHOWN)
+        else:
+            self._clock.start(Trouble.NOT_SHOWN)
+
+    def _set_timer(self) -> None:
+        self._run_again(min(self._alerts.seconds_left, self._panels.seconds_left))
 
     async def _next_move(self, table: Table) -> Failures:
         runs: list[Awaitable[Failures]] = []
         if self._look.plays_from_hand or not table.is_open:
             runs.append(self._hand_job.run())
-        if self.panels:
+        if self._panels:
             runs.append(self._panel_job.run())
         if self._payouts.are_owed(table):
             runs.append(in_order(self._payout_job.run(), self._board_job, BOARD_WAITS_FOR_PAYOUT))
@@ -118,7 +200,7 @@ class TableSync:
         if not (self._look.plays_from_hand and deadlines.is_running(table)):
             return True
         seats = [table.seats[seat] for seat in deadlines.awaited(table)] or table.people
-        return not all(self.activity.is_in_dm(seat.person) for seat in seats)
+        return not all(self._activity.is_in_dm(seat.person) for seat in seats)
 
     async def _keep_board(self) -> None:
         try:
@@ -130,34 +212,26 @@ class TableSync:
                 raise
             # The table was saved, but its thread has not been started yet.
             try:
-                await self.thread.start(table)
+                await self._thread.start(table)
             except Refused:
                 raise gone from None
             await self.board.keep()
 
     async def _keep_the_rest(self) -> None:
         table = await self._read()
-        calls = [self.hands.keep_others()]
+        calls = [self._hands.keep_others()]
         if not self._is_board_needed(table):
             calls.append(self.board.keep(urgent=False))
-        if self.panels:
-            calls.append(self.panels.keep_others())
-        if self.board.post.address.message and self.thread.missing_players(table):
-            calls.append(self.thread.add_players(table))
+        if self._panels:
+            calls.append(self._panels.keep_others())
+        if self.board.post.address.message and self._thread.missing_players(table):
+            calls.append(self._thread.add_players(table))
         await each(*calls)
 
     async def _save(self) -> None:
         """A DM's address would still point to a person who has been erased from their seat."""
         table = await self._read()
-        for key in self.posts.of_kind(Kind.HAND, Kind.DM_ALERT):
+        for key in self._posts.of_kind(Kind.HAND, Kind.DM_ALERT):
             if not any(seat.person for seat in table.seats[key.number : key.number + 1]):
-                del self.posts.by_key[key]
-        await self.posts.save()
-
-    def _report(self, table: Table, failures: Failures) -> None:
-        if any(isinstance(failure, ChannelGone) for failure in failures):
-            self._parts.outcomes.put_nowait((table.id, Outcome.CHANNEL_GONE))
-        trouble = str(failures[0]) if failures else ""
-        if trouble and trouble != self._trouble:
-            log.warning("Table %d in channel %d is behind: %s", table.id, table.channel, trouble)
-        self._trouble = trouble
+                del self._posts.by_key[key]
+        await self._posts.save()

@@ -9,20 +9,17 @@ from typing import TypeAlias
 
 import discord
 
-from bot.background import Background
-from bot.discord.reasons import CommandReason
 from bot.discord.transport import payloads
 from bot.discord.transport.errors import (
     CallFailed,
     RateLimited,
     Refused,
     TooLateToAnswer,
-    UploadsLimited,
     calling_discord,
 )
 from bot.discord.transport.uploads import UploadLimits
+from bot.timers import Background
 from bot.ui.message import Message
-from games.engine import Refusal
 
 log = logging.getLogger(__name__)
 PATIENCE = 1.5
@@ -116,29 +113,23 @@ class Reply:
         self._timer.cancel()
         async with self._lock:
             try:
-                return await self._attempt(call, message)
+                guild = self.interaction.guild_id
+                return await self._uploads.attempt(guild, partial(self._attempt, call, message))
             except CallFailed as failure:
                 log.warning("An interaction could not be answered: %s", failure)
                 return None
 
     async def _attempt(self, call: _Call, message: Message) -> Answer | None:
-        counts = True
+        message, counts = self._uploads.fit(self.interaction.guild_id, message), True
         try:
             async with calling_discord():
                 return await call(message)
         except (Refused, RateLimited) as refusal:
             # Discord takes only one first answer, but one that it refused does not count.
             counts = isinstance(refusal, TooLateToAnswer)
-            if not isinstance(refusal, UploadsLimited):
-                raise
-            self._uploads.note_refusal(self.interaction.guild_id)
-            if message.file:
-                raise Refusal(CommandReason.CANNOT_ATTACH) from None
-            if not message.picture:
-                raise
+            raise
         finally:
             self._answered |= counts
-        return await self._attempt(call, payloads.without_picture(message))
 
     async def _defer(self, thinking: bool, _: Message) -> Answer | None:
         if self._answered:

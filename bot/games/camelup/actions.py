@@ -1,20 +1,18 @@
 """What Camel Up's commands do beyond a plain move: colours, partners and the odds."""
 
-from dataclasses import dataclass
 from enum import auto
 
-from bot.discord.actions.lookup import TableFinder
-from bot.discord.actions.moves import MoveActions
-from bot.discord.context import InteractionContext, Viewer
+from bot.discord.context import Context, Viewer
+from bot.discord.lookup import find_table, show_panel
+from bot.discord.runtime import Runtime
+from bot.features.play import moves
 from bot.games.camelup import panels
 from bot.games.camelup.board import odds_are_on
 from bot.games.camelup.forecast import Forecast, forecast
 from bot.games.camelup.look import LOOK, edition_of
 from bot.games.camelup.pieces import named, racers_matching, read_camel
-from bot.tables.notation import to_words
-from bot.tables.reasons import TableReason
-from bot.tables.table import Table
-from bot.ui.controls import Control
+from bot.tables.notation import to_args
+from bot.tables.table import Table, TableReason
 from bot.ui.message import Message
 from bot.ui.scene import plain_names, scene_of
 from bot.words import Words
@@ -30,56 +28,49 @@ class CamelUpReason(Reason):
     TWO_PARTNERS = auto()
 
 
-@dataclass(frozen=True)
-class CamelUpActions:
-    finder: TableFinder
-    moves: MoveActions
-    worker: Worker
+async def colours(runtime: Runtime, channel: int, typed: str, words: Words) -> dict[str, str]:
+    """What a colour option offers: each racer at this channel's table, with its label."""
+    table_id = runtime.tables.at(channel)
+    table = await runtime.tables.get(table_id) if table_id else None
+    if table is None or table.game is not CAMEL_UP:
+        return {}
+    racers = racers_matching(typed, edition_of(table.setup.options), words)
+    return {camel.value: named(camel, words) for camel in racers}
 
-    async def colours(self, channel: int, typed: str, words: Words) -> dict[str, str]:
-        """What a colour option offers: each racer at this channel's table, with its label."""
-        table_id = self.finder.tables.at(channel)
-        table = await self.finder.tables.get(table_id) if table_id else None
-        if table is None or table.game is not CAMEL_UP:
-            return {}
-        racers = racers_matching(typed, edition_of(table.setup.options), words)
-        return {camel.value: named(camel, words) for camel in racers}
 
-    async def move_with_colour(
-        self, ctx: InteractionContext, kind: str, typed: str, fields: dict[str, str]
-    ) -> None:
-        """Makes a move whose camel was typed, in any language."""
-        camel = read_camel(typed, ctx.words)
-        if camel is None:
-            table = await self.finder.find(ctx)
-            raise Refusal(Illegal.NOT_IN_RACE, camels=table.play.public.edition.racers)
-        await self.moves.move(ctx, to_words(kind, camel=camel, **fields))
+async def move_with_colour(ctx: Context, kind: str, typed: str, fields: dict[str, str]) -> None:
+    """Makes a move whose camel was typed, in any language."""
+    camel = read_camel(typed, ctx.words)
+    if camel is None:
+        table = await find_table(ctx)
+        raise Refusal(Illegal.NOT_IN_RACE, camels=table.play.public.edition.racers)
+    await moves.move(ctx, to_args(kind, camel=camel, **fields))
 
-    async def partner(
-        self, ctx: InteractionContext, member: int | None, computer: int | None
-    ) -> None:
-        """Makes a partnership, or with nobody named opens the panel that lists the choices."""
-        if member is None and computer is None:
-            await self.moves.panel(ctx, Control("panel", words=("partner",)))
-            return
-        if member is not None and computer is not None:
-            raise Refusal(CamelUpReason.TWO_PARTNERS)
-        table = await self.finder.find(ctx)
-        if computer is None:
-            matches = [seat.person == member for seat in table.seats]
-        else:
-            wanted = ctx.words("computer", number=computer)
-            matches = [name == wanted for name in plain_names(table, ctx.words)]
-        # For someone not at the table this is a seat too many. The rules refuse that, and name
-        # those who can be chosen.
-        seat = [*matches, True].index(True)
-        await self.moves.move(ctx, to_words("partner", partner=seat))
 
-    async def odds(self, ctx: InteractionContext) -> None:
-        table = await self.finder.find(ctx)
-        if table.game is not CAMEL_UP:
-            raise Refusal(TableReason.STALE)
-        await self.finder.show_panel(ctx, table, _OddsPanel(self.worker, ctx.viewer).compose)
+async def partner(ctx: Context, member: int | None, computer: int | None) -> None:
+    """Makes a partnership, or with nobody named opens the panel that lists the choices."""
+    if member is None and computer is None:
+        await moves.panel(ctx, "partner")
+        return
+    if member is not None and computer is not None:
+        raise Refusal(CamelUpReason.TWO_PARTNERS)
+    table = await find_table(ctx)
+    if computer is None:
+        matches = [seat.person == member for seat in table.seats]
+    else:
+        wanted = ctx.words("computer", number=computer)
+        matches = [name == wanted for name in plain_names(table, ctx.words)]
+    # For someone not at the table this is a seat too many. The rules refuse that, and name
+    # those who can be chosen.
+    seat = [*matches, True].index(True)
+    await moves.move(ctx, to_args("partner", partner=seat))
+
+
+async def show_odds(ctx: Context) -> None:
+    table = await find_table(ctx)
+    if table.game is not CAMEL_UP:
+        raise Refusal(TableReason.STALE)
+    await show_panel(ctx, table, _OddsPanel(ctx.runtime.worker, ctx.viewer).compose)
 
 
 class _OddsPanel:

@@ -5,7 +5,7 @@ from functools import partial
 from bot.games.camelup import pictures as art
 from bot.games.camelup.board_text import described, dice_line, emoji_track, tickets_line
 from bot.games.camelup.pieces import EMOJI, holdings, piles, side_emoji
-from bot.tables.notation import to_words
+from bot.tables.notation import to_args
 from bot.ui.message import Button, Message, Picture, Row, Style, dotted, lines
 from bot.ui.names import SEAT_MARKS
 from bot.ui.notices import rules_button
@@ -41,7 +41,7 @@ def _controls(scene: Scene[Public]) -> tuple[Row, ...]:
     def ticket(camel: Camel) -> Button:
         value = public.top_ticket(camel)
         label = words("camelup-button-bet", value=value) if value else words("camelup-button-gone")
-        control = scene.control("move", *to_words("bet", camel=camel))
+        control = scene.control("move", *to_args("bet", camel=camel))
         return Button(label, control, EMOJI[camel], disabled=not value)
 
     moves = [

@@ -1,15 +1,15 @@
 """Camel Up's moves and reasons, in the coach's words."""
 
 from bot.games.camelup.pieces import emoji, named
-from bot.ui.coach.coaching import Coaching
 from bot.ui.drawing.chart import percent
+from bot.ui.look import Coaching
 from bot.ui.names import SEAT_MARKS
 from bot.words import Words
 from games.camelup.explain import explain
 from games.camelup.state import Options, Public, own_predictions
 from games.camelup.steps import Bet, Partner, PlaceTile, Predict, Restack
 from games.coach.advice import Why
-from games.coach.position import Position
+from games.coach.situation import Situation
 from games.engine import Move
 
 
@@ -40,7 +40,7 @@ class CamelUpCoaching(Coaching[Public]):
             details["landings"] = f"{details['landings']:.1f}"
         return words(f"camelup-why-{why.name}", **details)
 
-    def knowledge(self, position: Position, words: Words) -> str:
+    def knowledge(self, position: Situation, words: Words) -> str:
         cards = " ".join(emoji((pile, camel)) for camel, pile in own_predictions(position.view))
         return cards and words("camelup-known", cards=cards)
 

@@ -1,17 +1,14 @@
 """The `/camelup` commands."""
 
-from collections.abc import Mapping
 from typing import Literal, TypeAlias
 
 from discord import Interaction, User, app_commands
 from discord.app_commands import Choice, Range, Transform
 
-from bot.discord.cogs.choices import Difficulty, OneOf, Seconds
-from bot.discord.cogs.game import GameCog
-from bot.discord.context import Press
-from bot.discord.routes import Routes
-from bot.discord.runtime import Runtime
-from bot.games.camelup.actions import CamelUpActions
+from bot.discord.client import Paddock
+from bot.discord.slash import Difficulty, OneOf, Seconds
+from bot.features.play.cog import GameCog
+from bot.games.camelup import actions
 from bot.games.camelup.look import LOOK
 from games.camelup.edition import EDITIONS
 
@@ -21,13 +18,9 @@ EditionChoice: TypeAlias = Transform[int, OneOf(EDITIONS)]
 class CamelUpCog(GameCog, name="camelup"):
     look = LOOK
 
-    def __init__(self, routes: Routes, runtime: Runtime) -> None:
-        super().__init__(routes, runtime)
-        self._catalogues = runtime.catalogues
-        self._actions = CamelUpActions(routes.finder, routes.moves, runtime.worker)
-
-    def presses(self) -> Mapping[str, Press]:
-        return {"odds": lambda ctx, _: self._actions.odds(ctx)}
+    def __init__(self, bot: Paddock) -> None:
+        super().__init__(bot)
+        bot.controls["odds"] = actions.show_odds
 
     @app_commands.command()
     async def start(
@@ -83,24 +76,24 @@ class CamelUpCog(GameCog, name="camelup"):
         member: User | None = None,
         computer: Range[int, 1, 7] | None = None,
     ) -> None:
-        await self.run(interaction, self._actions.partner, member.id if member else None, computer)
+        await self.run(interaction, actions.partner, member.id if member else None, computer)
 
     @app_commands.command()
     async def odds(self, interaction: Interaction) -> None:
-        await self.run(interaction, self._actions.odds)
+        await self.run(interaction, actions.show_odds)
 
     @bet.autocomplete("colour")
     @predict.autocomplete("colour")
     @restack.autocomplete("colour")
     async def colours(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        words = self._catalogues[interaction.locale.value]
-        offered = await self._actions.colours(interaction.channel_id or 0, typed, words)
+        words = self.runtime.catalogues[interaction.locale.value]
+        offered = await actions.colours(self.runtime, interaction.channel_id or 0, typed, words)
         return [Choice(name=label, value=colour) for colour, label in offered.items()]
 
     async def _move_with_colour(
         self, interaction: Interaction, kind: str, colour: str, **fields: str
     ) -> None:
-        await self.run(interaction, self._actions.move_with_colour, kind, colour, fields)
+        await self.run(interaction, actions.move_with_colour, kind, colour, fields)
 
 
 COG = CamelUpCog

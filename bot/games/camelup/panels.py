@@ -8,7 +8,7 @@ from bot.games.camelup.board import player
 from bot.games.camelup.board_text import dice_line, short_track
 from bot.games.camelup.forecast import Chances, Forecast
 from bot.games.camelup.pieces import EMOJI, emoji, named, piles
-from bot.tables.notation import to_words
+from bot.tables.notation import to_args
 from bot.ui.drawing.chart import percent
 from bot.ui.message import Button, Message, Option, Picture, Select, dotted, lines, paragraphs
 from bot.ui.names import SEAT_MARKS, spoken
@@ -55,7 +55,7 @@ def tile(scene: Scene[Public], view: View) -> Message:
     selects = tuple(
         Select(
             words(f"camelup-place-{edition.side_name(side)}"),
-            scene.control("move", *to_words("tile", side=side)),
+            scene.control("move", *to_args("tile", side=side)),
             tuple(map(option, free)),
         )
         for side in Side
@@ -72,7 +72,7 @@ def predict(scene: Scene[Public], view: View) -> Message:
     words, cards = scene.words, view.secret.hand(view.public.edition)
 
     def card(camel: Camel, pile: Pile) -> Button:
-        control = scene.control("move", *to_words("predict", camel=camel, pile=pile))
+        control = scene.control("move", *to_args("predict", camel=camel, pile=pile))
         label = words(f"camelup-button-{pile}", camel=words(f"piece-{camel}"))
         return Button(label, control, EMOJI[camel])
 
@@ -93,7 +93,7 @@ def restack(scene: Scene[Public], view: View) -> Message:
     buttons = tuple(
         Button(
             words("camelup-button-lift", camel=words(f"piece-{camel}")),
-            scene.control("move", *to_words("restack", camel=camel)),
+            scene.control("move", *to_args("restack", camel=camel)),
             EMOJI[camel],
         )
         for camel in legal.liftable(scene.public)
@@ -116,7 +116,7 @@ def partner(scene: Scene[Public], view: View) -> Message:
     buttons = tuple(
         Button(
             f"{SEAT_MARKS[seat]} {scene.plain_names[seat]}",
-            scene.control("move", *to_words("partner", partner=seat)),
+            scene.control("move", *to_args("partner", partner=seat)),
         )
         for seat in seats
     )

@@ -3,11 +3,11 @@
 from collections import Counter
 
 from bot.games.royalturtle.pieces import EMOJI, emoji, named, strides_text
-from bot.ui.coach.coaching import Coaching
+from bot.ui.look import Coaching
 from bot.ui.message import lines
 from bot.words import Words
 from games.coach.advice import Why
-from games.coach.position import Position
+from games.coach.situation import Situation
 from games.royalturtle.explain import explain
 from games.royalturtle.run import ANIMALS, Animal
 from games.royalturtle.state import Options, Public
@@ -29,7 +29,7 @@ class RoyalTurtleCoaching(Coaching[Public]):
             details["strides"] = strides_text(details["strides"], words).replace("\n", " ")
         return words(f"royalturtle-why-{why.name}", **details)
 
-    def knowledge(self, position: Position, words: Words) -> str:
+    def knowledge(self, position: Situation, words: Words) -> str:
         secret, has_clues = position.view.secret, bool(_plays(position))
         return lines(
             words("royalturtle-known-plays") if has_clues else "",
@@ -37,13 +37,13 @@ class RoyalTurtleCoaching(Coaching[Public]):
             words("royalturtle-known-cards", cards=emoji(secret.hand)),
         )
 
-    def clue(self, position: Position, seat: int) -> str:
+    def clue(self, position: Situation, seat: int) -> str:
         """The cards that a seat has played, which are all that hints at its bets."""
         cards = _plays(position)
         return " ".join(f"{EMOJI[a]}{cards[seat, a]}" for a in ANIMALS if cards[seat, a])
 
 
-def _plays(position: Position) -> Counter[tuple[int, Animal]]:
+def _plays(position: Situation) -> Counter[tuple[int, Animal]]:
     """How many cards of each animal each rival has played in this race."""
     cards = Counter[tuple[int, Animal]]()
     for event in position.history:

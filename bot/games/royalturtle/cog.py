@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias
 from discord import Interaction, app_commands
 from discord.app_commands import Range, Transform
 
-from bot.discord.cogs.choices import Difficulty, OneOf, Seconds
-from bot.discord.cogs.game import GameCog
+from bot.discord.slash import Difficulty, OneOf, Seconds
+from bot.features.play.cog import GameCog
 from bot.games.royalturtle.look import LOOK
 from games.royalturtle.run import ANIMALS
 

@@ -5,7 +5,7 @@ from functools import partial
 from bot.games.royalturtle import payouts, pieces
 from bot.games.royalturtle import pictures as art
 from bot.games.royalturtle.pieces import EMOJI
-from bot.tables.notation import to_words
+from bot.tables.notation import to_args
 from bot.ui.message import Button, Message, Picture, Row, Style, dotted, lines, paragraphs
 from bot.ui.names import spoken
 from bot.ui.scene import Scene
@@ -60,7 +60,7 @@ def _bets(scene: Scene[Public], view: View) -> tuple[str, tuple[Row, ...]]:
     buttons = tuple(
         Button(
             words("royalturtle-button-bet-on", animal=words(f"piece-{animal}")),
-            scene.control("move", *to_words("bet", animal=animal)),
+            scene.control("move", *to_args("bet", animal=animal)),
             EMOJI[animal],
             Style.PRIMARY,
         )
@@ -80,7 +80,7 @@ def _plays(scene: Scene[Public], view: View) -> tuple[str, tuple[Row, ...]]:
             animal=words(f"piece-{play.animal}"),
             count=play.count,
         )
-        control = scene.control("move", *to_words("play", animal=play.animal, count=play.count))
+        control = scene.control("move", *to_args("play", animal=play.animal, count=play.count))
         style = Style.GO if starts_run(table) else Style.PRIMARY
         buttons.append(Button(label, control, EMOJI[play.animal], style))
         if starts_run(table):

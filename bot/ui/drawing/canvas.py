@@ -13,7 +13,7 @@ from PIL import Image, ImageColor
 from bot.ui.drawing import marks
 from bot.ui.drawing.svg import INK, PAPER, WHITE, Point, Size, at, figures, spaced
 
-_CELL, _ORIGIN = (164, 176), (82, 88)
+CELL, ORIGIN = (164, 176), (82, 88)
 """The room that a piece has, and where its origin lies in that."""
 _SOLID = [0] * 80 + [255] * 176
 """The opacities at which a pixel of a piece is stamped."""
@@ -60,7 +60,7 @@ class Art:
     def sprite(self, piece: str) -> Sprite:
         """The rendering of a piece's markup."""
         if piece not in self._sprites:
-            self._sprites[piece] = self._cut(self._render(at(piece, *_ORIGIN), _CELL))
+            self._sprites[piece] = self._cut(self._render(at(piece, *ORIGIN), CELL))
         return self._sprites[piece]
 
     def paint(self, markup: str, size: Size) -> "Canvas":
@@ -70,7 +70,7 @@ class Art:
     def _cut(self, cell: Image.Image) -> Sprite:
         mask = cell.getchannel("A").point(_SOLID, "1")
         bounds = mask.getbbox() or (0, 0, 1, 1)
-        left, top = bounds[0] - _ORIGIN[0], bounds[1] - _ORIGIN[1]
+        left, top = bounds[0] - ORIGIN[0], bounds[1] - ORIGIN[1]
         return Sprite(self._index(cell.crop(bounds)), mask.crop(bounds), left, top)
 
     def _render(self, markup: str, size: Size) -> Image.Image:

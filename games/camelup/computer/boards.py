@@ -249,10 +249,10 @@ class Boards(PositionArrays):
         self.rolling[:], self.tile_moves[:] = False, 0
         if len(games := np.flatnonzero(self.is_over | (self.rolls_left == DICE_PER_LEG))):
             paid = self.take(games)
-            paid._pay()
+            paid.pay()
             self.put(games, paid)
 
-    def _pay(self) -> None:
+    def pay(self) -> None:
         """Pays the leg, and the race if it is over, and starts the next leg."""
         odds, self.odds = self.odds, np.broadcast_to(_RESULT, self.odds.shape)
         for pays in (self.leg_pays(), self.race_pays() * self.is_over):

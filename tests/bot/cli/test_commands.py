@@ -65,7 +65,7 @@ def test_replay_loads_nothing_heavy_and_survives_an_ascii_terminal():
     )
     loaded = {line.rpartition("|")[2].strip() for line in run.stderr.decode().splitlines()}
     assert "games.record" in loaded
-    assert loaded.isdisjoint({"discord", "numpy", "PIL", "aiosqlite"})
+    assert loaded.isdisjoint({"discord", "numpy", "PIL", "sqlite3"})
     assert b"??" in run.stdout and b"Dee" in run.stdout
 
 

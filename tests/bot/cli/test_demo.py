@@ -5,13 +5,10 @@ from types import SimpleNamespace
 import pytest
 
 from bot.ui.names import SEAT_MARKS
-from bot.worker import Slot
-from tests.bot.workers import in_this_process
 
 
 @pytest.fixture(autouse=True)
 def quick_and_seeded(monkeypatch):
-    monkeypatch.setattr(Slot, "submit", in_this_process)
     monkeypatch.setattr("bot.cli.demo.SystemRandom", lambda: Random(1))
     monkeypatch.setattr("bot.cli.demo.PAUSE", 0)
 

@@ -6,8 +6,8 @@ import logging
 import discord
 import pytest
 
-from bot.discord import connection, logs, supervisor
-from bot.discord.cogs import registration
+from bot.clock import Trouble
+from bot.discord import connection, logs, registration, supervisor
 from bot.tables import deadlines
 from tests.bot.club import until
 from tests.loopback import GUILD
@@ -37,7 +37,7 @@ async def back(club):
     await club.settle()
     await club.runtime.connection.test_links()
     await club.settle()
-    assert not club.runtime.outages.servers()
+    assert not club.runtime.clock.stopped_by(Trouble.OFFLINE)
 
 
 @pytest.fixture
@@ -196,7 +196,7 @@ async def test_a_shard_that_is_down_holds_only_its_own_tables(club, far, restart
         await club.begin("camelup start clock:30", club.bo, channel=channel)
     await club.wait(10)
     async with club.d.disconnected(shard=1):
-        await until(club.runtime.outages.servers)
+        await until(lambda: club.runtime.clock.stopped_by(Trouble.OFFLINE))
         assert await has_left(club, 20)
         await club.wait(100)
         if restart:
@@ -213,7 +213,6 @@ async def test_nobody_who_plays_by_dm_is_late_while_dms_cannot_arrive(club, far)
         await until(lambda: not club.runtime.connection.is_up(0))
         await club.wait(60)
     await back(club)
-    await club.wait(1)
     assert await has_left(club, 30, far)
 
 

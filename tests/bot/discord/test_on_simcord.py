@@ -9,13 +9,12 @@ from unittest.mock import patch
 import pytest
 import simcord
 
-from bot.background import Background
-from bot.discord.client import Paddock
+from bot.cli.serve import bot_maker
+from bot.clock import Clock
 from bot.discord.transport.rate_limits import RateLimits
-from bot.games import registry
+from bot.features.tournaments.rounds import BREAK_SECONDS
 from bot.tables import deadlines
-from bot.tables.clock import Clock
-from bot.tournaments.rounds import BREAK_SECONDS
+from bot.timers import Background
 from storage.store import Store
 from tests.bot.club import catalogues, without_waits
 
@@ -25,8 +24,8 @@ class Players:
 
     def __init__(self, store):
         self.wall, self.rng = 1_800_000_000.0, Random(0)
-        cogs, clock = list(registry.COGS.values()), Clock(lambda: self.wall)
-        self.bot = Paddock(store, cogs, catalogues(), RateLimits(), clock, self.rng)
+        clock = Clock(lambda: self.wall)
+        self.bot = bot_maker(catalogues())(store, RateLimits(), clock=clock, rng=self.rng)
         self.env = simcord.Env(self.bot, shard_count=1, settle_timeout=30)
         self._open_runtime, self.bot.runtime.open = self.bot.runtime.open, self._open
 
@@ -50,7 +49,7 @@ class Players:
 
     async def wait(self, seconds):
         self.wall += seconds
-        self._context.run(self.bot.runtime.tick)
+        self._context.run(self.bot.runtime.timers.tick)
         await self.env.settle()
 
     async def begin(self, command, **options):

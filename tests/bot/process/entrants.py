@@ -3,9 +3,9 @@
 import asyncio
 from collections import Counter
 
-from bot.tournaments import scoring
-from bot.tournaments.pairing import table_sizes
-from bot.tournaments.tournament import Stage, Tournament
+from bot.features.tournaments import scoring
+from bot.features.tournaments.pairing import table_sizes
+from bot.features.tournaments.tournament import Stage, Tournament
 from tests.bot.club import read
 from tests.loopback import GUILD, controls
 

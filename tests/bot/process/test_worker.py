@@ -12,7 +12,7 @@ from random import Random
 
 import pytest
 
-from bot.coach.runner import run
+from bot.features.coach.requests import run
 from bot.games.registry import LOOKS
 from bot.worker import Worker, WorkerFailed
 from games.coach.work import job

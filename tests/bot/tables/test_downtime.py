@@ -2,9 +2,9 @@
 
 import pytest
 
+from bot.clock import Clock
 from bot.discord.sync.alerts import WATCHERS_WAIT
 from bot.tables import deadlines
-from bot.tables.clock import Clock
 from tests.bot.club import read, until
 from tests.loopback import GUILD
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from bot.tables import deadlines, endings, lobby, saving, seating, turns
-from bot.tables.notation import move_words
+from bot.tables.notation import move_args
 from bot.tables.table import CLOCKS, Access, Person, Phase, Presence, Seat, Setup, Table
 from games import ratings
 from games.camelup.game import CAMEL_UP
@@ -127,7 +127,7 @@ class Evening(RuleBasedStateMachine):
                 self.movers.add(awaited[0])
                 self.voters.discard(awaited[0])
                 assert self.change(
-                    turns.move, who, move_words(self.pick(awaited[0])), None, self.rng
+                    turns.move, who, move_args(self.pick(awaited[0])), None, self.rng
                 )
             else:
                 self.wake()
@@ -144,7 +144,7 @@ class Evening(RuleBasedStateMachine):
         table = self.table = self.table.but(reminded=True)
         self.now = max(self.now, deadlines.wake_at(table))
         if table.phase is Phase.ENDING:
-            steps = endings.play_out(table.record, Level.EASY, self.rng)
+            steps = table.record().play_out([Level.EASY] * len(table.seats), self.rng)
             for number, step in enumerate(steps, len(table.record().steps)):
                 if isinstance(step, Move) and step.seat in self.seat_of.values():
                     self.stand_ins.append(number)

@@ -32,7 +32,7 @@ async def contest(club, *others, channel=None, **extra):
             table = turns.advance(table, now, table.game.moves(view)[0], club.rng)
         return table
 
-    anns, bos = scores(await club.runtime.service.change(table.id, play))
+    anns, bos = scores(await club.runtime.tables.change(table.id, play))
     await club.settle()
     return (club.ann, club.bo) if anns > bos else (club.bo, club.ann)
 
@@ -104,7 +104,7 @@ async def test_leaving_and_joining_near_the_end_leaves_the_game_rated(club):
         index = table.seat_of(id_of(trailer))
         return table.with_seat(index, moves=table.seats[index].moves + 99)
 
-    await club.runtime.service.change((await club.table()).id, computer_has_played)
+    await club.runtime.tables.change((await club.table()).id, computer_has_played)
     await club.slash(trailer, "camelup join")
     await hurry(club)
     await assert_won(club, leader)

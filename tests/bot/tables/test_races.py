@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
+from bot.clock import Clock
 from bot.games.registry import GAMES
 from bot.tables import deadlines
-from bot.tables.clock import Clock
-from bot.tables.repository import TableRepository
+from bot.tables.service import TableService
 from games.record import Record
 from tests.bot.club import control_of, private, read, typed, until
 from tests.loopback import GUILD
@@ -32,7 +32,7 @@ def thought(monkeypatch):
 
 async def think_at(club, seconds, begun):
     club.wall += seconds
-    club.runtime.tick()
+    club.runtime.timers.tick()
     await until(begun.is_set)
 
 
@@ -136,7 +136,7 @@ async def stir(club, channel, rng):
         d.fail(503, channel=channel, after=rng.random() < 0.5)
     else:
         club.wall += 10
-        club.runtime.tick()
+        club.runtime.timers.tick()
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -154,7 +154,7 @@ async def test_interleavings_across_many_tables_on_one_store(club, seed):
     await club.wait(20)
     await club.wait(0)
 
-    stored = TableRepository(club.store.tables, GAMES, Clock())
+    stored = TableService(club.store.tables, GAMES, Clock(), club.runtime.timers)
     for channel, table_id in zip(channels, ids, strict=True):
         if table := await club.table(channel):
             assert await stored.get(table_id) == table

@@ -24,7 +24,7 @@ async def test_in_a_running_game_only_a_moderator_kicks_and_the_seat_is_not_give
         assert "were removed" in private(await club.slash(club.bo, f"royalturtle {line}"))
     assert "no longer in use" in read(club.dms(club.bo)[0])
     await club.finish()
-    assert club.find("did not finish")
+    assert club.find("sat in for someone who never moved")
 
 
 async def test_someone_who_left_is_played_for_and_may_take_the_seat_back(club):

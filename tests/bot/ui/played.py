@@ -4,14 +4,13 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
-from bot.discord.transport import payloads
+from bot.clock import Clock
 from bot.games.registry import LOOKS
-from bot.tables import lobby, saving, turns
-from bot.tables.clock import Clock
-from bot.tables.table import Person, Seat, Setup, Table
+from bot.tables import endings, lobby, saving, turns
+from bot.tables.table import Person, Phase, Seat, Setup, Table
 from bot.ui.board import board
 from storage.results import FinishedGame, RatingChange
-from tests.bot.club import catalogues
+from tests.bot.club import as_json, catalogues
 from tests.loopback.limits import check_message
 
 EN, KO = catalogues()["en"], catalogues()["ko"]
@@ -50,7 +49,7 @@ def played(game, names=NAMES, seed=0, choose=any_kind, **options):
         move = choose(table.game.moves(view_due(table)), rng)
         table = table.with_seat(move.seat, own_moves=table.seats[move.seat].own_moves + 1)
         tables.append(turns.advance(table, 0, move, rng))
-    return tables
+    return [*tables[:-1], endings.finish(table, 0, []) if table.phase is Phase.ENDING else table]
 
 
 def view_due(table):
@@ -73,4 +72,4 @@ def buttons(message):
 def assert_fits(message):
     if message.picture:
         message = message._replace(picture=replace(message.picture, draw=bytes))
-    check_message(payloads.body(message, flags=0).json)
+    check_message(as_json(message))

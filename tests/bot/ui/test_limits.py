@@ -2,13 +2,14 @@
 
 import pytest
 
-from bot.tables.clock import Clock
+from bot.clock import Clock
+from bot.features.play.commands import help_screen
+from bot.features.rankings.leaderboards import leaderboard
 from bot.tables.table import Presence
-from bot.ui import guide
 from bot.ui.hand import direct_hand, hand_panel
-from bot.ui.rankings import leaderboard
+from bot.ui.result import standings
+from bot.ui.rules import rules_page
 from bot.ui.scene import scene_of
-from bot.ui.standings import standings
 from games.camelup.edition import FIRST_EDITION
 from games.camelup.steps import Die, Place, PlaceTile, Roll
 from games.camelup.track import Side
@@ -77,10 +78,10 @@ def test_the_standings_fit_after_a_race_that_mirages_drag_out_for_200_legs(words
 
 
 def test_help_and_every_page_of_the_rules_fit_and_are_short(words):
-    assert_fits(guide.help_screen(LOOKS.values(), words, "https://discord.com/oauth2"))
+    assert_fits(help_screen(LOOKS.values(), words, "https://discord.com/oauth2"))
     for look in LOOKS.values():
         for page in range(len(look.rules_pages)):
-            message = guide.rules_page(look, page, words, True)
+            message = rules_page(look, page, words, True)
             assert_fits(message)
             assert message.picture and len(message.body) < 700
 

@@ -4,8 +4,8 @@ import pytest
 
 from bot.ui.board import MOST_LINES
 from bot.ui.log import told
+from bot.ui.message import height
 from bot.ui.scene import scene_of
-from bot.ui.width import height
 from tests.bot.ui.played import EN, KO, LOOKS, board_of, played
 
 NAMES = ("Annabel", "Bo", "Cyprian", "Dominika", "김민준", "이서연", "Gus", "Hyun-woo")

@@ -5,10 +5,10 @@ import re
 import pytest
 
 from bot.tables.notation import read_move
-from bot.ui import guide
 from bot.ui.message import Select
+from bot.ui.result import standings
+from bot.ui.rules import rules_page
 from bot.ui.scene import scene_of
-from bot.ui.standings import standings
 from tests.bot.ui.played import (
     EN,
     KO,
@@ -27,12 +27,12 @@ def offered(table, message):
     view, scene, look = view_due(table), scene_of(table, EN), LOOKS[table.game.name]
     for row in message.rows:
         if isinstance(row, Select):
-            yield from ((*row.control.words, option.value) for option in row.options)
+            yield from ((*row.control.args, option.value) for option in row.options)
     for control in (button.control for button in buttons(message) if not button.disabled):
         if control.verb == "move":
-            yield control.words
+            yield control.args
         elif control.verb in ("panel", "hand"):
-            yield from offered(table, look.panel(scene, view, control.word(0)))
+            yield from offered(table, look.panel(scene, view, control.arg(0)))
 
 
 def total(text):
@@ -95,6 +95,6 @@ def test_the_standings_explain_every_coin_and_point(game, start, options, seed):
 )
 def test_the_rules_state_each_ruling(game, rulings):
     look = LOOKS[game]
-    pages = (guide.rules_page(look, n, EN, False).body for n in range(len(look.rules_pages)))
+    pages = (rules_page(look, n, EN, False).body for n in range(len(look.rules_pages)))
     stated = " ".join(page.partition("⚖️")[2] for page in pages)
     assert not [ruling for ruling in rulings if ruling not in stated]

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from bot.games.registry import LOOKS
-from bot.ui.standings import standings, with_recap
-from bot.ui.width import height
+from bot.ui.message import height
+from bot.ui.result import standings, with_recap
 from tests.bot.ui.played import EN, KO, finished, played
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from bot.games.registry import GAMES
 from games.coach import puzzle
-from games.coach.position import last_position
+from games.coach.situation import last_position
 from games.coach.work import finish
 from games.evaluator import Effort
 from tests.games.coach.fakes import LastIsBest, install

@@ -125,7 +125,7 @@ def test_only_a_seats_own_cards_are_its_luck(monkeypatch):
     def luck_of_drawing(animal, seat):
         steps = (*TURTLES.steps[:draw], Draw(cards=(animal,) * count))
         played = SeatRecord(PackedRecord.of(replace(TURTLES, steps=steps)), seat, 0)
-        return reviews._luck(played, [draw])
+        return reviews.luck_of(played, [draw])
 
     assert luck_of_drawing(Animal.DUCK, drawer) > 0 > luck_of_drawing(Animal.SHEEP, drawer)
     assert luck_of_drawing(Animal.DUCK, drawer + 1) == 0

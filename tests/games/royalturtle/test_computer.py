@@ -20,7 +20,7 @@ choose = ROYAL_TURTLE.choose
 
 @pytest.fixture
 def hasty(monkeypatch):
-    monkeypatch.setitem(evaluator._PLANS, Effort.NORMAL, Plan(0.05, 3, samples=16, rounds=1))
+    monkeypatch.setitem(evaluator.PLANS, Effort.NORMAL, Plan(0.05, 3, samples=16, rounds=1))
 
 
 def choice(race, level, seed=0):

@@ -4,7 +4,7 @@ import pytest
 
 from bot.tables import deadlines
 from storage.people import Alerts
-from tests.bot.club import read
+from tests.bot.club import read, until
 from tests.bot.shortcuts import hurry, id_of, other_than_due
 from tests.loopback import SILENT, links
 
@@ -71,10 +71,12 @@ async def test_someone_who_is_watching_has_ten_seconds_first(club):
 async def test_a_watchers_alert_is_not_held_up_by_a_board_that_hangs(club):
     await club.begin("camelup start", club.bo)
     await club.move(kind="bet")
-    who, table, stuck = await club.due(), await club.table(), club.d.hold(on="webhook")
+    who, stuck = await club.due(), club.d.hold(on="webhook")
     await club.d.slash(who, club.channel, "camelup bet green")
     await stuck.reached.wait()
-    assert table.id in club.runtime.sync._wakes.take_due(club.runtime.clock.now() + 10, 1)
+    club.wall += 10
+    club.runtime.timers.tick()
+    await until(lambda: live_alerts(club))
     stuck.release()
 
 
@@ -91,7 +93,6 @@ async def test_an_alert_is_not_repeated_after_a_restart_or_an_eviction(club):
     await club.move(kind="bet")
     for forget in (club.restart, lambda: club.wait(3600)):
         await forget()
-        club.runtime.evict_idle()
         club.runtime.sync.request((await club.table()).id)
         await club.wait(1)
     assert buzzes(club, waiting) == len(live_alerts(club)) == 1
@@ -218,7 +219,7 @@ async def test_an_alert_goes_when_the_clock_moves_for_its_player_or_the_game_sto
     [second] = live_alerts(club)
     assert second["notified"] != first["notified"]
     await club.slash(club.cy, "camelup stop", admin=True)
-    assert not live_alerts(club)
+    assert ["no result" in alert["content"] for alert in live_alerts(club)] == [True]
 
 
 async def test_an_alert_that_is_answered_on_its_way_is_removed(club):

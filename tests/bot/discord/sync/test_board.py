@@ -4,7 +4,7 @@ from copy import deepcopy
 
 import pytest
 
-from bot.discord.sync.board import MOST_REPOSTS_A_MINUTE
+from bot.discord.limits import BOARDS
 from bot.discord.transport.uploads import SECONDS_UNTIL_TRIED_AGAIN
 from tests.bot.club import control_of, private
 from tests.bot.shortcuts import answer, hurry, other_than_due
@@ -91,7 +91,7 @@ async def test_asking_for_it_again_and_again_leaves_one_and_then_gives_the_way_t
     await club.begin("camelup start", club.bo)
     club.d.fail(503, method="DELETE", times=None)
     asked = [await club.slash(club.cy, "camelup board") for _ in range(25)]
-    assert len(club.boards()) == 1 + MOST_REPOSTS_A_MINUTE
+    assert len(club.boards()) == 1 + BOARDS.most
     assert "just been posted" in private(asked[-1])
     assert links(answer(asked[-1]))[0].endswith(club.boards()[-1]["id"])
     club.d.troubles.clear()

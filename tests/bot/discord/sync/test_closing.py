@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from bot.discord.sync import payouts
+from bot.features.settings.commands import SECONDS_BETWEEN_ERASURES
 from bot.tables import turns
 from tests.bot.club import read, until
 from tests.loopback import GUILD, VIEW
@@ -13,12 +14,11 @@ DAY = 86400
 
 
 async def is_closed(club):
-    return not club.runtime.tables.open_tables() and not await club.store.tables.index()
+    return not club.open_tables() and not await club.store.tables.index()
 
 
 async def is_known_after(club, seconds):
     await club.wait(seconds)
-    await club.runtime.erase_removed_servers()
     return int(GUILD) in await club.store.servers.known()
 
 
@@ -93,7 +93,7 @@ async def test_a_server_is_erased_thirty_days_after_removal(club, remove):
     assert bool(await club.table()) == (remove is not remove_now)
     assert await is_known_after(club, 30 * DAY - 1)
     assert await club.table(elsewhere)
-    assert not await is_known_after(club, 2)
+    assert not await is_known_after(club, SECONDS_BETWEEN_ERASURES)
     assert await club.store.people.get(int(club.bo["id"])) is None
     assert not await club.table()
 
@@ -168,7 +168,7 @@ async def test_a_result_goes_without_its_recap_while_too_many_are_under_way(
 
     async def end(channel):
         table = await club.table(channel)
-        await club.runtime.service.change(table.id, roll_to_the_end, club.rng)
+        await club.runtime.tables.change(table.id, roll_to_the_end, club.rng)
         await until(lambda: club.find("· Result", channel))
 
     def has_recap(channel):

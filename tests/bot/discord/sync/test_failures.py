@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.discord.sync.retries import RETRY_SECONDS
+from bot.discord.sync.runner import RETRY_SECONDS
 from bot.discord.transport import errors
 from tests.bot.club import control_of, private, read, until
 from tests.loopback import ATTACH, EMBED, SEND, VIEW

@@ -2,8 +2,8 @@
 
 import asyncio
 
-from bot.discord.sync import composed
 from bot.discord.sync.dms import FIRST_WAIT
+from bot.discord.sync.parts import SyncParts
 from storage.people import Alerts
 from tests.bot.club import read, until
 from tests.bot.shortcuts import hurry, id_of, other_than_due
@@ -65,7 +65,7 @@ async def test_a_dm_with_no_token_changes_only_for_its_own_player(club, monkeypa
     assert "catches up" in hand(club, rester)["content"]
 
     # A busy bot has no room to keep what it composed.
-    monkeypatch.setattr(composed, "once", lambda known, key, inputs, make: make())
+    monkeypatch.setattr(SyncParts, "compose_once", lambda parts, key, inputs, make: make())
     club.d.calls.clear()
     await club.slash(await club.due(), "royalturtle stop")  # one vote of three changes the table
     assert club.d.dm_of(rester) not in {call.channel for call in club.d.calls}
@@ -115,7 +115,8 @@ async def test_someone_alerted_by_dm_hears_of_a_result_that_they_did_not_see(clu
     await club.store.people.set_alerts(id_of(club.bo), "en", Alerts.DM)
     await club.wait(21)
     await hurry(club)
-    assert "· Result" in read(hand(club, club.bo)) and hand(club, club.bo)["notified"]
+    result, news = club.dms(club.bo)[-2:]
+    assert "· Result" in read(result) and "is over" in read(news) and news["notified"]
     assert not hand(club, club.ann)["notified"]
 
 

@@ -10,7 +10,6 @@ async def test_an_idle_table_leaves_memory_and_plays_on_from_the_same_messages(c
     table, board = weakref.ref(await club.table()), club.board()
 
     def is_in_memory():
-        club.runtime.evict_idle()
         gc.collect()
         return table() is not None
 

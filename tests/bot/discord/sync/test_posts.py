@@ -56,7 +56,7 @@ async def test_a_refresh_does_not_put_off_a_retry(club):
     club.d.fail(503, method="PATCH")
     await club.move(kind="bet")
     for _ in range(100):
-        club.runtime.sync.refresh_later((await club.table()).id)
+        club.runtime.sync.request_in_turn((await club.table()).id)
     assert not await club.is_current()
     await club.wait(1)
     assert await club.is_current()

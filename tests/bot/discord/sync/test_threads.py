@@ -2,14 +2,14 @@
 
 import pytest
 
-from bot.discord.actions.threads import MOST_THREADS_AN_HOUR
+from bot.discord.limits import THREADS
 from tests.bot.club import private, read
 from tests.loopback import controls
 
 
 async def the_thread(club):
     [thread] = club.d.active_threads()
-    assert await club.is_current(thread["id"]) and len(club.runtime.tables.open_tables()) == 1
+    assert await club.is_current(thread["id"]) and len(club.open_tables()) == 1
     return thread["id"]
 
 
@@ -70,13 +70,13 @@ async def test_a_kill_while_the_thread_is_started_leaves_one(club, monkeypatch, 
 
 
 async def test_one_person_opens_only_so_many_threads_in_an_hour(club):
-    for _ in range(MOST_THREADS_AN_HOUR + 1):
+    for _ in range(THREADS.most + 1):
         it = await club.slash(club.ann, "camelup start thread:true")
     assert "the limit" in private(it)
     await club.slash(club.bo, "camelup start thread:true")
     await club.wait(3600)
     await club.slash(club.ann, "camelup start thread:true")
-    assert len(club.d.active_threads()) == MOST_THREADS_AN_HOUR + 2
+    assert len(club.d.active_threads()) == THREADS.most + 2
 
 
 async def test_the_host_moves_a_lobby_into_a_thread_with_its_seats_and_setup(club):

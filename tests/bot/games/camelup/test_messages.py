@@ -10,11 +10,11 @@ from bot.games.camelup.forecast import Chances, Forecast
 from bot.games.camelup.look import LOOK as CAMEL_UP
 from bot.games.camelup.pieces import EMOJI
 from bot.tables.notation import read_move
-from bot.ui import guide
+from bot.ui.message import height
 from bot.ui.names import SEAT_MARKS
+from bot.ui.result import standings
+from bot.ui.rules import rules_page
 from bot.ui.scene import scene_of
-from bot.ui.standings import standings
-from bot.ui.width import height
 from games.camelup.edition import EDITIONS, FIRST_EDITION, Override
 from games.camelup.events import LegPaid, Rolled
 from games.record import to_lines
@@ -117,12 +117,12 @@ def test_the_second_editions_controls_offer_every_legal_move_and_no_other():
         view, scene, offered = view_due(table), scene_of(table, EN), []
         for control in (b.control for b in buttons(board_of(table)) if not b.disabled):
             if control.verb == "move":
-                offered.append(control.words)
+                offered.append(control.args)
             elif control.verb == "panel":
-                panel = CAMEL_UP.panel(scene, view, control.word(0))
-                offered += [button.control.words for button in buttons(panel)]
+                panel = CAMEL_UP.panel(scene, view, control.arg(0))
+                offered += [button.control.args for button in buttons(panel)]
                 for menu in (row for row in panel.rows if hasattr(row, "options")):
-                    offered += [(*menu.control.words, each.value) for each in menu.options]
+                    offered += [(*menu.control.args, each.value) for each in menu.options]
         moves = {read_move(table.game, view.seat, words) for words in offered}
         assert moves == set(table.game.moves(view))
 
@@ -149,7 +149,7 @@ def test_the_second_editions_fullest_table_fits_discords_limits(words):
             assert_fits(CAMEL_UP.payout(scene_of(last, words, pictures), paid))
         assert_fits(standings(finished(last), CAMEL_UP, words, pictures=pictures))
     for page in range(len(CAMEL_UP.rules_for({"edition": 2}))):
-        message = guide.rules_page(CAMEL_UP, page, words, True, {"edition": 2})
+        message = rules_page(CAMEL_UP, page, words, True, {"edition": 2})
         assert_fits(message)
         assert message.picture and len(message.body) < 700
 

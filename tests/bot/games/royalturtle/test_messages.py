@@ -8,8 +8,8 @@ import pytest
 from bot.games.royalturtle.pieces import strides_text
 from bot.tables.notation import read_move
 from bot.tables.table import Seat
+from bot.ui.message import height
 from bot.ui.scene import scene_of
-from bot.ui.width import height
 from games.royalturtle.run import ANIMALS, run
 from games.royalturtle.steps import Ran
 from tests.bot.ui.played import (
@@ -49,7 +49,7 @@ def test_a_play_says_whether_it_starts_the_run_and_who_would_then_move_where():
         view = view_due(table)
         hand = ROYAL_TURTLE.hand(scene_of(table, EN), view)
         for button in buttons(hand):
-            move = read_move(table.game, view.seat, button.control.words)
+            move = read_move(table.game, view.seat, button.control.args)
             _, _, events = table.game.advance(table.play, move, Random(0))
             ran = [event for event in events if event.type == "ran"]
             assert ("run!" in button.label) == bool(ran)

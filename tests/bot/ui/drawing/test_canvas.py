@@ -61,7 +61,7 @@ def test_a_palette_leaves_the_last_index_for_transparency(look):
 
 @pytest.mark.parametrize("look", LOOKS.values())
 def test_every_piece_is_drawn_whole(look):
-    (width, height), (x, y) = canvas._CELL, canvas._ORIGIN
+    (width, height), (x, y) = canvas.CELL, canvas.ORIGIN
     panels = camelup.panels.SPRITES if look is camelup else ()
     for piece in (*look.board_picture.sprites(), *panels):
         sprite = look.pieces.ART.sprite(piece)

@@ -1,7 +1,7 @@
 from bot.games.snails.look import LOOK
 from discord import Interaction, app_commands
 
-from bot.discord.cogs.game import GameCog
+from bot.features.play.cog import GameCog
 
 
 class SnailsCog(GameCog, name="snails"):

@@ -1,1 +1,0 @@
-"""Runs the coach's thinking in a worker, and keeps what comes of it."""

@@ -1,1 +1,0 @@
-"""Slash commands, a few lines each, and the listeners for presses and gateway events."""

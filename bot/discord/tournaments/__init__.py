@@ -1,1 +1,0 @@
-"""Keeps tournaments' messages current, and starts the threads of their tables."""

@@ -1,0 +1,50 @@
+## Hints
+
+command-table-hint = 가장 좋은 수를 알려 줘요 (혼자 컴퓨터와 할 때만)
+button-hint = 힌트
+button-other-moves = 다른 수
+hint-key = 숫자는 그 수를 둔 뒤의 승률이에요.
+hint-close = ≈ 표시는 최선의 수와 거의 차이가 없는 수예요.
+refusal-no-hints = 힌트는 혼자 컴퓨터하고만 시작한 게임에서 볼 수 있어요. 이 게임이 끝나면 **복기** 버튼을 눌러 보세요.
+refusal-hint-too-late = 그사이 게임이 진행됐어요. 내 차례에 다시 물어보세요.
+refusal-coach-busy = 지금은 코치가 너무 바빠요. 1분 뒤에 다시 해 보세요.
+refusal-still-thinking = 코치가 앞선 요청을 아직 계산하고 있어요. 잠시만 기다려 주세요.
+
+## Reviews
+
+button-review = 복기
+review-accuracy = 🎯 정확도 **{ $accuracy }**
+review-choices = -# 중요한 선택 { $choices }번 중 뚜렷한 실수 { $mistakes }번
+review-no-choices = 🎯 이 게임에는 평가할 만한 선택이 없었어요.
+review-result = 승률 { $start }%에서 시작해 { $result ->
+    [0] **패배** (0%)
+    [100] **우승** (100%)
+   *[other] **공동 우승** ({ $result }%)
+}
+review-skill = 🧠 실력 **{ $change }%p** (상대와 비교)
+review-luck = 🍀 운 **{ $change }%p** (주사위와 카드)
+review-swing = 게임 중 최고 { $highest }, 최저 { $lowest }
+review-chart-alt = 수마다 달라진 내 승률 그래프
+review-key = 복기는 당시에 알 수 있었던 정보만으로 평가해요.
+review-worst = `{ $number }` **−{ $loss }%p** { $move }
+button-review-summary = 요약
+button-review-mistake = 실수 { $number }
+review-played = 내가 둔 수:
+review-better = 더 좋은 수:
+## The daily puzzle
+
+command-puzzle = 오늘의 퍼즐: 한 번에 최선의 수를 찾아보세요
+puzzle-title = 퍼즐
+puzzle-you = 나
+puzzle-question = 🧩 **오늘의 퍼즐**: 승률이 가장 높은 수는 무엇일까요? 기회는 한 번이에요.
+puzzle-right = **정답이에요!** 최선의 수:
+puzzle-wrong = **아쉬워요.** 최선의 수:
+puzzle-next-best = 그다음으로 좋은 수:
+puzzle-streak = 🔥 { $days }일 연속 정답
+puzzle-streaks = 🔥 연속 정답 { $days }일 (최고 { $best }일)
+puzzle-solvers = 이 서버의 정답자: { $names }
+puzzle-no-solvers = 이 서버에는 아직 정답자가 없어요.
+puzzle-next = 다음 퍼즐: { $time }
+puzzle-share = Paddock 퍼즐 { $date }
+puzzle-share-key = 맨 윗줄을 복사해 공유하세요. 정답은 드러나지 않아요.
+puzzle-over = 날짜가 지난 퍼즐이라 답을 기록하지 않았어요. 대신 오늘의 퍼즐을 보여 드려요.

@@ -1,0 +1,1 @@
+"""Leaderboards, stats, the hall of fame and replays."""

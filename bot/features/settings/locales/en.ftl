@@ -1,0 +1,70 @@
+## Commands
+
+command-privacy = See, copy or erase what Paddock keeps about you, and turn DMs on or off
+command-settings = This server's language and defaults, and resetting its leaderboard
+command-settings-language = The language of public messages
+command-settings-clock = The default time for a move
+choice-language-auto = Language of whoever starts a table
+
+## Settings
+
+settings-title = ⚙️ Server settings
+settings-body =
+    Public messages: **{ $language }**
+    Default time for a move: **{ $clock }**
+settings-from-now = -# These apply to tables opened from now on.
+settings-options = Defaults of the games
+settings-language = Language of public messages
+settings-clock = Default time for a move
+button-reset = Reset the leaderboard
+button-reset-confirm = Yes, reset it
+settings-reset-warning = This wipes everyone’s ratings, wins and stats in this server for good, this season’s too. Replays and the hall of fame stay.
+settings-reset-done = The leaderboard starts afresh.
+
+## Privacy
+
+privacy-title = 🔒 Your data
+privacy-body =
+    Once you play, Paddock keeps:
+    - your Discord id and display name, to know your seat and list you
+    - your moves and secret cards, so that games survive a restart and can be replayed
+    - your results, ratings, accuracy and titles in each server
+    - your latest puzzle answer, and your streak
+    - your language, and how you want DMs and alerts
+
+    It never reads what you write. A server’s data is erased 30 days after Paddock is removed from it. The host’s backups keep what they held.
+privacy-dms-on = DMs are **on**: your secret cards are sent to you.
+privacy-dms-off = DMs are **off**: you see your cards through the 🃏 button.
+button-privacy-copy = Get a copy
+button-privacy-on = Turn DMs on
+button-privacy-off = Turn DMs off
+button-privacy-erase = Erase my data
+button-erase-confirm = Yes, erase everything
+privacy-copy-note = This is what Paddock keeps about you.
+privacy-erase-warning = This erases your id, name, ratings and stats in **every server**, for good. It counts as leaving any running game. Messages already posted in Discord stay.
+privacy-erased = Your data is erased.
+privacy-hidden = Nobody can see your data any more, but I could not wipe it all from my disk. I will when I next start: please tell the bot’s host.
+
+command-checkup = Test that games can work in this channel, and see what to mend
+checkup-under-way = 🩺 Testing. This message will be deleted in a moment.
+checkup-permissions = Permissions
+checkup-token = Replacing a picture in an answer
+checkup-post = Posting here
+checkup-events = Hearing of a new message
+checkup-nonce = Posting once when a send is repeated
+checkup-picture = Replacing a picture in the channel
+checkup-gif = Uploading a GIF
+checkup-thread = Opening a thread
+checkup-dm = Sending you a DM
+checkup-members = Looking up members
+checkup-not-tried = could not be tried here.
+checkup-remedy-grant = give me { $permissions } in this channel.
+checkup-remedy-permission = give me the permissions that I lack here.
+checkup-remedy-uploads = Discord has limited uploads in this server. Games go on without pictures until it lifts that.
+checkup-remedy-quarantine = Discord has quarantined this bot. Its host can appeal at <https://dis.gd/app-quarantine>.
+checkup-remedy-dms = allow DMs from this server in its Privacy Settings, and try again in a minute.
+checkup-remedy-wait = Discord is slow or busy. Try again in five minutes, and then ask the bot’s host to read its log.
+checkup-remedy-report = Discord did not do what I expect. Paste this text into a bug report.
+checkup-left-behind = ⚠️ I could not remove all of my test messages. You can delete them.
+permission-attach_files = Attach Files
+permission-read_message_history = Read Message History

@@ -1,0 +1,1 @@
+"""Tournaments: their rules, the director that runs their rounds, and their messages."""

@@ -1,0 +1,105 @@
+## Tournaments
+
+command-tournament = A tournament for 4 to 128 people, with a thread for each table
+command-tournament-start = Open a tournament in this channel
+command-tournament-start-game = Which game
+command-tournament-start-rounds = How many games each person plays (default: 3)
+command-tournament-join = Enter the tournament, or come back to it
+command-tournament-leave = Leave the tournament and your table; your points stand, but win no title
+command-tournament-begin = Begin the first round (for the organiser)
+command-tournament-standings = Everyone’s points, and the way to your table
+command-tournament-stop = End the tournament with no winner, or vote to
+command-tournament-kick = Remove an entrant for good (for an organiser or moderator who is not playing)
+command-tournament-kick-member = Whom to remove
+
+tournament-title = 🏆 { $game } tournament
+tournament-entered = Players: **{ $count }**
+tournament-round = **Round { $round } of { $rounds }** · tables done: { $done }/{ $tables }
+tournament-round-over = **Round { $round } of { $rounds }** is over.
+tournament-next-round = ⏳ The next opens { $time }.
+tournament-opening = ⏳ Opening the tables…
+tournament-find-table = **Standings** has a link to your table.
+tournament-blocked = ⚠️ Discord won’t let me open a table’s thread. I will keep trying for a day.
+tournament-blocked-lacking = ⚠️ The tables can’t open until I have this permission: **{ $permissions }**. I will wait for a day.
+tournament-more = and { $count } more
+tournament-sign-up = Press **Join** to play ({ $least }–{ $most } people). { $name } presses **Begin** when everyone is in.
+tournament-sign-up-by-vote = Press **Join** to play ({ $least }–{ $most } people). It begins once most of you press **Begin**.
+tournament-still-open = You can still **Join** for the next round.
+tournament-withdrawn =
+    💤 Withdrawn: { $names }
+    -# **Join** brings you back.
+tournament-votes-begin = ▶️ Votes to begin: { $votes } of the { $needed } needed
+tournament-votes-stop = 🛑 Votes to stop: { $votes } of the { $needed } needed
+tournament-rounds = { $rounds ->
+    [one] 1 round
+   *[other] { $rounds } rounds
+}
+tournament-scoring = First at a table gets { $first }, last 0. Ties go by wins, then by share (%) of the tables’ scores.
+tournament-table = Round { $round } · Table { $table }
+tournament-points = { $points } pts
+tournament-wins = { $wins ->
+    [one] 1 win
+   *[other] { $wins } wins
+}
+tournament-own-round = Your round { $round }: +{ $points }
+tournament-earned = 🏆 Tournament points
+tournament-basis-played_out = Computers finished the stopped game, for these points only.
+tournament-basis-unplayed = The game was not played, so those still at the table are level.
+tournament-sleepers = 💤 Withdrawn. `/tournament join` brings you back.
+tournament-more-to-come = I will call you when the next round opens.
+button-to-tournament = To the tournament
+tournament-you-are-out = You are withdrawn. **Join** brings you back.
+tournament-final-title = 🏆 { $game } · Final standings
+tournament-winners = { $count ->
+    [one] 🎉 { $names } wins the tournament!
+   *[other] 🎉 { $names } share the title!
+}
+tournament-no-winner = Nobody came out ahead in a game that was played, so there is no winner.
+tournament-finished = 🏁 The tournament is over.
+tournament-stopped = 🛑 The tournament is stopped, with no winner.
+tournament-games-go-on = Games under way play on as ordinary games.
+tournament-expired = 💤 The tournament waited too long, and has closed. `/tournament start` opens another.
+tournament-podium-alt = The tournament’s podium.
+tournament-step-alt = Place { $place }: { $name }, { $points } points.
+button-tournament-join = Join
+button-tournament-leave = Leave
+button-tournament-begin = Begin
+button-tournament-standings = Standings
+button-tournament-stop = Stop
+button-tournament-confirm = Yes, stop it
+
+tournament-started = Your tournament is open. To play in it yourself, press **Join** on its card.
+tournament-no-pictures = Without the **Attach Files** permission here, I can’t show the boards or the podium as pictures.
+tournament-joined = You are in. I will call you to your table when round { $round } opens.
+tournament-left = You have left the tournament.
+tournament-begun = The tournament has begun. Each table calls its players.
+tournament-voted = Your vote is counted.
+tournament-stop-warning = This ends the tournament for everyone, with no winner.
+tournament-time-limit = { $days ->
+    [0] { $minutes } min a game
+   *[other] { $days } days a game
+}
+tournament-rejoined = You are back in. Your table’s `join` takes your seat back.
+tournament-seat-left = A computer has your seat. To finish this game, type `/{ $game } join` in { $channel }.
+tournament-kicked = They are out of the tournament, and cannot come back.
+tournament-only-those-in = The title goes to someone who stayed in, and scored in a game that was played.
+tournament-news-withdrawn = 💤 You made no move, so you are withdrawn from the { $game } tournament. `/tournament join` brings you back.
+tournament-news-won = 🏆 You have won the { $game } tournament!
+
+refusal-no-tournament = There is no tournament in this channel. `/tournament start` opens one.
+refusal-tournament-here = This channel has a tournament already. Use `/tournament join` or `/tournament stop`, or start yours in another channel.
+refusal-tournament-over = That tournament is over. `/tournament start` opens another.
+refusal-tournament-full = The tournament is full: it takes { $most } people.
+refusal-tournament-begun = The tournament has begun already. `/tournament standings` shows how it stands.
+refusal-tournament-needs-threads = Each table gets a thread, so a tournament needs an ordinary text channel. Start it in one.
+refusal-other-games-option = `{ $option }` is an option of { $name }. Leave it out, or choose that game.
+refusal-already-entered = You are in already. `/tournament standings` shows how it stands.
+refusal-not-entered = You are not in this tournament. **Join** enters you.
+refusal-entries-closed = Half of the rounds have begun, so it is too late to join. You can still watch any table.
+refusal-no-round-left = The last round has begun, so there is none left to join.
+refusal-too-few-entrants = It takes at least { $least } people, and has { $now } so far.
+refusal-not-organiser = The organiser or a moderator begins it. If the organiser stays away, the players can vote to begin in { $minutes } min.
+refusal-not-yours-to-stop = Only this round’s players, or an organiser or moderator who has not played, can stop the tournament.
+refusal-not-yours-to-kick = Only an organiser or a moderator who has not played in the tournament can remove someone.
+refusal-no-such-entrant = They are not in this tournament.
+refusal-barred = You were removed from this tournament. You can join the next one.

@@ -1,1 +1,0 @@
-"""Tournaments: pairing and scoring, and the service that opens each round's tables."""

@@ -1,1 +1,0 @@
-"""What a tournament shows: its card, its standings and its podium."""
