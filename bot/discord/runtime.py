@@ -88,8 +88,8 @@ class Runtime:
             self._scheduler.restore(entry)
             if entry.behind or not entry.open:
                 self.sync.request_in_turn(entry.id)
-        for entry in entries:  # which also names any damaged save before a player meets it
-            self.sync.redraw_deadline(entry.id)
+        for entry in entries:
+            self.sync.look_over(entry.id, deadline_moved=False)
         self.connection.open()
         self.timers.every(HOUSEKEEPING_SECONDS, self._keep_house)
         self.timers.every(HOUSEKEEPING_SECONDS, self.connection.test_links)
@@ -117,7 +117,7 @@ class Runtime:
         self.timers.after(0, self.save_progress)
         if len(scope) < 2:
             for table_id in self.tables.ids(*scope):
-                self.sync.redraw_deadline(table_id)
+                self.sync.look_over(table_id, deadline_moved=True)
         elif self.tables.in_memory(scope[1]):
             self.sync.request(scope[1])
 

@@ -44,7 +44,8 @@ class _Progress(Generic[T, S]):
     """The tries in a row that have failed."""
     has_failed: bool = False
     """Whether any run has failed since the newest one began."""
-    trouble: str = ""
+    trouble: str | None = None
+    """Why it is behind, if it is."""
 
 
 class SyncRunner(Generic[T, S]):
@@ -82,7 +83,7 @@ class SyncRunner(Generic[T, S]):
     def request(self, id: int) -> None:
         """Syncs at once. Runs overlap, so that a call that hangs does not hold up the next move."""
         if progress := self._held.get(id):
-            progress.failures = min(progress.failures, 1)  # each change gets all of the retries
+            progress.failures = 0  # each change gets all of the retries
         self._background.start(self._run(id))
 
     def request_at(self, id: int, seconds: float) -> None:
@@ -94,7 +95,7 @@ class SyncRunner(Generic[T, S]):
         self._timers.in_turn(self._start, id, "backlog")
 
     def is_behind(self, id: int) -> bool:
-        return id in self._held and self._held[id].failures > 0
+        return id in self._held and self._held[id].trouble is not None
 
     def retry_soon(self, id: int) -> None:
         """Tries one that is behind again, since whatever stopped it may have been put right."""
@@ -104,7 +105,7 @@ class SyncRunner(Generic[T, S]):
 
     def evict_unused_since(self, wall: float) -> None:
         for id, progress in list(self._held.items()):
-            if progress.used_at < wall and not (progress.running or progress.failures):
+            if progress.used_at < wall and not (progress.running or self.is_behind(id)):
                 del self._held[id]
 
     def _progress_of(self, value: T) -> _Progress[T, S]:
@@ -124,7 +125,7 @@ class SyncRunner(Generic[T, S]):
             if any(isinstance(failure, ChannelGone) for failure in failures):
                 await self._on_gone(id)
             if not (progress.running or progress.has_failed):
-                progress.failures, progress.trouble = 0, ""
+                progress.failures, progress.trouble = 0, None
                 await self._on_shown(progress.newest, progress.sync)
         except Missing:
             self._held.pop(id, None)

@@ -34,15 +34,21 @@ class TableSyncs(SyncRunner[Table, TableSync]):
         super().__init__(parts.tables, make, on_gone, self._shown, parts.clock, timers, background)
         self._parts = parts
         self._delete = delete
+        self._to_redraw: set[int] = set()
         self._shown_revisions: dict[int, int] = {}
 
     def request(self, id: int) -> None:
         self._shown_revisions.pop(id, None)
         super().request(id)
 
-    def redraw_deadline(self, table_id: int) -> None:
-        """For a deadline that has been put back. The one shown is early, so there is no hurry."""
-        self._timers.in_turn(self._redraw_deadline, table_id)
+    def look_over(self, table_id: int, *, deadline_moved: bool) -> None:
+        """Reads a table in its turn, so that the log names a damaged one before a player meets it.
+
+        A deadline that has moved is also redrawn. The one shown is early, so there is no hurry.
+        """
+        if deadline_moved:
+            self._to_redraw.add(table_id)
+        self._timers.in_turn(self._look_over, table_id)
 
     async def retire_panels(self) -> None:
         await each(*(sync.retire_panels() for sync in self.in_memory().values()))
@@ -53,9 +59,11 @@ class TableSyncs(SyncRunner[Table, TableSync]):
         if revisions:
             await self._parts.store.tables.mark_delivered(revisions)
 
-    async def _redraw_deadline(self, table_id: int) -> None:
+    async def _look_over(self, table_id: int) -> None:
+        has_moved = table_id in self._to_redraw
+        self._to_redraw.discard(table_id)
         with suppress(Missing):
-            if deadlines.deadline(await self._parts.tables.peek(table_id)):
+            if deadlines.deadline(await self._parts.tables.peek(table_id)) and has_moved:
                 self.request(table_id)
 
     async def _shown(self, table: Table, sync: TableSync) -> None:

@@ -41,11 +41,12 @@ async def test_a_computer_that_found_no_room_moves_once_there_is(club):
     with no_room(club):
         await club.wait(deadlines.PACE + 0.01)
     await club.wait(5)
+    await club.wait(deadlines.PACE + 0.01)
     assert sum(seat.moves for seat in (await club.table()).seats) == 1
 
 
 async def test_nobody_misses_a_deadline_that_passed_on_a_full_disk(club):
-    club.expected_errors = 2
+    club.expected_errors = 1
     await club.begin("camelup start clock:30", club.bo)
     with no_room(club):
         await club.wait(30)

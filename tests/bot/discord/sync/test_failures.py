@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.discord.sync.runner import RETRY_SECONDS
+from bot.discord.sync.runner import LONGEST_WAIT_IN_AN_OUTAGE, RETRY_SECONDS
 from bot.discord.transport import errors
 from tests.bot.club import control_of, private, read, until
 from tests.loopback import ATTACH, EMBED, SEND, VIEW
@@ -342,10 +342,10 @@ async def test_one_tables_trouble_never_delays_another(club):
     stuck.release()
 
 
-async def test_retries_are_bounded_and_a_reconnection_tries_again(club):
+async def test_retries_of_a_refusal_are_bounded_and_using_the_table_tries_again(club):
     await club.slash(club.ann, "royalturtle start computers:1")
     club.d.expire_tokens()
-    outage = club.d.fail(503, channel=club.channel, times=None)
+    outage = club.d.fail(400, channel=club.channel, times=None)
     await club.slash(club.ann, "royalturtle begin")
     await club.due()
     await club.move()
@@ -357,8 +357,8 @@ async def test_retries_are_bounded_and_a_reconnection_tries_again(club):
         retries += outage.hits > before
     assert retries == 12
     outage.release()
-    await club.d.drop_connection()
-    await club.wait(0)
+    await club.slash(club.ann, "royalturtle log")
+    await club.wait(1)
     assert await club.is_current()
 
 
@@ -373,7 +373,7 @@ async def test_many_moves_during_an_outage_do_not_use_up_the_retries(club):
     assert await club.is_current()
 
 
-async def test_the_first_table_to_get_through_after_an_outage_brings_the_others_along(club):
+async def test_every_table_is_shown_soon_after_an_outage_however_long(club):
     other = club.d.add_channel()
     for channel in (club.channel, other):
         await club.begin("camelup start clock:86400", club.bo, channel=channel)
@@ -381,9 +381,8 @@ async def test_the_first_table_to_get_through_after_an_outage_brings_the_others_
     outage = club.d.fail(503, times=None)
     for channel in (club.channel, other):
         await club.move(channel, kind="bet")
-    for seconds in RETRY_SECONDS[:8]:
+    for seconds in (*RETRY_SECONDS, 3600):
         await club.wait(seconds)
     outage.release()
-    await club.move(other, kind="bet")
-    await club.wait(1)
-    assert await club.is_current()
+    await club.wait(LONGEST_WAIT_IN_AN_OUTAGE)
+    assert await club.is_current() and await club.is_current(other)
