@@ -26,7 +26,7 @@ INVITATIONS = Limit("invitations", 1, HOUR)
 """Rematches that seat one person, counted afresh whenever they use a table themselves."""
 
 
-class Limits:
+class Limiter:
     """Counts the uses of each limit, separately for each `key`."""
 
     def __init__(self, now: Callable[[], float]) -> None:

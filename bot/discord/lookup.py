@@ -43,7 +43,7 @@ async def find_table(ctx: Context) -> Table:
 async def attend_table(ctx: Context) -> Table:
     """As `find_table`, for something that a player does: it brings back one who was away."""
     table = await find_table(ctx)
-    ctx.runtime.limits.clear(INVITATIONS, ctx.who.id)
+    ctx.runtime.limiter.clear(INVITATIONS, ctx.who.id)
     return await ctx.runtime.tables.change(table.id, seating.come_back, ctx.who)
 
 

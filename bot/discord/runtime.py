@@ -7,11 +7,11 @@ from typing import Any
 
 from bot.clock import Clock, Trouble
 from bot.discord.connection import Connection
-from bot.discord.limits import Limits
+from bot.discord.limits import Limiter
 from bot.discord.membership import Membership
 from bot.discord.supervisor import SupervisedBot
 from bot.discord.sync.parts import SyncParts
-from bot.discord.sync.tables import TableSyncs
+from bot.discord.sync.table_runner import TableRunner
 from bot.discord.transport.channels import Channels
 from bot.discord.transport.pacer import Pacer
 from bot.discord.transport.reply import TOKEN_LIFE
@@ -51,7 +51,7 @@ class Runtime:
         self.looks = Looks({look.game.name: look for look in looks})
         self.background = background = Background()
         self.timers = timers = Timers(clock, background)
-        self.limits = Limits(clock.steady)
+        self.limiter = Limiter(clock.steady)
         self.worker = Worker()
         self.computers = Computers(self.worker, rng, background)
         self.pacer = Pacer()
@@ -63,9 +63,9 @@ class Runtime:
         """All that holds a channel or names people. A feature adds its own at the front."""
         self.stakes: list[Callable[[Table, int], bool]] = []
         """Each says whether a table's result matters to someone who may not be sitting at it."""
-        transport = self.channels, self.pacer, self.uploads, self.limits
+        transport = self.channels, self.pacer, self.uploads, self.limiter
         self.sync_parts = SyncParts(tables, store, clock, catalogues, self.worker, *transport)
-        self.sync = TableSyncs(
+        self.sync = TableRunner(
             self.sync_parts, self.looks, tables.lose_channel, tables.delete, timers, background
         )
         tables.listeners.append(self.sync.request)

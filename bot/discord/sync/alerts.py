@@ -11,7 +11,7 @@ from bot.discord.sync.dms import DirectMessages
 from bot.discord.sync.jobs import each
 from bot.discord.sync.news import News
 from bot.discord.sync.parts import SyncParts
-from bot.discord.sync.posts import Posts
+from bot.discord.sync.publisher import Publisher
 from bot.tables.table import Phase, Presence, Table
 from bot.ui import alerts
 from bot.ui.alerts import Stage
@@ -62,7 +62,7 @@ class AlertSync:
         self,
         table: Table,
         look: AnyLook,
-        posts: Posts[Table],
+        publisher: Publisher[Table],
         dms: DirectMessages,
         activity: Activity,
         parts: SyncParts,
@@ -70,9 +70,9 @@ class AlertSync:
         self._table_id = table.id
         self._look = look
         self._words = parts.catalogues[table.language]
-        self._posts = posts
+        self._publisher = publisher
         self._dms = dms
-        self._news = News(posts, dms, parts)
+        self._news = News(publisher, dms, parts)
         self._parts = parts
         self._activity = activity
         self.are_wanted = False
@@ -90,7 +90,7 @@ class AlertSync:
         return at - self._parts.clock.steady()
 
     def has_news(self, table: Table) -> bool:
-        return any(self._posts.is_owed(PostKey(Kind.NEWS, n)) for n in self._news_of(table))
+        return any(self._publisher.is_owed(PostKey(Kind.NEWS, n)) for n in self._news_of(table))
 
     async def tell_news(self) -> None:
         """Tells those who are not looking that the game is over, or that they are now away."""
@@ -138,10 +138,10 @@ class AlertSync:
         for seat, recipient in self._recipients.items():
             if key := self._key_of(seat, recipient):
                 wanted[key] = max(recipient.stage, wanted.get(key, recipient.stage))
-        for key, post in self._posts.of_kind(Kind.ALERT, Kind.DM_ALERT).items():
+        for key, post in self._publisher.of_kind(Kind.ALERT, Kind.DM_ALERT).items():
             # One that is being sent is left for `keep` to discard.
             if not (post.lock.locked() or (key in wanted and self._has_said(key, wanted[key]))):
-                self._posts.discard(post)
+                self._publisher.discard(post)
                 post.address.occasion = None
         self.are_wanted = bool(wanted)
         return wanted
@@ -177,7 +177,7 @@ class AlertSync:
         return _Recipient(person, at, stage, has_closed_dms=not self._dms.may_try(person))
 
     def _may_call(self, limit: Limit, subject: alerts.Subject, person: int) -> bool:
-        return self._parts.limits.allows(limit, (self._table_id, subject.decision, person))
+        return self._parts.limiter.allows(limit, (self._table_id, subject.decision, person))
 
     def _key_of(self, seat: int, recipient: _Recipient) -> PostKey | None:
         """The post that tells a recipient, if it is time to."""
@@ -186,18 +186,18 @@ class AlertSync:
         return ALERT if recipient.way is Alerts.MENTION else PostKey(Kind.DM_ALERT, seat)
 
     def _has_said(self, key: PostKey, stage: Stage) -> bool:
-        occasion = self._posts.by_key[key].address.occasion
+        occasion = self._publisher.by_key[key].address.occasion
         return occasion is not None and occasion[0] == self._subject and occasion[1] >= stage
 
     async def _keep_dm(self, key: PostKey, stage: Stage) -> None:
-        recipient, post = self._recipients[key.number], self._posts.by_key[key]
+        recipient, post = self._recipients[key.number], self._publisher.by_key[key]
         await self._dms.show(post, recipient.person, partial(self._keep, key, stage))
         recipient.has_closed_dms = self._dms.were_refused(recipient.person)
 
     async def _keep(self, key: PostKey, stage: Stage) -> None:
-        post, subject = self._posts.by_key[key], self._subject
+        post, subject = self._publisher.by_key[key], self._subject
         if not self._has_said(key, stage):
-            self._posts.discard(post)
+            self._publisher.discard(post)
             post.address.occasion, post.address.is_spent = (subject, stage), False
         told = {s: r for s, r in self._recipients.items() if self._key_of(s, r) == key}
 
@@ -217,12 +217,14 @@ class AlertSync:
             return message
 
         clock = self._parts.clock
-        is_new = self._posts.is_owed(key)
-        await self._posts.send_once(key, compose)
+        is_new = self._publisher.is_owed(key)
+        await self._publisher.send_once(key, compose)
         for recipient in told.values():
             if is_new and post.address.message:
                 limit = WARNINGS if stage is Stage.LAST_WARNING else CALLS
-                self._parts.limits.take(limit, (self._table_id, subject.decision, recipient.person))
+                self._parts.limiter.take(
+                    limit, (self._table_id, subject.decision, recipient.person)
+                )
             recipient.was_mentioned |= stage is Stage.AT_ONCE
         if self._parts.pacer.has_room_to_spare:  # to drop those who have moved, or mend the time
-            await self._posts.keep(key, compose, urgent=False, may_send=False)
+            await self._publisher.keep(key, compose, urgent=False, may_send=False)

@@ -7,7 +7,7 @@ from functools import partial
 from bot.discord.sync.addresses import BOARD
 from bot.discord.sync.parts import ChannelAccess, SyncParts
 from bot.discord.sync.payouts import PayoutSync
-from bot.discord.sync.posts import Posts
+from bot.discord.sync.publisher import Publisher
 from bot.discord.transport.errors import CallFailed, RateLimited, Refused, TimedOut
 from bot.discord.transport.reply import Reply
 from bot.tables.table import Table
@@ -27,17 +27,17 @@ class BoardSync:
         self,
         table: Table,
         look: AnyLook,
-        posts: Posts[Table],
+        publisher: Publisher[Table],
         payouts: PayoutSync,
         access: ChannelAccess,
         parts: SyncParts,
     ) -> None:
-        self.post = posts.by_key[BOARD]
+        self.post = publisher.by_key[BOARD]
         self.post.address.channel = table.channel
         self._table_id = table.id
         self._look = look
         self._words = parts.catalogues[table.language]
-        self._posts = posts
+        self._publisher = publisher
         self._payouts = payouts
         self._access = access
         self._parts = parts
@@ -71,16 +71,16 @@ class BoardSync:
     async def answer(self, reply: Reply) -> None:
         """Answers a press on a board. The move stands even if that board has been replaced."""
         async with self.post.lock:
-            await self._posts.load()
+            await self._publisher.load()
             table, address = await self._parts.tables.get(self._table_id), self.post.address
-            if reply.source and address.message is None and not self._posts.holds(reply.source):
-                self._posts.adopt(self.post, reply.source)
+            if reply.source and address.message is None and not self._publisher.holds(reply.source):
+                self._publisher.adopt(self.post, reply.source)
             self._decide_to_move(table, by_press=True)
             pays_out = table.is_open and self._payouts.are_owed(table)
             if reply.source and address.message != reply.source:
-                self._posts.delete_later(address.channel, reply.source)
+                self._publisher.delete_later(address.channel, reply.source)
             elif not (address.moving or pays_out):
-                await self._posts.answer(self.post, reply, self._compose(table))
+                await self._publisher.answer(self.post, reply, self._compose(table))
             elif not (pays_out and await self._become_payout(reply, table)):
                 # The next player must not be offered buttons on a board that is about to go.
                 self.post.note_answer(await reply.acknowledge(), None, self._clock.wall())
@@ -88,12 +88,12 @@ class BoardSync:
     async def post_anew(self, reply: Reply) -> bool:
         """Answers with a new board in place of the old. If that fails, `keep` sends one."""
         async with self.post.lock:
-            await self._posts.load()
+            await self._publisher.load()
             address = self.post.address
             # An answer takes no nonce. Its token is how to find it if the bot is killed now.
             address.answering = reply.interaction.token
             with suppress(WriteFailed):  # a full disk is no reason to hide the board
-                await self._posts.save()
+                await self._publisher.save()
             message = self._compose(await self._parts.tables.get(self._table_id))
             answer = await reply.public(message)
             if answer or reply.is_deferred:  # a deferred press's token leads to what was pressed
@@ -101,7 +101,7 @@ class BoardSync:
             if answer is None:
                 address.moving = True
                 return False
-            self._posts.adopt(self.post, answer.message)
+            self._publisher.adopt(self.post, answer.message)
             self.post.note_answer(answer, message, self._clock.wall())
             return True
 
@@ -120,7 +120,7 @@ class BoardSync:
         """Whether the board was among them."""
         for message in messages.intersection(self._chat):
             self._chat.remove(message)
-        await self._posts.load()
+        await self._publisher.load()
         async with self.post.lock:
             if is_lost := self.post.address.message in messages:
                 self.post.forget_message()
@@ -128,7 +128,7 @@ class BoardSync:
 
     async def note_embed_removed(self, message_id: int) -> bool:
         """Whether it was the board's. An interaction's token cannot bring an embed back."""
-        await self._posts.load()
+        await self._publisher.load()
         async with self.post.lock:
             if is_bare := self.post.address.message == message_id:
                 self.post.shown = self.post.answer = None
@@ -143,7 +143,7 @@ class BoardSync:
         """If that fails, it is edited where it is: being current matters more than being last."""
         address = self.post.address
         try:
-            await self._posts.keep(BOARD, self._compose, urgent=urgent)
+            await self._publisher.keep(BOARD, self._compose, urgent=urgent)
         except CallFailed as failure:
             address.moving = False
             try:
@@ -157,7 +157,7 @@ class BoardSync:
         table = await self._parts.tables.get(self._table_id)
         is_worth_sending = table.is_open or table.state is not None  # a closed lobby is not
         keep = partial(
-            self._posts.keep, BOARD, self._compose, urgent=urgent, may_send=is_worth_sending
+            self._publisher.keep, BOARD, self._compose, urgent=urgent, may_send=is_worth_sending
         )
         await self._access.with_or_without_pictures(keep)
 
@@ -167,7 +167,7 @@ class BoardSync:
             async with self.post.lock:
                 if token := self.post.address.answering:
                     if found := await self._parts.channels.find_answer(token):
-                        self._posts.adopt(self.post, found)
+                        self._publisher.adopt(self.post, found)
                     self.post.address.answering = ""
 
     def _decide_to_move(self, table: Table, by_press: bool = False) -> None:

@@ -8,7 +8,7 @@ from bot.discord.sync.dms import DirectMessages
 from bot.discord.sync.jobs import each
 from bot.discord.sync.parts import SyncParts
 from bot.discord.sync.post import Post
-from bot.discord.sync.posts import Posts
+from bot.discord.sync.publisher import Publisher
 from bot.discord.transport.reply import Reply
 from bot.tables import deadlines
 from bot.tables.table import Phase, Seat, Table
@@ -24,14 +24,14 @@ class HandSync:
         self,
         table: Table,
         look: AnyLook,
-        posts: Posts[Table],
+        publisher: Publisher[Table],
         dms: DirectMessages,
         activity: Activity,
         parts: SyncParts,
     ) -> None:
         self._table_id = table.id
         self._look = look
-        self._posts = posts
+        self._publisher = publisher
         self._dms = dms
         self._activity = activity
         self._parts = parts
@@ -40,7 +40,7 @@ class HandSync:
         """By seat, for a DM with no token: hashes of what it was last made from, and of itself."""
 
     def post(self, seat: int) -> Post:
-        return self._posts.by_key[PostKey(Kind.HAND, seat)]
+        return self._publisher.by_key[PostKey(Kind.HAND, seat)]
 
     async def keep_needed(self) -> None:
         table = await self._table()
@@ -56,10 +56,10 @@ class HandSync:
         """Answers a press in a DM with the hand."""
         post = self.post(seat)
         async with post.lock:
-            await self._posts.load()
+            await self._publisher.load()
             message = self._message(await self._table(), seat, words)
             if post.address.message == reply.source:
-                await self._posts.answer(post, reply, message)
+                await self._publisher.answer(post, reply, message)
             else:
                 await reply.update(message)
 
@@ -89,18 +89,18 @@ class HandSync:
             if may_send and post.is_old(self._parts.clock.wall()) and self._is_to_play(table, seat):
                 post.address.moving = True
             compose = partial(self._compose, seat=seat, words=words, takes_dms=takes_dms)
-            keep = partial(self._posts.keep, key, compose, urgent=urgent, may_send=may_send)
+            keep = partial(self._publisher.keep, key, compose, urgent=urgent, may_send=may_send)
             await self._dms.show(post, person, keep)
         if is_wanted and person and self._dms.are_closed(person):
             public = self._parts.catalogues[table.language]
             notice = partial(notices.dms_closed, seat=seat, words=public)
-            await self._posts.send_once(PostKey(Kind.DMS_CLOSED, seat), notice)
+            await self._publisher.send_once(PostKey(Kind.DMS_CLOSED, seat), notice)
 
     def _is_to_play(self, table: Table, seat: int) -> bool:
         return self._look.plays_from_hand and seat in deadlines.awaited(table)
 
     def _has_hand(self, table: Table, seat: int) -> bool:
-        post = self._posts.by_key.get(PostKey(Kind.HAND, seat))
+        post = self._publisher.by_key.get(PostKey(Kind.HAND, seat))
         return bool(post and post.exists) or self._needs_dm(table, seat)
 
     def _needs_dm(self, table: Table, seat: int) -> bool:

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from bot.discord.sync.addresses import Kind, PostKey
 from bot.discord.sync.dms import DirectMessages
 from bot.discord.sync.parts import SyncParts
-from bot.discord.sync.posts import Posts
+from bot.discord.sync.publisher import Publisher
 from bot.ui.message import Link, Message, channel_url
 from bot.words import Words
 from storage.people import Alerts
@@ -17,8 +17,8 @@ _SLOTS = 1000
 
 
 class News(Generic[T]):
-    def __init__(self, posts: Posts[T], dms: DirectMessages, parts: SyncParts) -> None:
-        self._posts = posts
+    def __init__(self, publisher: Publisher[T], dms: DirectMessages, parts: SyncParts) -> None:
+        self._publisher = publisher
         self._dms = dms
         self._parts = parts
 
@@ -31,7 +31,7 @@ class News(Generic[T]):
         `language` is the channel's, in which all who are not told by DM are mentioned together.
         """
         key = PostKey(Kind.NEWS, number)
-        if not (people and self._posts.is_owed(key)):
+        if not (people and self._publisher.is_owed(key)):
             return
         mentioned = []
         for slot, person in people.items():
@@ -48,15 +48,15 @@ class News(Generic[T]):
         text = " ".join((*(f"<@{p}>" for p in mentioned), say(self._parts.catalogues[language])))
         message = Message(text, mentions=tuple(mentioned))
         if mentioned:
-            await self._posts.send_once(key, lambda _: message)
-        self._posts.by_key[key].address.is_spent = True
+            await self._publisher.send_once(key, lambda _: message)
+        self._publisher.by_key[key].address.is_spent = True
 
     async def _by_dm(self, key: PostKey, person: int, text: str, words: Words) -> bool:
         """Whether it reached them."""
-        post, owner = self._posts.by_key[key], self._posts.owner
-        if self._posts.is_owed(key) and self._dms.may_try(person):
+        post, owner = self._publisher.by_key[key], self._publisher.owner
+        if self._publisher.is_owed(key) and self._dms.may_try(person):
             link = Link(words("button-to-channel"), channel_url(owner.guild, owner.channel))
-            send = partial(self._posts.send_once, key, lambda _: Message(text, rows=((link,),)))
+            send = partial(self._publisher.send_once, key, lambda _: Message(text, rows=((link,),)))
             await self._dms.show(post, person, send)
         post.address.channel, post.address.message = 0, None  # either could point to the person
         return post.address.is_spent

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from cachetools import LRUCache
 
 from bot.clock import Clock
-from bot.discord.limits import Limits
+from bot.discord.limits import Limiter
 from bot.discord.transport.channels import Channels
 from bot.discord.transport.errors import MissingPermission, Refused
 from bot.discord.transport.pacer import Pacer
@@ -33,7 +33,7 @@ class SyncParts:
     channels: Channels
     pacer: Pacer
     uploads: UploadLimits
-    limits: Limits
+    limiter: Limiter
     recaps_under_way: set[int] = field(default_factory=set)
     _composed: LRUCache[Hashable, tuple[object, Message]] = field(
         default_factory=lambda: LRUCache(_MOST_COMPOSED)

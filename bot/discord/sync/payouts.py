@@ -6,7 +6,7 @@ from functools import partial
 from bot.discord.sync.addresses import BOARD, RESULT, Kind, PostKey
 from bot.discord.sync.parts import ChannelAccess, SyncParts
 from bot.discord.sync.post import Post
-from bot.discord.sync.posts import Posts
+from bot.discord.sync.publisher import Publisher
 from bot.discord.transport.errors import CallFailed
 from bot.discord.transport.reply import Reply
 from bot.tables.table import Phase, Table
@@ -26,14 +26,14 @@ class PayoutSync:
         self,
         table: Table,
         look: AnyLook,
-        posts: Posts[Table],
+        publisher: Publisher[Table],
         access: ChannelAccess,
         parts: SyncParts,
     ) -> None:
         self._table_id = table.id
         self._look = look
         self._words = parts.catalogues[table.language]
-        self._posts = posts
+        self._publisher = publisher
         self._access = access
         self._parts = parts
         self._has_tried_recap = False
@@ -41,14 +41,14 @@ class PayoutSync:
     @property
     def newest(self) -> int:
         """The id of the last payout's message, or 0."""
-        posts = self._posts.of_kind(Kind.PAYOUT).values()
+        posts = self._publisher.of_kind(Kind.PAYOUT).values()
         return max((post.address.message or 0 for post in posts), default=0)
 
     def are_owed(self, table: Table) -> bool:
         if table.phase is Phase.FINISHED:
-            return self._posts.is_owed(RESULT)
+            return self._publisher.is_owed(RESULT)
         last = PostKey(Kind.PAYOUT, table.payouts - 1)
-        return table.phase is not Phase.GONE and table.payouts > 0 and self._posts.is_owed(last)
+        return table.phase is not Phase.GONE and table.payouts > 0 and self._publisher.is_owed(last)
 
     async def take_over(self, board: Post, reply: Reply, table: Table) -> bool:
         """Answers a press by turning its board into the payout, if just one is owed.
@@ -58,15 +58,15 @@ class PayoutSync:
         """
         number = table.payouts - 1
         key, before = PostKey(Kind.PAYOUT, number), PostKey(Kind.PAYOUT, number - 1)
-        post = self._posts.by_key[key]
-        if post.exists or post.lock.locked() or (number and self._posts.is_owed(before)):
+        post = self._publisher.by_key[key]
+        if post.exists or post.lock.locked() or (number and self._publisher.is_owed(before)):
             return False
         async with post.lock:
             board.shown = None
             if answer := await reply.update(self._payout(number, table)):
                 board.forget_message()
                 post.address.channel = table.channel
-                self._posts.adopt(post, answer.message)
+                self._publisher.adopt(post, answer.message)
         return True
 
     async def post_owed(self) -> None:
@@ -88,7 +88,7 @@ class PayoutSync:
                 under_way.discard(table.id)
 
     async def _add_recap(self, table: Table) -> None:
-        address = self._posts.by_key[RESULT].address
+        address = self._publisher.by_key[RESULT].address
         if address.message and (finished := await self._finished(table)):
             record = record_of(finished.result, table.game, self._words)
             if recap := await self._parts.worker.run(self._look.recap, record):
@@ -97,14 +97,16 @@ class PayoutSync:
                 await self._parts.channels.edit(address.channel, address.message, message)
 
     async def _post_owed(self) -> None:
-        await self._posts.by_key[BOARD].wait_for_answers()  # a press may be answered with one
+        await self._publisher.by_key[BOARD].wait_for_answers()  # a press may be answered with one
         table = await self._parts.tables.get(self._table_id)
         # A payout that ends the game is shown as a part of the result.
         is_in_result = table.phase is Phase.FINISHED and table.recent[-1][-1].is_payout
         for number in range(0 if table.played_out else table.payouts - is_in_result):
-            await self._posts.send_once(PostKey(Kind.PAYOUT, number), partial(self._payout, number))
+            await self._publisher.send_once(
+                PostKey(Kind.PAYOUT, number), partial(self._payout, number)
+            )
         if finished := await self._finished(table):
-            await self._posts.send_once(RESULT, lambda _: self._result(finished))
+            await self._publisher.send_once(RESULT, lambda _: self._result(finished))
 
     async def _finished(self, table: Table) -> FinishedGame | None:
         is_finished = table.phase is Phase.FINISHED

@@ -15,7 +15,7 @@ from bot.discord.sync.jobs import Failures, Job, SlowJob, each, in_order, is_our
 from bot.discord.sync.panels import Compose, PanelSync
 from bot.discord.sync.parts import ChannelAccess, SyncParts
 from bot.discord.sync.payouts import PayoutSync
-from bot.discord.sync.posts import Owner, Posts
+from bot.discord.sync.publisher import Owner, Publisher
 from bot.discord.sync.threads import ThreadSync, is_in_public_thread
 from bot.discord.transport.errors import CallFailed, ChannelGone, Refused
 from bot.discord.transport.reply import Reply
@@ -47,14 +47,14 @@ class TableSync:
         rows = parts.store.tables
         read, load = partial(parts.tables.get, table.id), partial(rows.load_posts, table.id)
         owner = Owner(table.guild, table.channel, read, load, partial(rows.save_posts, table.id))
-        self._posts = posts = Posts(owner, parts.channels, parts.pacer, parts.clock)
+        self._publisher = publisher = Publisher(owner, parts.channels, parts.pacer, parts.clock)
         self.access = access = ChannelAccess(table.guild, parts.uploads)
         self._activity = activity = Activity(parts.clock.steady)
         dms = DirectMessages(table.guild, parts)
-        self._payouts = payouts = PayoutSync(table, look, posts, access, parts)
-        self.board = BoardSync(table, look, posts, payouts, access, parts)
-        self._hands = HandSync(table, look, posts, dms, activity, parts)
-        self._alerts = AlertSync(table, look, posts, dms, activity, parts)
+        self._payouts = payouts = PayoutSync(table, look, publisher, access, parts)
+        self.board = BoardSync(table, look, publisher, payouts, access, parts)
+        self._hands = HandSync(table, look, publisher, dms, activity, parts)
+        self._alerts = AlertSync(table, look, publisher, dms, activity, parts)
         self._panels = PanelSync(table, parts)
         self._thread = ThreadSync(look, parts)
         self._read = read
@@ -68,7 +68,7 @@ class TableSync:
         self._panel_job = Job(self._panels.keep_needed)
         self._alert_job = SlowJob(self._alerts.keep)
         self._news_job = Job(self._alerts.tell_news)
-        self._delete_job = SlowJob(posts.delete_discarded)
+        self._delete_job = SlowJob(publisher.delete_discarded)
         self._onlooker_job = SlowJob(self._keep_the_rest)
         self._save_job = Job(self._save)
         self._turn = math.nan
@@ -146,7 +146,7 @@ class TableSync:
         if table.since != self._turn:
             self._turn = table.since
             self._hold_clock(table, is_behind=True)
-        await self._posts.load()
+        await self._publisher.load()
         await self._alerts.plan()  # before any call can hold that up
         self._set_timer()
         if self._alerts.are_wanted:
@@ -156,13 +156,13 @@ class TableSync:
             failures = await self._next_move(table)
         if table.since == self._turn:
             self._hold_clock(table, is_our_trouble(failures))
-        rest: list[Job | SlowJob] = [self._delete_job] if self._posts.has_discarded else []
+        rest: list[Job | SlowJob] = [self._delete_job] if self._publisher.has_discarded else []
         if table.is_open:
             rest.append(self._onlooker_job)
         if not failures and self._alerts.has_news(table):
             rest.append(self._news_job)
         failures = failures + await run_all(*(job.run() for job in rest))
-        if self._posts.has_discarded and not failures:  # the board may just have moved
+        if self._publisher.has_discarded and not failures:  # the board may just have moved
             failures += await self._delete_job.run()
         self._set_timer()
         return failures + await self._save_job.run()
@@ -231,7 +231,7 @@ class TableSync:
     async def _save(self) -> None:
         """A DM's address would still point to a person who has been erased from their seat."""
         table = await self._read()
-        for key in self._posts.of_kind(Kind.HAND, Kind.DM_ALERT):
+        for key in self._publisher.of_kind(Kind.HAND, Kind.DM_ALERT):
             if not any(seat.person for seat in table.seats[key.number : key.number + 1]):
-                del self._posts.by_key[key]
-        await self._posts.save()
+                del self._publisher.by_key[key]
+        await self._publisher.save()

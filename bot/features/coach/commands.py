@@ -1,7 +1,5 @@
 """The coach's commands and controls, and the work that it does unasked."""
 
-from contextlib import suppress
-
 from discord import app_commands
 from discord.ext import commands
 
@@ -13,15 +11,12 @@ from bot.discord.slash import slash
 from bot.features.coach.boards import coaching_of
 from bot.features.coach.daily import DailyPuzzles
 from bot.features.coach.hints import Hints
-from bot.features.coach.puzzle_pages import DailyPuzzle, answered, move_key, question
+from bot.features.coach.puzzle import PuzzleActions
 from bot.features.coach.review_pages import review
 from bot.features.coach.reviewer import Reviewer
-from bot.tables.table import TableReason
-from bot.ui.message import Message
 from bot.ui.names import bold
 from bot.ui.result import names_in
 from games.engine import Refusal
-from storage.errors import WriteFailed
 
 REST_SECONDS = 3
 """The pause after each game's accuracy, so that a backlog cannot keep a core busy."""
@@ -34,12 +29,12 @@ async def setup(bot: Paddock) -> None:
     for game, look in runtime.looks.items():
         if look.coaching and isinstance(group := bot.tree.get_command(game), app_commands.Group):
             group.add_command(slash(runtime, coach.hints.hint, in_game=game))
-    bot.add_slash(coach.puzzle, in_dms=True)
+    bot.add_slash(coach.puzzles.puzzle, in_dms=True)
     bot.controls |= {
         "hint": coach.hints.hint,
         "review": coach.review,
-        "today": coach.puzzle,
-        "puzzle": coach.answer,
+        "today": coach.puzzles.puzzle,
+        "puzzle": coach.puzzles.answer,
     }
     runtime.timers.after(REST_SECONDS, coach.work_ahead)
 
@@ -51,7 +46,7 @@ class Coach(commands.Cog):
         self.reviewer = Reviewer(worker, looks, store.results, store.accuracies)
         self.daily = DailyPuzzles(worker, looks, store.puzzles, runtime.clock.wall, runtime.rng)
         self._looks = looks
-        self._answers = store.puzzles
+        self.puzzles = PuzzleActions(runtime, self.daily)
         self._timers = runtime.timers
 
     async def work_ahead(self) -> None:
@@ -78,31 +73,3 @@ class Coach(commands.Cog):
         names = [bold(name) for name in names_in(result, ctx.words)]
         page = review(control, found, chart if ctx.reply.pictures else None, names, look, ctx.words)
         await (ctx.reply.panel if control.args else ctx.reply.private)(page)
-
-    async def puzzle(self, ctx: Context) -> None:
-        await ctx.reply.private(await self._message(ctx, await self.daily.today()))
-
-    async def answer(self, ctx: Context) -> None:
-        """Answers the puzzle. A control from an earlier day only brings up today's."""
-        puzzle, control = await self.daily.today(), ctx.control
-        if control.decision != puzzle.day:
-            message = await self._message(ctx, puzzle)
-            await ctx.reply.panel(message._replace(text=ctx.words("puzzle-over")))
-            return
-        move, moves = ":".join(control.args[1:]), [move_key(m.price.move) for m in puzzle.moves]
-        if move not in moves:
-            raise Refusal(TableReason.STALE)
-        counts = await self._answers.answer(ctx.who.id, puzzle.day, move, is_right=move == moves[0])
-        if counts and ctx.in_server:
-            with suppress(WriteFailed):  # the answer is saved, and has to be shown
-                await self._answers.join_server(ctx.guild, ctx.who.id, ctx.who.name)
-        await ctx.reply.panel(await self._message(ctx, puzzle))
-
-    async def _message(self, ctx: Context, puzzle: DailyPuzzle) -> Message:
-        last = await self._answers.latest_answer(ctx.who.id)
-        solvers = await self._answers.solvers(ctx.guild, puzzle.day) if ctx.in_server else None
-        look, pictures = self._looks[puzzle.game], ctx.reply.pictures
-        if last and last.day >= puzzle.day:
-            return answered(puzzle, last, solvers, look, ctx.words, pictures)
-        streak = await self._answers.streak(ctx.who.id, puzzle.day)
-        return question(puzzle, streak, solvers, look, ctx.words, pictures)

@@ -71,7 +71,7 @@ async def board(ctx: Context) -> None:
     if ctx.channel != table.channel:
         raise Refusal(TableReason.STALE)
     sync = runtime.sync.of(table)
-    if not runtime.limits.take(BOARDS, table.id):
+    if not runtime.limiter.take(BOARDS, table.id):
         url = f"{channel_url(table.guild, table.channel)}/{sync.board.message or ''}"
         rows = ((Link(ctx.words("button-to-board"), url),),)
         await ctx.reply.private(Message(ctx.words("board-just-posted"), rows=rows))

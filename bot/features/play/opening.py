@@ -74,7 +74,7 @@ async def _open_here(
     if table_id := runtime.tables.at(ctx.channel):
         await _offer_to_replace(ctx, await runtime.tables.get(table_id), asked)
         return
-    others = [seat for seat in others if runtime.limits.take(INVITATIONS, seat.person)]
+    others = [seat for seat in others if runtime.limiter.take(INVITATIONS, seat.person)]
     table = await _new_table(ctx, request, others)
     sync = runtime.sync.of(table)
     sync.note_use(ctx.who.id, ctx.lacks)

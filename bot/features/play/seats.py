@@ -23,7 +23,7 @@ async def join(ctx: Context) -> None:
     # A trial run first, so that nothing is stored of someone who would be refused.
     seating.join(table, table.since, ctx.who)
     await runtime.store.people.enrol(ctx.who.id, ctx.words.language)
-    runtime.limits.clear(INVITATIONS, ctx.who.id)
+    runtime.limiter.clear(INVITATIONS, ctx.who.id)
     table = await _change(ctx, table, seating.join, ctx.who)
     await _confirm(ctx, table, "joined" if table.phase is Phase.LOBBY else "welcome-back")
 

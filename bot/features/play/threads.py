@@ -29,7 +29,7 @@ def take_thread(ctx: Context) -> None:
     channel = ctx.interaction.channel
     if not isinstance(channel, discord.TextChannel) or channel.is_news():
         raise Refusal(ThreadReason.NO_THREADS)
-    if not ctx.runtime.limits.take(THREADS, (ctx.guild, ctx.who.id)):
+    if not ctx.runtime.limiter.take(THREADS, (ctx.guild, ctx.who.id)):
         raise Refusal(ThreadReason.TOO_MANY_THREADS, most=THREADS.most)
 
 

@@ -13,7 +13,7 @@ from bot.discord.sync.dms import DirectMessages
 from bot.discord.sync.jobs import Failures, Job, run_all
 from bot.discord.sync.news import News
 from bot.discord.sync.parts import ChannelAccess
-from bot.discord.sync.posts import Owner, Posts
+from bot.discord.sync.publisher import Owner, Publisher
 from bot.discord.transport import permissions
 from bot.discord.transport.errors import CallFailed, MessageGone, MissingPermission, Refused
 from bot.features.tournaments import card, scoring
@@ -39,27 +39,27 @@ class TournamentSync:
         rows = parts.store.tournaments
         storage = partial(rows.load_posts, tournament.id), partial(rows.save_posts, tournament.id)
         owner = Owner(guild, tournament.channel, self._read, *storage)
-        self._posts = Posts(owner, parts.channels, parts.pacer, parts.clock)
-        self._news = News(self._posts, DirectMessages(guild, parts), parts)
+        self._publisher = Publisher(owner, parts.channels, parts.pacer, parts.clock)
+        self._news = News(self._publisher, DirectMessages(guild, parts), parts)
         self._jobs = Job(self._keep_card), Job(self._post_points), Job(self._post_final)
-        self._save_job = Job(self._posts.save)
+        self._save_job = Job(self._publisher.save)
 
     async def catch_up(self, tournament: Tournament) -> Failures:
         if tournament.stage is Stage.GONE:
             return []
-        await self._posts.load()
+        await self._publisher.load()
         return await run_all(*(job.run() for job in self._jobs)) + await self._save_job.run()
 
     async def make_thread(self, tournament: Tournament, index: int) -> int:
         """Gives the thread of a match's notice. A notice is sent once, and has only one thread."""
         if lacks := self._lacks(tournament):  # or clocks would run at tables that nobody can see
             raise MissingPermission(", ".join(lacks))
-        await self._posts.load()
+        await self._publisher.load()
         key = _key(Kind.NOTICE, tournament, index)
-        post = self._posts.by_key[key]
+        post = self._publisher.by_key[key]
         if self._parts.tables.at(post.address.message or 0):  # someone started a game in it
             post.forget_message()
-        await self._posts.keep(key, partial(self._notice, key, index))
+        await self._publisher.keep(key, partial(self._notice, key, index))
         if not (notice := post.address.message):
             raise CallFailed("the round is over")
         table = card.table_name(tournament, index, self._words)
@@ -74,8 +74,8 @@ class TournamentSync:
 
     async def note_deleted(self, messages: set[int]) -> bool:
         """Whether the card was among them."""
-        await self._posts.load()
-        post = self._posts.by_key[BOARD]
+        await self._publisher.load()
+        post = self._publisher.by_key[BOARD]
         async with post.lock:
             if is_lost := post.address.message in messages:
                 post.forget_message()
@@ -90,13 +90,15 @@ class TournamentSync:
         return permissions.vital(granted, channel, for_threads=True)
 
     async def _keep_card(self) -> None:
-        tournament, address = await self._read(), self._posts.by_key[BOARD].address
-        posted = (post.address.message or 0 for post in self._posts.of_kind(Kind.NOTICE).values())
+        tournament, address = await self._read(), self._publisher.by_key[BOARD].address
+        posted = (
+            post.address.message or 0 for post in self._publisher.of_kind(Kind.NOTICE).values()
+        )
         is_buried = address.message and address.message < max(posted, default=0)
         if is_buried and tournament.is_open and all(m.has_opened for m in tournament.matches):
             address.moving = True
-        await self._posts.keep(BOARD, self._card, urgent=False, may_send=tournament.is_open)
-        await self._posts.delete_discarded()
+        await self._publisher.keep(BOARD, self._card, urgent=False, may_send=tournament.is_open)
+        await self._publisher.delete_discarded()
 
     def _card(self, tournament: Tournament) -> Message:
         lacks = self._lacks(tournament) if tournament.blocked_since else None
@@ -104,7 +106,7 @@ class TournamentSync:
 
     def _notice(self, key: PostKey, index: int, tournament: Tournament) -> Message | None:
         """After a refusal it has no names, in case AutoMod objects to one of them."""
-        if self._posts.by_key[key].address.message or not tournament.matches:
+        if self._publisher.by_key[key].address.message or not tournament.matches:
             return None
         return card.table_notice(tournament, index, self._words, not tournament.blocked_since)
 
@@ -113,11 +115,11 @@ class TournamentSync:
         tournament = await self._read()
         for index, match in enumerate(tournament.latest_matches):
             key = _key(Kind.PAYOUT, tournament, index)
-            if match.placings and self._posts.is_owed(key):
-                address = self._posts.by_key[key].address
+            if match.placings and self._publisher.is_owed(key):
+                address = self._publisher.by_key[key].address
                 address.channel = match.thread
                 try:
-                    await self._posts.send_once(
+                    await self._publisher.send_once(
                         key, partial(self._points, key, index), urgent=False
                     )
                 except Refused:  # a thread that is deleted or locked goes without
@@ -144,11 +146,11 @@ class TournamentSync:
 
     async def _post_final(self) -> None:
         tournament = await self._read()
-        if tournament.has_results and not tournament.is_open and self._posts.is_owed(RESULT):
+        if tournament.has_results and not tournament.is_open and self._publisher.is_owed(RESULT):
             if picture := self._final(tournament).picture:
                 await asyncio.to_thread(picture.draw)  # it is cached for the send
             await self._access.with_or_without_pictures(
-                partial(self._posts.send_once, RESULT, self._final)
+                partial(self._publisher.send_once, RESULT, self._final)
             )
         if tournament.stage is Stage.FINISHED:
             winners = (line.entrant for line in scoring.standings(tournament) if line.has_title)

@@ -90,7 +90,9 @@ async def test_every_message_for_a_command_or_a_choice_is_used(club, monkeypatch
 class TestAThirdLanguage:
     @pytest.fixture
     def club_options(self, tmp_path):
-        english = "".join((each / "en.ftl").read_text(encoding="utf-8") for each in LOCALES)
+        english = "".join(
+            file.read_text(encoding="utf-8") for each in LOCALES for file in each.rglob("en.ftl")
+        )
         for word, spanish in [
             ("English", "Español"),
             ("Join", "Unirse"),

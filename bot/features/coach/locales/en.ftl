@@ -38,20 +38,3 @@ button-review-summary = Summary
 button-review-mistake = Mistake { $number }
 review-played = You chose
 review-better = Better was
-## The daily puzzle
-
-command-puzzle = Today’s puzzle: find the best move, with one try
-puzzle-title = Puzzle
-puzzle-you = You
-puzzle-question = 🧩 **Today’s puzzle:** which move gives you the best chance to win? One try.
-puzzle-right = **Solved!** The best move is
-puzzle-wrong = **Not this time.** The best move is
-puzzle-next-best = The next best is
-puzzle-streak = 🔥 Your streak: { $days }
-puzzle-streaks = 🔥 Your streak: { $days } (best { $best })
-puzzle-solvers = Solved here by { $names }
-puzzle-no-solvers = Nobody here has solved it yet.
-puzzle-next = Next puzzle { $time }
-puzzle-share = Paddock puzzle { $date }
-puzzle-share-key = Copy the top line to share. It gives nothing away.
-puzzle-over = That puzzle’s day is over, so nothing has changed. Here is today’s.

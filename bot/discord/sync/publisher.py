@@ -51,7 +51,7 @@ class Owner(Generic[T]):
     save_addresses: Callable[[str], Awaitable[None]]
 
 
-class Posts(Generic[T]):
+class Publisher(Generic[T]):
     """Call `load` first and `save` last. After a `CallFailed`, it is safe to do the same again.
 
     A `compose` makes a message from the owner's newest state, or gives None to leave a post alone.

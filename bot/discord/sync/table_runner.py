@@ -15,7 +15,7 @@ from bot.timers import Background, Timers
 from bot.ui.look import AnyLook
 
 
-class TableSyncs(SyncRunner[Table, TableSync]):
+class TableRunner(SyncRunner[Table, TableSync]):
     def __init__(
         self,
         parts: SyncParts,
