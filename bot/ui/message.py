@@ -1,10 +1,10 @@
 """A message as a value, with no tie to a Discord library."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from enum import IntEnum
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple, TypeAlias
 
 from rich.cells import cell_len
@@ -63,11 +63,24 @@ Row: TypeAlias = tuple[Button | Link, ...] | Select
 
 @dataclass(frozen=True)
 class Picture:
-    """Drawn only when it is sent. Pictures with the same alt text count as the same."""
+    """Drawn only when it is sent. Two are the same if they are drawn from the same things."""
 
     name: str
-    alt: str
+    alt: str = field(compare=False)
     draw: Callable[[], bytes] = field(compare=False)
+    """A `partial` of a pure function. Any other callable counts as a picture of its own."""
+    _drawn_from: Hashable = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        draw = self.draw
+        source = (draw.func, _hashable(draw.args)) if isinstance(draw, partial) else draw
+        object.__setattr__(self, "_drawn_from", source)
+
+
+def _hashable(value: object) -> Hashable:
+    if isinstance(value, dict):
+        value = list(value.items())
+    return tuple(map(_hashable, value)) if isinstance(value, list | tuple) else value
 
 
 class File(NamedTuple):
