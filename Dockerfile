@@ -9,4 +9,5 @@ USER paddock
 WORKDIR /data
 VOLUME /data
 ENV DATABASE_PATH=/data/paddock.db
+HEALTHCHECK --start-period=60s CMD ["paddock", "status"]
 ENTRYPOINT ["paddock"]

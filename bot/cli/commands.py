@@ -138,11 +138,19 @@ def arena(
 
 
 @app.command(cls=Command)
+def status() -> None:
+    """Say whether the bot is online, and how it is doing. Exits 0 only when it is."""
+    from bot.cli.hosting import show_status
+
+    show_status()
+
+
+@app.command(cls=Command)
 def backup(
     file: Annotated[Path, typer.Argument(help="A new file to hold the copy.", readable=False)],
 ) -> None:
     """Copy the database, even while the bot runs. Overwrites nothing."""
-    from bot.cli.backup import back_up
+    from bot.cli.hosting import back_up
 
     back_up(file)
 
@@ -152,6 +160,6 @@ def restore(
     file: Annotated[Path, typer.Argument(help="A copy made by paddock backup.", readable=False)],
 ) -> None:
     """Put a backup in the database's place. Stop the bot first."""
-    from bot.cli.backup import restore
+    from bot.cli.hosting import restore
 
     restore(file)

@@ -3,6 +3,7 @@
 import logging
 import sqlite3
 import traceback
+from collections import deque
 from typing import Any
 
 import discord
@@ -29,6 +30,17 @@ def _describe(error: BaseException) -> str:
 FORMATTER = _Discreet("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%d %H:%M:%S")
 
 
+class RecentErrors(logging.Handler):
+    """Keeps the first line of the last few errors, for `paddock status`."""
+
+    def __init__(self) -> None:
+        super().__init__(logging.ERROR)
+        self.lines: deque[str] = deque(maxlen=5)
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.lines.append(FORMATTER.format(record).partition("\n")[0])
+
+
 def shorten_outage(record: logging.LogRecord) -> bool:
     """discord.py logs each failed connection as an error, with a traceback. It is no bug."""
     if record.exc_info and (error := record.exc_info[1]):
@@ -37,10 +49,10 @@ def shorten_outage(record: logging.LogRecord) -> bool:
     return True
 
 
-def set_up() -> None:
+def set_up(recent: RecentErrors) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(FORMATTER)
-    logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    logging.basicConfig(level=logging.WARNING, handlers=[handler, recent])
     logging.getLogger("bot").setLevel(logging.INFO)
     logging.getLogger("discord.shard").addFilter(shorten_outage)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

@@ -1,17 +1,46 @@
-"""`paddock backup` and `paddock restore`."""
+"""The host's commands: `paddock status`, `backup` and `restore`."""
 
+import sqlite3
+import time
+from importlib.metadata import version
 from pathlib import Path
 
-from bot.cli.messages import fail, tell
+import typer
+
+from bot.cli.messages import FAILED, fail, tell
 from bot.features.tournaments import entries
 from bot.features.tournaments.tournament import Tournament
 from bot.games.registry import GAMES
 from bot.settings import BadSettings, Settings
 from bot.tables import saving, seating
-from storage import backup
+from storage import backup, daily_backups, status
 from storage.errors import StoreError
 from storage.saved_tables import SavedTable
 from storage.tournaments import SavedTournament
+
+
+def show_status() -> None:
+    now = time.time()
+    try:
+        database = Settings().database_path
+        note, counts = status.read_note(database, now), status.count(database, now)
+        last = max(daily_backups.made(database).values(), default=None)
+    except (BadSettings, StoreError, OSError, sqlite3.Error) as error:
+        fail(str(error))
+    state = f"online as {note.online_as}" if note.online_as else "not online"
+    tell(f"Paddock {version('paddock')} is {state}.")
+    tell(f"Database: {database.resolve()}")
+    tell(f"Open tables: {counts.open_tables}")
+    tell(f"Games in the last week: {counts.games}")
+    tell(f"People in the last week: {counts.people}")
+    tell(
+        f"Last backup: {time.strftime('%Y-%m-%d %H:%M', time.localtime(last)) if last else 'none'}"
+    )
+    tell("Recent errors:" if note.errors else "Recent errors: none")
+    for line in note.errors:
+        tell(f"  {line}")
+    if not note.online_as:
+        raise typer.Exit(FAILED)
 
 
 def back_up(target: Path) -> None:
