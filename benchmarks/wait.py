@@ -117,6 +117,7 @@ async def measure(d: Discord, tables: int, seconds: int, rounds: int, rng: Rando
         _spread(waits.turns),
         _spread(waits.first_hands),
         f"{limited / waits.moves:.2f} / {len(d.calls) / waits.moves:.1f}",
+        f"{sum(call.size for call in d.calls) / waits.moves / 1000:.0f}",
         str(sum(call.status == 429 for call in d.calls)),
         f"{cpu / seconds:.0%} / {cpu / waits.moves * 1000:.1f}",
         str(len(d.faults)),
@@ -130,20 +131,22 @@ def _spread(waits: list[float]) -> str:
     return f"{cuts[49]:.2f} / {cuts[98]:.2f}"
 
 
-async def main(tables: list[int], seconds: int, rounds: int) -> None:
+async def main(tables: list[int], seconds: int, rounds: int, mbits: float) -> None:
     seed, rows = randrange(1_000_000), []
     for count in tables:
         async with launched(PADDOCK) as d:
+            d.limit_uplink(mbits * 1e6)
             rows.append(await measure(d, count, seconds, rounds, Random(seed)))
             d.faults.clear()  # an overloaded bot misses answers, which the last column counts
     headers = ("tables", "moves/s", "next turn", "first hands", "calls a move, limited / all")
-    caption = f"Seed {seed}. Waits are in seconds, median / 99%."
-    report((*headers, "429s", "CPU / ms a move", "faults"), rows, caption)
+    caption = f"Seed {seed}, {mbits:g} Mbit/s. Waits are in seconds, median / 99%."
+    report((*headers, "kB a move", "429s", "CPU / ms a move", "faults"), rows, caption)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="How long the next player waits.")
-    parser.add_argument("--tables", type=int, nargs="+", default=[200, 350, 500])
+    parser.add_argument("--tables", type=int, nargs="+", default=[20, 35, 50])
+    parser.add_argument("--mbits", type=float, default=10, help="the uplink, or inf")
     parser.add_argument("--seconds", type=int, default=120, help="a game takes about as long")
     parser.add_argument("--rounds", type=int, default=1, choices=(1, 3))
     asyncio.run(main(**vars(parser.parse_args())))

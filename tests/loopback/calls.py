@@ -8,6 +8,7 @@ class Call(namedtuple("Call", "method path")):
     """Unpacks as `(method, path)`. `status` and `code` stay None until there is an answer."""
 
     status = code = None
+    size = 0
 
     def __new__(cls, method, path, time, kind, channel):
         call = super().__new__(cls, method, path)

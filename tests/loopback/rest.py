@@ -24,6 +24,7 @@ class Rest:
     def __init__(self, world):
         self.world = world
         self.channel_routes = ChannelRoutes(world)
+        self.uplink = None
         self._dms_opened = []
 
     async def serve(self, request):
@@ -32,6 +33,9 @@ class Rest:
             body, uploads = await _read(request)
         except ConnectionError:  # The bot died in mid-request.
             return web.Response(status=400)
+        call.size = len(await request.read())
+        if self.uplink:
+            await self.uplink.carry(call.size)
         await self.world.travel()
         response = await self._meet_trouble(call, request, body, uploads)
         await self.world.travel()

@@ -1,6 +1,7 @@
 """The loopback as a test holds it."""
 
 import asyncio
+import math
 import tempfile
 import time
 from pathlib import Path
@@ -14,6 +15,7 @@ from .payloads import APP, snowflake
 from .people import People
 from .rest import Rest
 from .trouble import Trouble
+from .uplink import Uplink
 
 
 class Discord(People, Hosting):
@@ -31,6 +33,10 @@ class Discord(People, Hosting):
         self._rest = Rest(self)
         self._folder = tempfile.TemporaryDirectory(prefix="loopback-")
         self.home = Path(self._folder.name)
+
+    def limit_uplink(self, bits_a_second):
+        """Makes the bot's requests share a connection of that speed."""
+        self._rest.uplink = Uplink(bits_a_second) if bits_a_second < math.inf else None
 
     async def __aenter__(self):
         # Roomier than Discord, so that an oversized upload gets Discord's own refusal.
