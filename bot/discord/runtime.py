@@ -54,7 +54,7 @@ class Runtime:
         self.limiter = Limiter(clock.steady)
         self.worker = Worker()
         self.computers = Computers(self.worker, rng, background)
-        self.pacer = Pacer()
+        self.pacer = Pacer(lambda: client.rate_limits.congestion.gap)
         self.channels = Channels(client)
         self.uploads = UploadLimits(clock.wall)
         games = {look.game.name: look.game for look in looks}

@@ -1,4 +1,4 @@
-"""Shares out two things that run short: Discord's 50 calls a second, and the bot's one core."""
+"""Shares out what runs short: Discord's 50 calls a second, the host's uplink, and the one core."""
 
 import asyncio
 from collections import deque
@@ -18,7 +18,6 @@ BUSY_WHEN_LATE_BY = 0.004
 GIVE_WAY_SECONDS = 0.1
 """How long work that nobody waits for stands back. It is never put off for good."""
 _KEPT_FOR_URGENT = 3
-PROBE_SECONDS = 0.001
 
 
 class _Lane:
@@ -54,7 +53,9 @@ class _Lane:
 class Pacer:
     """discord.py only reacts to the global limit, and then holds up every call for a second."""
 
-    def __init__(self) -> None:
+    def __init__(self, upload_gap: Callable[[], float] = lambda: 0) -> None:
+        """`upload_gap` gives the seconds to leave between onlookers' edits."""
+        self._upload_gap = upload_gap
         self._calls = AsyncLimiter(BURST, BURST / CALLS_PER_SECOND)
         self._recent_calls = AsyncLimiter(
             2 * _QUIET_BURST, 2 * _QUIET_BURST / QUIET_CALLS_PER_SECOND
@@ -62,7 +63,7 @@ class Pacer:
         self._dm_openings = AsyncLimiter(DMS_OPENED_A_MINUTE)
         self._urgent = _Lane(self._calls.acquire)
         self._slow = _Lane(self._wait_for_spare_call)
-        self._by_token = _Lane(_wait_for_spare_cpu)
+        self._onlookers = _Lane(self._wait_for_spare_room)
         self._without_token = _Lane(AsyncLimiter(4 * ONLOOKER_CALLS_PER_SECOND, 4).acquire)
 
     @property
@@ -87,9 +88,8 @@ class Pacer:
 
     async def wait_as_onlooker(self, guild: int, *, by_token: bool) -> None:
         """Before an edit that nobody needs in order to move, which gets only what can be spared."""
-        if by_token:
-            await self._by_token.wait(guild)
-        else:
+        await self._onlookers.wait(guild)
+        if not by_token:
             await self._without_token.wait(guild)
             await self.wait(guild, urgent=False)
 
@@ -98,11 +98,10 @@ class Pacer:
             await asyncio.sleep(GIVE_WAY_SECONDS)
         await self._calls.acquire()
 
-
-async def _wait_for_spare_cpu() -> None:
-    """A short sleep that ends late shows that the event loop has other work waiting."""
-    loop = asyncio.get_running_loop()
-    due = loop.time() + PROBE_SECONDS
-    await asyncio.sleep(PROBE_SECONDS)
-    if loop.time() > due + BUSY_WHEN_LATE_BY:
-        await asyncio.sleep(GIVE_WAY_SECONDS)
+    async def _wait_for_spare_room(self) -> None:
+        """A short sleep that ends late shows that the event loop has other work waiting."""
+        loop, seconds = asyncio.get_running_loop(), self._upload_gap()
+        due = loop.time() + seconds
+        await asyncio.sleep(seconds)
+        if loop.time() > due + BUSY_WHEN_LATE_BY:
+            await asyncio.sleep(GIVE_WAY_SECONDS)

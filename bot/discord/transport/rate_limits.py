@@ -14,6 +14,7 @@ from http import HTTPStatus
 import aiohttp
 from cachetools import TLRUCache
 
+from bot.discord.transport.congestion import Congestion
 from bot.discord.transport.errors import LONGEST_SLEEP, RateLimited, longest_sleep
 
 log = logging.getLogger(__name__)
@@ -30,6 +31,7 @@ class RateLimits:
         self._blocked_until = -math.inf
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_start.append(self._before)
+        self.congestion = Congestion(self.trace)  # here, so that it sees only calls that are sent
         self.trace.on_request_end.append(self._after)
 
     @property

@@ -41,6 +41,8 @@ class Players:
 
     async def gather(self, count):
         env = self.env
+        for look in self.bot.runtime.looks.values():
+            look.warm()  # simcord gives a start five seconds, too few to paint on a busy machine
         await env.start()
         guild = env.create_guild()
         self.channel = guild.create_text_channel("games")
@@ -98,7 +100,7 @@ def playing(tmp_path, caplog):
     async def playing(count):
         store = await Store.open(tmp_path / "games.db")
         # simcord holds timers back while it waits for the bot, so the pacer must never sleep.
-        with without_waits({"BURST": 1e9, "PROBE_SECONDS": 0, "GIVE_WAY_SECONDS": 0}):
+        with without_waits({"BURST": 1e9, "GIVE_WAY_SECONDS": 0}):
             players = Players(store)
             try:
                 await players.gather(count)
