@@ -1,0 +1,6 @@
+-- Follows 009.
+
+BEGIN IMMEDIATE;
+
+PRAGMA user_version = 10;
+COMMIT;

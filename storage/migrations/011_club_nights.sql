@@ -1,0 +1,6 @@
+-- Follows 010.
+
+BEGIN IMMEDIATE;
+
+PRAGMA user_version = 11;
+COMMIT;

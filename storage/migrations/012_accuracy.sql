@@ -1,0 +1,6 @@
+-- Follows 011.
+
+BEGIN IMMEDIATE;
+
+PRAGMA user_version = 12;
+COMMIT;
