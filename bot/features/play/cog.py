@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import ClassVar, TypeVarTuple
 
-from discord import Interaction
+from discord import Interaction, app_commands
 from discord.ext import commands
 
 from bot.discord.client import Paddock
@@ -30,6 +30,7 @@ class GameCog(commands.GroupCog):
     def __init__(self, bot: Paddock) -> None:
         self.runtime = bot.runtime
         assert self.app_command is not None
+        app_commands.allowed_contexts(guilds=True, dms=True)(self.app_command)
         for action in _SHARED:
             self.app_command.add_command(slash(bot.runtime, action, in_game=self.look.game.name))
 
