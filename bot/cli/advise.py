@@ -1,12 +1,19 @@
 """`paddock advise` and `paddock odds`: the moves and the chances where a game stands."""
 
+import re
+from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
+from os.path import exists
+from pathlib import Path
 from random import Random
 from typing import Any
 
+import typer
 from rich.text import Text
 
-from bot.cli.files import is_position, overview, player, record_in
+from bot.cli.files import answer_each, is_position, overview, player, print_answer, record_in
+from bot.cli.messages import FAILED
 from bot.games.registry import TERMINAL_VIEWS
 from bot.ui.terminal import Output
 from games.document import BadDocument
@@ -53,11 +60,24 @@ def _advice(record: Record, state: AnyState, move: Move) -> Output:
     return Output({"step": move.model_dump()}, [*overview(record, state), advice])
 
 
-def odds(document: dict[str, Any]) -> Output:
-    """The odds of a record, or of a bare position, which goes to the first game that has odds."""
-    if is_position(document):
-        return _game_odds(next(filter(has_odds, TERMINAL_VIEWS)), document)
-    return odds_of(record_in(document))
+def print_odds(arguments: Sequence[str], as_json: bool) -> None:
+    """Takes files or, if the arguments are several words and name no file, a typed position."""
+    text = " ".join(arguments)
+    # `Path.exists` would raise an error for a position that is too long to be a file's name.
+    names_a_file = any(exists(a) or a.lower().endswith(".json") for a in arguments)  # noqa: PTH110
+    if names_a_file or not re.search(r"[\s,;]", text):
+        answer_each(list(map(Path, arguments)), _file_odds, as_json)
+    elif not print_answer(partial(_position_odds, text), as_json):
+        raise typer.Exit(FAILED)
+
+
+def _file_odds(document: dict[str, Any]) -> Output:
+    return _position_odds(document) if is_position(document) else odds_of(record_in(document))
+
+
+def _position_odds(position: dict[str, Any] | str) -> Output:
+    """A position does not name its game, so it goes to the first that has odds."""
+    return _game_odds(next(filter(has_odds, TERMINAL_VIEWS)), position)
 
 
 def odds_of(record: Record) -> Output:
@@ -71,7 +91,7 @@ def has_odds(game: str) -> bool:
     return hasattr(TERMINAL_VIEWS[game], "ODDS")
 
 
-def _game_odds(game: str, source: Record | dict[str, Any]) -> Output:
+def _game_odds(game: str, source: Record | dict[str, Any] | str) -> Output:
     module = import_module(getattr(TERMINAL_VIEWS[game], "ODDS"))  # noqa: B009 - few views have it
     found: Output = module.answer(source)
     return found

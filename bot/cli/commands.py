@@ -74,12 +74,19 @@ def replay(
 
 
 @app.command(cls=Command)
-def odds(files: Files, as_json: AsJson = False) -> None:
-    """Give the odds of records or bare positions, in a game that has them."""
-    from bot.cli.advise import odds
-    from bot.cli.files import answer_each
+def odds(
+    files: Annotated[
+        list[str],
+        typer.Argument(
+            help='JSON files, or one typed position: "1 blue green, 2 orange, 3 yellow white".'
+        ),
+    ],
+    as_json: AsJson = False,
+) -> None:
+    """Give the odds of records or positions, in a game that has them."""
+    from bot.cli.advise import print_odds
 
-    answer_each(files, odds, as_json)
+    print_odds(files, as_json)
 
 
 @app.command(cls=Command)

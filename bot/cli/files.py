@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -25,15 +26,22 @@ def answer_each(
     files: Sequence[Path], answer: Callable[[dict[str, Any]], Output], as_json: bool
 ) -> None:
     """Prints each file's answer, or why it has none. After any bad file, the exit status is 1."""
-    any_bad = False
-    for file in files:
-        try:
-            _show(file, answer(_read(file)), as_json)
-        except BadDocument as fault:
-            any_bad = True
-            _refuse(file, fault, as_json)
-    if any_bad:
+    answered = [
+        print_answer(partial(lambda file: answer(_read(file)), file), as_json, str(file))
+        for file in files
+    ]
+    if not all(answered):
         raise typer.Exit(FAILED)
+
+
+def print_answer(answer: Callable[[], Output], as_json: bool, file: str = "") -> bool:
+    """Prints an answer, or why there is none. Returns whether there was one."""
+    try:
+        _show(file, answer(), as_json)
+    except BadDocument as fault:
+        _refuse(file, fault, as_json)
+        return False
+    return True
 
 
 def is_position(document: dict[str, Any]) -> bool:
@@ -56,24 +64,24 @@ def _read(file: Path) -> dict[str, Any]:
         raise BadDocument(f"the file cannot be read: {error.strerror}") from None
 
 
-def _show(file: Path, answer: Output, as_json: bool) -> None:
+def _show(file: str, answer: Output, as_json: bool) -> None:
     if as_json:
         print(json.dumps(answer.line), flush=True)
         return
     out = console()
-    out.print(Text(plain(str(file)), "dim"), soft_wrap=True)
+    if file:
+        out.print(Text(plain(file), "dim"), soft_wrap=True)
     for paragraph in answer.page:
         out.print(paragraph)
         out.line()
 
 
-def _refuse(file: Path, fault: BadDocument, as_json: bool) -> None:
+def _refuse(file: str, fault: BadDocument, as_json: bool) -> None:
     if as_json:
         print(json.dumps({"error": plain(fault.why), "step": fault.step}), flush=True)
-    elif fault.step is None:
-        complain(f"{file}: {fault.why}")
     else:
-        complain(f"{file}: step {fault.step} (counting from 0): {fault.why}")
+        step = "" if fault.step is None else f"step {fault.step} (counting from 0)"
+        complain(": ".join(filter(None, (file, step, fault.why))))
 
 
 def overview(record: Record, state: AnyState) -> list[RenderableType]:

@@ -1,8 +1,8 @@
-"""Reads a bare position: the camels, tiles and dice of a real table, typed in as JSON."""
+"""A bare position, which is the camels, tiles and dice of a real table: its checks and its JSON."""
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BeforeValidator, Field, ValidationInfo
@@ -21,9 +21,33 @@ from games.camelup.track import (
     stacks,
 )
 from games.document import BadDocument, checked, one_of
-from games.engine import Frozen
+from games.engine import Frozen, Reason, Refusal
 
 T = TypeVar("T")
+
+
+class Impossible(Reason):
+    """Why no game could reach a position. The values take the refusal's details."""
+
+    CAMEL_TWICE = "stacks: {camel} is given more than once"
+    CAMELS_MISSING = "stacks: no space is given for {camels}"
+    TILE_UNDER_CAMELS = "tiles: space {space} has camels on it"
+    TILES_TOUCH = "tiles: those on {space} and {next} lie next to each other"
+
+
+def check_pieces(track: Track, tiles: Mapping[int, Side], edition: Edition) -> None:
+    """Raises `Refusal` unless each camel stands once, and each tile lies where one may."""
+    counts = Counter(camel for camel, _ in track)
+    for camel, count in counts.items():
+        if count > 1:
+            raise Refusal(Impossible.CAMEL_TWICE, camel=camel)
+    if missing := [camel for camel in edition.camels if camel not in counts]:
+        raise Refusal(Impossible.CAMELS_MISSING, camels=missing)
+    for space in tiles:
+        if space in stacks(track):
+            raise Refusal(Impossible.TILE_UNDER_CAMELS, space=space)
+        if space + 1 in tiles:
+            raise Refusal(Impossible.TILES_TOUCH, space=space, next=space + 1)
 
 
 def _edition_in(fields: dict[str, Any]) -> Edition:
@@ -58,11 +82,13 @@ def read_position(document: dict[str, Any]) -> Position:
     edition = EDITIONS[bare.edition]
     track = _track(bare.stacks, edition)
     tiles = _by_space("tiles", bare.tiles, TILE_SPACES)
-    for space in tiles:
-        if space in dict(track).values():
-            raise BadDocument(f"tiles: space {space} has camels on it")
-        if space + 1 in tiles:
-            raise BadDocument(f"tiles: those on {space} and {space + 1} lie next to each other")
+    try:
+        check_pieces(track, tiles, edition)
+    except Refusal as refusal:
+        details = {
+            k: ", ".join(v) if isinstance(v, list) else v for k, v in refusal.details.items()
+        }
+        raise BadDocument(refusal.reason.value.format_map(details)) from None
     _refuse_repeats("dice: ", bare.dice)
     if len(bare.dice) <= edition.spare_dice and not has_crossed(track):
         why = "holds two or more" if edition.spare_dice else "is never empty"
@@ -88,9 +114,6 @@ def _track(given: dict[str, list[Camel]], edition: Edition) -> Track:
     lowest = 1 - max(PIPS) if edition.crazy else 1
     by_space = _by_space("stacks", given, range(lowest, LAST_SPACE + max(PIPS) + 1))
     track = in_order(tuple((camel, space) for space, stack in by_space.items() for camel in stack))
-    _refuse_repeats("stacks: ", (camel for camel, _ in track))
-    if missing := [camel for camel in edition.camels if camel not in dict(track)]:
-        raise BadDocument(f"stacks: no space is given for {', '.join(missing)}")
     crossed = [(at, stack) for at, stack in stacks(track).items() if not 1 <= at <= LAST_SPACE]
     if len(crossed) > 1:
         raise BadDocument("stacks: only one can be past the line, since that ends the race")

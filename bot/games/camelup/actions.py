@@ -6,14 +6,15 @@ from bot.discord.context import Context, Viewer
 from bot.discord.lookup import find_table, show_panel
 from bot.discord.runtime import Runtime
 from bot.features.play import moves
-from bot.games.camelup import panels
+from bot.games.camelup import panels, real_table
 from bot.games.camelup.board import odds_are_on
 from bot.games.camelup.forecast import Forecast, forecast
 from bot.games.camelup.look import LOOK, edition_of
 from bot.games.camelup.pieces import named, racers_matching, read_camel
+from bot.games.camelup.typed_position import read_typed
 from bot.tables.notation import to_args
-from bot.tables.table import Table, TableReason
-from bot.ui.message import Message
+from bot.tables.table import Phase, Table, TableReason
+from bot.ui.message import Message, channel_url
 from bot.ui.scene import plain_names, scene_of
 from bot.words import Words
 from bot.worker import Worker
@@ -25,6 +26,7 @@ from games.engine import Reason, Refusal
 
 class CamelUpReason(Reason):
     ODDS_OFF = auto()
+    PLAYING_WITHOUT_ODDS = auto()
     TWO_PARTNERS = auto()
 
 
@@ -71,6 +73,18 @@ async def show_odds(ctx: Context) -> None:
     if table.game is not CAMEL_UP:
         raise Refusal(TableReason.STALE)
     await show_panel(ctx, table, _OddsPanel(ctx.runtime.worker, ctx.viewer).compose)
+
+
+async def show_typed_odds(ctx: Context, typed: str) -> None:
+    """Gives the odds of a typed position, unless it could be that of a game with odds off."""
+    for table in await ctx.runtime.tables.holding(ctx.who.id):
+        is_playing = table.phase is Phase.PLAYING and table.is_played_by(ctx.who.id)
+        if is_playing and table.game is CAMEL_UP and not odds_are_on(scene_of(table, ctx.words)):
+            link = channel_url(table.guild, table.channel)
+            raise Refusal(CamelUpReason.PLAYING_WITHOUT_ODDS, link=link)
+    position = read_typed(typed, ctx.words)
+    found = await ctx.runtime.worker.run(forecast, position)
+    await ctx.reply.private(real_table.odds(position, found, ctx.words, ctx.reply.pictures))
 
 
 class _OddsPanel:

@@ -79,8 +79,11 @@ class CamelUpCog(GameCog, name="camelup"):
         await self.run(interaction, actions.partner, member.id if member else None, computer)
 
     @app_commands.command()
-    async def odds(self, interaction: Interaction) -> None:
-        await self.run(interaction, actions.show_odds)
+    async def odds(self, interaction: Interaction, position: str | None = None) -> None:
+        if position is None:
+            await self.run(interaction, actions.show_odds)
+        else:
+            await self.run(interaction, actions.show_typed_odds, position)
 
     @bet.autocomplete("colour")
     @predict.autocomplete("colour")

@@ -1,8 +1,9 @@
-"""`paddock odds`: the odds of a Camel Up record or bare position."""
+"""`paddock odds`: the odds of a Camel Up record, bare position or typed position."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from math import ceil
+from pathlib import Path
 from typing import Any
 
 from rich.console import RenderableType
@@ -10,22 +11,28 @@ from rich.table import Table
 from rich.text import Text
 
 from bot.games.camelup import terminal
+from bot.games.camelup.typed_position import read_typed
+from bot.ui.notices import explain
 from bot.ui.terminal import Output, bar, columns, console
+from bot.words import ENGLISH, Catalogues
 from games.camelup.bare_position import read_position
 from games.camelup.edition import Edition
 from games.camelup.odds import Odds, odds, ticket_worth
-from games.camelup.state import Public, Ticket
+from games.camelup.state import Position, Public, Ticket
 from games.camelup.track import Camel, has_crossed
 from games.document import BadDocument
+from games.engine import Refusal
 from games.record import Record
 
 _LONGEST_BAR = 22
 _BESIDE_THE_BARS = 28
 
 
-def answer(source: Record | dict[str, Any]) -> Output:
+def answer(source: Record | dict[str, Any] | str) -> Output:
     taken: Sequence[Ticket] = ()
-    if isinstance(source, dict):
+    if isinstance(source, str):
+        position = _typed(source)
+    elif isinstance(source, dict):
         position = read_position(source)
     else:
         public = _between_moves(source)
@@ -45,6 +52,14 @@ def answer(source: Record | dict[str, Any]) -> Output:
         ]
         page.append(Text(_how_exact(chances.margin), "dim"))
     return Output(asdict(chances), page)
+
+
+def _typed(text: str) -> Position:
+    words = Catalogues(Path(__file__).with_name("locales"))[ENGLISH]
+    try:
+        return read_typed(text, words)
+    except Refusal as refusal:
+        raise BadDocument(explain(refusal, None, words).replace("\n", " ")) from None
 
 
 def _between_moves(record: Record) -> Public:

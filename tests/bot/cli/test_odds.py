@@ -87,3 +87,20 @@ def test_what_has_no_odds_is_refused_with_the_reason(paddock, save, document, wh
     [line] = json_lines(result)
     assert (result.exit_code, line["step"]) == (1, None)
     assert why in line["error"]
+
+
+def test_a_typed_position_gives_the_same_odds_quoted_or_not(paddock, save):
+    text = "1 blue green, 2 orange, 3 노랑 하양, 4 mirage, 6 oasis"
+    asked = ([save(OPENING)], [text], text.split())
+    of_file, quoted, bare = (json_lines(paddock("odds", "--json", *words)) for words in asked)
+    assert of_file == quoted == bare
+    assert "Expected coins" in paddock("odds", text).output
+
+
+@pytest.mark.parametrize(
+    ("argument", "why"),
+    [("1 blue gren", "Error: “gren”"), ("1 lost.json", "cannot be read"), ("1", "cannot be read")],
+)
+def test_a_slip_is_named_and_a_missing_file_is_not_taken_for_a_position(paddock, argument, why):
+    result = paddock("odds", argument)
+    assert result.exit_code == 1 and why in result.output
