@@ -61,7 +61,7 @@ class Evaluator(Protocol, Generic[P, S]):
 
 
 class EvaluatedGame(Game[P, S]):
-    """A game that has an evaluator, and so can have hints, reviews and puzzles."""
+    """A game that has an evaluator."""
 
     @abstractmethod
     def evaluator(self) -> Evaluator[P, S]:

@@ -49,9 +49,9 @@ def advice_table(moves: Sequence[Advice], public: Public, record: Record) -> Tab
 
 
 def _why(advice: Advice, record: Record) -> str:
-    return terminal_coaching(record).why(advice.why, _english())
+    return terminal_coaching(record).why(advice.why, english())
 
 
 @cache
-def _english() -> Words:
+def english() -> Words:
     return Catalogues(*locale_folders())[ENGLISH]

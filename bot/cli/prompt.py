@@ -7,6 +7,7 @@ from rich.markdown import Markdown
 from rich.panel import Panel
 
 from bot.cli.advise import has_odds, odds_of
+from bot.features.coach.boards import HINTED_MOVES, coaching_of, hint_text
 from bot.games.registry import TERMINAL_VIEWS
 from bot.tables.notation import move_args, read_fields, to_args
 from bot.tables.table import Table, TableReason
@@ -17,6 +18,7 @@ from bot.ui.rules import rules_page
 from bot.ui.scene import scene_of
 from bot.ui.terminal import console
 from bot.words import Words
+from games.coach.advice import best_moves
 from games.document import BadDocument
 from games.engine import Refusal
 
@@ -50,7 +52,7 @@ class Prompt:
         self._list_moves()
 
     def read_move(self) -> tuple[str, ...]:
-        """Answers `help`, `rules` and `odds` until a move is typed. `quit` raises `EOFError`."""
+        """Answers `help`, `hint` and the like until a move is typed. `quit` raises `EOFError`."""
         while True:
             match input("> ").lower().split():
                 case ["quit" | "exit" | "q"]:
@@ -60,6 +62,8 @@ class Prompt:
                 case ["rules"]:
                     self._show_rules()
                     self._list_moves()
+                case ["hint"] if self._look.coaching:
+                    self._show_hint()
                 case ["odds"] if self._has_odds:
                     self._show_odds()
                 case [kind, *values]:
@@ -85,8 +89,16 @@ class Prompt:
 
     def _list_moves(self) -> None:
         usages = (f"- {self._usage(kind)}" for kind in self._kinds)
-        more = self._words("demo-odds") if self._has_odds else ""
-        say(paragraphs(lines(self._words("demo-prompt"), *usages), more))
+        hint = self._words("demo-hint") if self._look.coaching else ""
+        odds = self._words("demo-odds") if self._has_odds else ""
+        say(paragraphs(lines(self._words("demo-prompt"), *usages), lines(hint, odds)))
+
+    def _show_hint(self) -> None:
+        look, words, view = self._look, self._words, self._view
+        record, explain_moves = self._table.packed_record(), coaching_of(look).explain
+        best = best_moves(record, view.seat, explain_moves, HINTED_MOVES)
+        hint = Message(body=hint_text(best, view.public, look, words), footer=words("hint-key"))
+        show(look.framed(hint, words, words("button-hint")))
 
     def _show_rules(self) -> None:
         chosen = self._table.setup.options

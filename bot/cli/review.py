@@ -9,7 +9,8 @@ from rich.table import Table
 from rich.text import Text
 
 from bot.cli.files import overview, player, record_in
-from bot.cli.prices import DIGITS, advice_line, advice_table, terminal_coaching
+from bot.cli.prices import DIGITS, advice_line, advice_table, english, terminal_coaching
+from bot.features.coach.review_pages import habit_text
 from bot.games.registry import TERMINAL_VIEWS
 from bot.ui.terminal import Output, columns
 from games.coach.review import Review, SeatRecord, review
@@ -51,6 +52,7 @@ def _line(record: Record, seat: int, found: Review) -> dict[str, object]:
         "accuracy": found.accuracy and round(found.accuracy, DIGITS),
         "decisions": len(found.decisions),
         **{name: round(getattr(found, name), DIGITS) for name in shares},
+        "habit": habit_text(found.habit, record.game.name, english()) if found.habit else None,
         "chances": [round(chance, DIGITS) for chance in found.chart.chances],
         "mistakes": [
             {
@@ -76,6 +78,9 @@ def _summary(record: Record, reviews: Mapping[int, Review]) -> Table:
 def _details(record: Record, seat: int, found: Review) -> Iterator[RenderableType]:
     view, name = TERMINAL_VIEWS[record.game.name], player(record.players, seat)
     yield Group(Text(f"{name}: chance to win", "bold"), _chart(found.chart.chances))
+    if found.habit:
+        habit = habit_text(found.habit, record.game.name, english())
+        yield Text.assemble((f"{name}: one habit to change\n", "bold"), habit)
     for number, mistake in enumerate(found.mistakes, 1):
         public = mistake.position.view.public
         heading = f"{name}: mistake {number}, at step {mistake.step} ({view.stage(public)})"

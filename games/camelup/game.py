@@ -7,12 +7,14 @@ from games.camelup import legal, rules, track
 from games.camelup.edition import EDITIONS, Grey
 from games.camelup.events import AnyEvent
 from games.camelup.state import STARTING_COINS, Options, Public, Secret, State, View
-from games.camelup.steps import AnyStep, Die, Place, Restack
+from games.camelup.steps import AnyStep, Die, Place, PlaceTile, Predict, Restack
+from games.coach.advice import CoachedGame, Why
+from games.coach.situation import Situation
 from games.engine import Event, Level, Move, Step, reader
-from games.evaluator import Effort, EvaluatedGame, Evaluator
+from games.evaluator import Effort, Evaluator
 
 
-class CamelUp(EvaluatedGame[Public, Secret]):
+class CamelUp(CoachedGame[Public, Secret]):
     name = "camelup"
     seats = range(2, 9)
     options_type = Options
@@ -64,6 +66,18 @@ class CamelUp(EvaluatedGame[Public, Secret]):
         from games.camelup.evaluator import CamelUpEvaluator  # as late, for the same reason
 
         return CamelUpEvaluator()
+
+    def explain(self, position: Situation, moves: Sequence[Move]) -> list[Why]:
+        from games.camelup.explain import explain  # as late, for the same reason
+
+        return explain(position.view, position.history, moves)
+
+    def habit(self, view: View, played: Move, best: Move) -> str:
+        if played.type == best.type:
+            return f"wrong_{best.type}"
+        if isinstance(played, Predict | PlaceTile) and not isinstance(best, Predict):
+            return f"needless_{played.type}"
+        return f"missed_{best.type}"
 
     def spaces(self, public: Public) -> dict[str, int]:
         return dict(public.track)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from games.coach.advice import Advice, Explain, explained, price
+from games.coach.advice import Advice, Explain, coached, explained, price
 from games.coach.situation import Situation, last_position, points_in
 from games.coach.work import Work, job
 from games.engine import AnyGame, Frozen, Level, Move
@@ -100,7 +100,7 @@ def greedy_move(game: AnyGame, position: Situation) -> Move:
 
 
 def _check(record: PackedRecord, move: Move) -> Work[Puzzle | None]:
-    """The puzzle, if its move is clearly best in every one of a few deep searches.
+    """The puzzle, if its move is clearly best in each of a few deep searches, and we can say why.
 
     Many positions are tried, so one search could pass a position by chance.
     """
@@ -108,7 +108,14 @@ def _check(record: PackedRecord, move: Move) -> Work[Puzzle | None]:
         best, *others = prices = yield from job(_deep_prices, record, move.seat, attempt)
         if best.move != move or not all(map(_is_far_behind, others)):
             return None
-    return Puzzle(record, tuple(prices))
+    puzzle = Puzzle(record, tuple(prices))
+    return puzzle if (yield from job(_is_explained, puzzle)) else None
+
+
+def _is_explained(puzzle: Puzzle) -> bool:
+    """Whether every wrong answer would be told where it falls short."""
+    _, (_, *wrong) = solve(puzzle, coached(puzzle.record.game).explain)
+    return all(each.why.figures for each in wrong)
 
 
 def _is_far_behind(move: Price) -> bool:

@@ -1,15 +1,17 @@
 """A look back at one seat's game: its chance to win, its decisions, and its luck."""
 
-from collections import Counter
+from bisect import bisect_left
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 from math import ceil
 from random import Random
+from statistics import fmean
 from typing import Any, NamedTuple
 
-from games.coach.advice import Advice, Explain, evaluator_of, explained, price
+from games.coach.advice import Advice, Explain, coached, evaluator_of, explained, price
 from games.coach.situation import GamePoint, Situation, points_in
 from games.coach.work import Work, job
 from games.engine import Event, Move, Step, View
@@ -19,6 +21,8 @@ from games.record import PackedRecord
 MISTAKES_SHOWN = 3
 SMALLEST_MISTAKE = 0.01
 """However sure the evaluator is, a smaller loss is not worth a player's attention."""
+RANDOM_ACCURACY = 0.25
+"""The accuracy of someone who loses as much as moves picked at random would."""
 SECOND_LOOKS = 4
 """How many of the costliest decisions are priced again, with more effort and fresh samples."""
 
@@ -48,24 +52,46 @@ class SeatRecord:
 
 
 class JudgedMove(NamedTuple):
-    """A move that the person made, beside the best that they had."""
+    """A move that the person made, beside all that they had."""
 
     step: int
     played: Price
-    best: Price
-    stake: float
-    """What the worst move would have lost. It is 0 if there was no real choice."""
+    prices: tuple[Price, ...]
+    """Best first."""
+
+    @property
+    def best(self) -> Price:
+        return self.prices[0]
 
     @property
     def loss(self) -> float:
         return _clear_loss(self.played)
+
+    @property
+    def random_loss(self) -> float:
+        """What a move picked at random would have lost. It is 0 if there was no real choice."""
+        return fmean(map(_clear_loss, self.prices))
 
 
 class Mistake(NamedTuple):
     step: int
     position: Situation
     played: Advice
-    better: Advice
+    moves: tuple[Advice, ...]
+    """Every legal move, best first."""
+
+    @property
+    def better(self) -> Advice:
+        return self.moves[0]
+
+
+class Habit(NamedTuple):
+    """The kind of mistake that cost most in all."""
+
+    name: str
+    times: int
+    never_made: tuple[str, ...]
+    """The types of move that would have spared a mistake, and that the seat made not once."""
 
 
 class Chart(NamedTuple):
@@ -75,6 +101,8 @@ class Chart(NamedTuple):
     """Before each move of the game, and at its end."""
     payouts: tuple[int, ...]
     """Where each payout came, as an index into `chances`."""
+    mistakes: tuple[int, ...]
+    """Where the review's mistakes were made, worst first, likewise."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +117,7 @@ class Review:
     """The real choices that the person made."""
     mistakes: tuple[Mistake, ...]
     """The worst decisions, worst first."""
+    habit: Habit | None
     chart: Chart
 
     @property
@@ -107,23 +136,28 @@ class Review:
 
 
 def accuracy(decisions: Sequence[JudgedMove]) -> float | None:
-    """How well the moves were chosen: 1 if each was the best, and 0 if each was the worst.
+    """How well the moves were chosen: 1 if each was the best, and `RANDOM_ACCURACY` at random.
 
-    Each counts by what was at stake.
+    Equal losses take equal shares of it, so it nears 0 and never passes it.
     """
-    stakes = sum(decision.stake for decision in decisions)
-    return 1 - sum(decision.loss for decision in decisions) / stakes if stakes else None
+    at_random = sum(decision.random_loss for decision in decisions)
+    lost = sum(decision.loss for decision in decisions)
+    return RANDOM_ACCURACY ** (lost / at_random) if at_random else None
 
 
 def review(played: SeatRecord, explain: Explain) -> Work[Review]:
     """Reviews one seat's game, in short jobs."""
     decisions, checked = yield from _judge(played)
-    mistakes = yield from job(_mistakes, played, checked, explain)
+    mistakes = []
+    for decision in _costliest([each for each in checked if each.loss])[:MISTAKES_SHOWN]:
+        mistakes.append((yield from job(_mistake, played, decision, explain)))
+    habit = yield from job(_habit, played, [each for each in decisions if each.loss])
     luck = 0.0
     for steps in _batches((yield from job(_chance_steps, played)), _CHANCE_STEPS_A_JOB):
         luck += yield from job(luck_of, played, steps)
-    chart = yield from job(_chart, played)
-    return Review(1 / played.record.players, played.result, luck, decisions, mistakes, chart)
+    chart = yield from job(_chart, played, [mistake.step for mistake in mistakes])
+    start = 1 / played.record.players
+    return Review(start, played.result, luck, decisions, tuple(mistakes), habit, chart)
 
 
 def measure_accuracy(played: SeatRecord) -> Work[float | None]:
@@ -145,7 +179,7 @@ def _judge(played: SeatRecord) -> Work[tuple[tuple[JudgedMove, ...], list[Judged
     for decision in _costliest(found):
         checked += yield from job(_decisions, played, [decision.step], Effort.DEEP)
     latest = {decision.step: decision for decision in (*found, *checked)}
-    return tuple(decision for decision in latest.values() if decision.stake), checked
+    return tuple(decision for decision in latest.values() if decision.random_loss), checked
 
 
 def _costliest(decisions: Sequence[JudgedMove]) -> list[JudgedMove]:
@@ -221,20 +255,29 @@ def _decisions(played: SeatRecord, steps: Sequence[int], effort: Effort) -> list
     for step in steps:
         prices = price(played.record.game, replay.before[step].position(played.seat), effort)
         [made] = (each for each in prices if each.move == replay.steps[step])
-        found.append(JudgedMove(step, made, prices[0], max(map(_clear_loss, prices))))
+        found.append(JudgedMove(step, made, tuple(prices)))
     return found
 
 
-def _mistakes(
-    played: SeatRecord, decisions: Sequence[JudgedMove], explain: Explain
-) -> tuple[Mistake, ...]:
-    found = []
-    for decision in _costliest([each for each in decisions if each.loss])[:MISTAKES_SHOWN]:
-        position = _replay(played).before[decision.step].position(played.seat)
-        made, better = explained(position, (decision.played, decision.best), explain)
-        shown = position._replace(history=position.history[-_EVENTS_KEPT:])
-        found.append(Mistake(decision.step, shown, made, better))
-    return tuple(found)
+def _mistake(played: SeatRecord, decision: JudgedMove, explain: Explain) -> Mistake:
+    position = _replay(played).before[decision.step].position(played.seat)
+    moves = tuple(explained(position, decision.prices, explain))
+    shown = position._replace(history=position.history[-_EVENTS_KEPT:])
+    return Mistake(decision.step, shown, moves[decision.prices.index(decision.played)], moves)
+
+
+def _habit(played: SeatRecord, mistakes: Sequence[JudgedMove]) -> Habit | None:
+    if not mistakes:
+        return None
+    replay, game = _replay(played), coached(played.record.game)
+    losses = defaultdict[str, list[float]](list)
+    for each in mistakes:
+        view = replay.before[each.step].state.view(played.seat)
+        losses[game.habit(view, each.played.move, each.best.move)].append(each.loss)
+    name = max(losses, key=lambda name: sum(losses[name]))
+    made = {s.type for s in replay.steps if isinstance(s, Move) and s.seat == played.seat}
+    never_made = {each.best.move.type for each in mistakes} - made
+    return Habit(name, len(losses[name]), tuple(sorted(never_made)))
 
 
 def luck_of(played: SeatRecord, steps: Sequence[int]) -> float:
@@ -271,7 +314,7 @@ def _luck_terms(played: SeatRecord, step: int, rng: Random) -> list[tuple[Moment
     ]
 
 
-def _chart(played: SeatRecord) -> Chart:
+def _chart(played: SeatRecord, mistakes: Sequence[int]) -> Chart:
     replay = _replay(played)
     charted = [replay.before[step] for step in replay.charted]
     moments = [(point.state.view(played.seat), point.history) for point in charted[:-1]]
@@ -281,4 +324,5 @@ def _chart(played: SeatRecord) -> Chart:
         if any(event.is_payout for event in after.history[len(before.history) :])
     )
     chances = evaluator_of(played.record.game).chances(moments)
-    return Chart((*chances, played.result), tuple(payouts))
+    marks = (bisect_left(replay.charted, step) for step in mistakes)
+    return Chart((*chances, played.result), tuple(payouts), tuple(marks))

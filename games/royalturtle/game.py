@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from random import Random
 
+from games.coach.advice import CoachedGame, Why
+from games.coach.situation import Situation
 from games.engine import Event, Level, Move, Step, reader
-from games.evaluator import Effort, EvaluatedGame, Evaluator
+from games.evaluator import Effort, Evaluator
 from games.royalturtle import legal, rules
-from games.royalturtle.run import ANIMALS
+from games.royalturtle.run import ANIMALS, starts_run, with_cards
 from games.royalturtle.state import Options, Public, Secret, State, View
-from games.royalturtle.steps import AnyEvent, AnyStep, Draw
+from games.royalturtle.steps import AnyEvent, AnyStep, Draw, Play
 
 
-class RoyalTurtle(EvaluatedGame[Public, Secret]):
+class RoyalTurtle(CoachedGame[Public, Secret]):
     name = "royalturtle"
     seats = range(2, 5)
     options_type = Options
@@ -48,6 +50,23 @@ class RoyalTurtle(EvaluatedGame[Public, Secret]):
         from games.royalturtle.evaluator import RoyalTurtleEvaluator  # as late, for the same reason
 
         return RoyalTurtleEvaluator()
+
+    def explain(self, position: Situation, moves: Sequence[Move]) -> list[Why]:
+        from games.royalturtle.explain import explain  # as late, for the same reason
+
+        return explain(position.view, position.history, moves)
+
+    def habit(self, view: View, played: Move, best: Move) -> str:
+        if not (isinstance(played, Play) and isinstance(best, Play)):
+            return "bet"
+        moves, table = (played, best), view.public.table
+        ran, should_run = (starts_run(with_cards(table, m.animal, m.count)) for m in moves)
+        if ran != should_run:
+            return "wait" if ran else "start"
+        was_own, should_be_own = (move.animal in view.secret.bets for move in moves)
+        if was_own != should_be_own:
+            return "save" if was_own else "push"
+        return "own" if was_own else "shed"
 
     def spaces(self, public: Public) -> dict[str, int]:
         return dict(zip(ANIMALS, public.spaces, strict=True))

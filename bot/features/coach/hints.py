@@ -6,7 +6,7 @@ from cachetools import LRUCache
 
 from bot.discord.context import Context
 from bot.discord.lookup import attend_table, show_panel
-from bot.features.coach.boards import coaching_of, priced
+from bot.features.coach.boards import HINTED_MOVES, coaching_of, hint_text, told_apart
 from bot.features.coach.requests import CoachReason, Requests
 from bot.tables import turns
 from bot.tables.notation import move_args
@@ -14,13 +14,12 @@ from bot.tables.table import Table
 from bot.ui.board import offers_hints
 from bot.ui.controls import Control
 from bot.ui.look import AnyLook, Looks
-from bot.ui.message import Button, Message, Row, Style, lines
+from bot.ui.message import Button, Message, Row, Style
 from bot.words import Words
 from bot.worker import Worker
 from games.coach.advice import Advice, best_moves
 from games.engine import Refusal, require_due
 
-MOVES = 3
 SECONDS_TO_WAIT = 15
 
 
@@ -42,7 +41,8 @@ class Hints:
         if key not in self._given:
             record, explain = table.packed_record(), look.coaching.explain
             async with self._requests.of(person):
-                self._given[key] = await self._worker.run(best_moves, record, seat, explain, MOVES)
+                best = await self._worker.run(best_moves, record, seat, explain, HINTED_MOVES)
+                self._given[key] = best
         return self._given[key]
 
     async def hint(self, ctx: Context) -> None:
@@ -67,24 +67,13 @@ class Hints:
 def hint_message(
     table: Table, best: Sequence[Advice], look: AnyLook, words: Words, controls: bool
 ) -> Message:
-    """The best moves with their reasons. With `controls`, each can be made from the message."""
-    public = table.play.public
-    entries = (
-        priced(_mark(rank, advice), advice, public, look, words) for rank, advice in enumerate(best)
-    )
-    is_close = any(not advice.price.is_clearly_worse for advice in best[1:])
+    """The hint. With `controls`, each of its moves can be made from the message."""
     message = Message(
-        body=lines(*entries),
-        footer=lines(words("hint-key"), words("hint-close") if is_close else ""),
-        rows=_controls(table, best, look, words) if controls else (),
+        body=hint_text(best, table.play.public, look, words),
+        footer=words("hint-key"),
+        rows=_controls(table, told_apart(best), look, words) if controls else (),
     )
     return look.framed(message, words, words("button-hint"))
-
-
-def _mark(rank: int, advice: Advice) -> str:
-    if rank == 0:
-        return "👉"
-    return "▫️" if advice.price.is_clearly_worse else "≈"
 
 
 def _controls(table: Table, best: Sequence[Advice], look: AnyLook, words: Words) -> tuple[Row, ...]:

@@ -1,14 +1,27 @@
-"""The pages of a review."""
+"""The pages of a review: the summary, and each mistake as a question and with its answer.
+
+A control's first word is its page: 0 for the summary, or a mistake's number. Any more words are a
+try at that mistake, or ask for its answer.
+"""
 
 from collections.abc import Iterator, Sequence
 
-from bot.features.coach.boards import board_at, coaching_of, estimate, priced
+from bot.features.coach.boards import (
+    board_at,
+    coaching_of,
+    estimate,
+    key_of_move,
+    move_rows,
+    priced,
+)
+from bot.features.coach.stepper import steps_button
 from bot.ui.controls import Control
 from bot.ui.drawing.chart import percent
 from bot.ui.look import AnyLook
-from bot.ui.message import Button, Message, Picture, dotted, lines, paragraphs, signed
+from bot.ui.message import Button, Message, Picture, dotted, lines, paragraphs
 from bot.words import Words
-from games.coach.review import Mistake, Review
+from games.coach.advice import Advice
+from games.coach.review import Habit, Mistake, Review
 
 
 def review(
@@ -19,25 +32,47 @@ def review(
     look: AnyLook,
     words: Words,
 ) -> Message:
-    """The page that `control` asks for: the summary, or a mistake, worst first.
+    """The page that `control` asks for. Without a `chart`, no page has a picture."""
+    page = min(control.number(0), len(found.mistakes))
 
-    Without a `chart`, no page has a picture.
-    """
-    mistakes = found.mistakes
-    page = min(control.number(0), len(mistakes))
-    if page:
-        message = _mistake(mistakes[page - 1], names, look, words, pictures=bool(chart))
-    else:
-        message = _summary(found, chart, look, words)
-    buttons = tuple(
-        Button(
-            words("button-review-mistake", number=each) if each else words("button-review-summary"),
-            control._replace(args=(str(each),)),
+    def button(label: str, *args: object) -> Button:
+        text = words(f"button-review-{label}", number=args[0])
+        return Button(text, control._replace(args=tuple(map(str, args))))
+
+    others = [button("mistake", n) for n in range(1, len(found.mistakes) + 1) if n != page]
+    if not page:
+        rows = ((*others, steps_button(control.table, words)),)
+        return _summary(found, chart, look, words)._replace(footer=words("review-key"), rows=rows)
+
+    mistake, summary = found.mistakes[page - 1], summary_button(control.table, words)
+    view = mistake.position.view
+    board = board_at(mistake.position, names, look, words, pictures=bool(chart))
+    if not control.args[1:]:
+        played = coaching_of(look).label(mistake.played.price.move, view.public, words)
+        more = button("answer", page, "answer"), summary
+        return board._replace(
+            body=paragraphs(words("review-try", move=played), board.body),
+            rows=move_rows(view, control._replace(args=(str(page),)), look, words, more),
         )
-        for each in range(len(mistakes) + 1)
-        if each != page
-    )
-    return message._replace(footer=words("review-key"), rows=(buttons,) if buttons else ())
+    key = ":".join(control.args[2:])
+    tried = next((each for each in mistake.moves if key_of_move(each.price.move) == key), None)
+    if tried and tried.price.is_clearly_worse:
+        verdict = lines(words("review-tried-worse"), priced("❌", tried, view.public, look, words))
+        buttons = [button("again", page), button("answer", page, "answer"), summary]
+    else:
+        verdict = _answer(mistake, tried, look, words)
+        buttons = [summary, *others]
+    body = paragraphs(verdict, board.body)
+    return board._replace(body=body, footer=words("hint-key"), rows=(tuple(buttons),))
+
+
+def summary_button(result: int, words: Words) -> Button:
+    return Button(words("button-review-summary"), Control("review", result, args=("0",)))
+
+
+def habit_text(habit: Habit, game: str, words: Words) -> str:
+    never = (words(f"{game}-never-{kind}") for kind in habit.never_made)
+    return " ".join((words(f"{game}-habit-{habit.name}"), *never))
 
 
 def _summary(found: Review, chart: bytes | None, look: AnyLook, words: Words) -> Message:
@@ -46,12 +81,18 @@ def _summary(found: Review, chart: bytes | None, look: AnyLook, words: Words) ->
     alt = dotted((words("review-chart-alt"), swing))
     message = Message(
         body=paragraphs(
+            _habit(found.habit, look, words) if found.habit else "",
             lines(_accuracy(found, words), *_worst(found.mistakes, look, words)),
             lines(_split(found, words), "" if chart else swing),
         ),
         picture=Picture("review.png", alt, lambda: chart) if chart else None,
     )
     return look.framed(message, words, words("button-review"))
+
+
+def _habit(habit: Habit, look: AnyLook, words: Words) -> str:
+    text = habit_text(habit, look.game.name, words)
+    return lines(words("review-habit"), text, words("review-habit-times", times=habit.times))
 
 
 def _worst(mistakes: Sequence[Mistake], look: AnyLook, words: Words) -> Iterator[str]:
@@ -71,23 +112,24 @@ def _accuracy(found: Review, words: Words) -> str:
 
 
 def _split(found: Review, words: Words) -> str:
+    def change(key: str, points: int) -> str:
+        way = "up" if points > 0 else "down" if points < 0 else "level"
+        return words(key, way=way, points=abs(points))
+
     start, luck, skill, result = found.in_percent()
     return lines(
         words("review-result", start=start, result=result),
-        words("review-luck", change=signed(luck)),
-        words("review-skill", change=signed(skill)),
+        change("review-luck", luck),
+        change("review-skill", skill),
     )
 
 
-def _mistake(
-    mistake: Mistake, names: Sequence[str], look: AnyLook, words: Words, pictures: bool
-) -> Message:
-    board = board_at(mistake.position, names, look, words, pictures)
+def _answer(mistake: Mistake, tried: Advice | None, look: AnyLook, words: Words) -> str:
+    """The best move beside the one played. `tried` is a new try that was good enough."""
     public = mistake.position.view.public
-    verdict = lines(
-        words("review-played"),
-        priced("❌", mistake.played, public, look, words),
-        words("review-better"),
-        priced("✅", mistake.better, public, look, words),
-    )
-    return board._replace(body=paragraphs(verdict, board.body))
+    best = priced("✅", mistake.better, public, look, words)
+    played = priced("❌", mistake.played, public, look, words)
+    if tried is None:
+        return lines(words("review-better"), best, words("review-played"), played)
+    praise = "review-tried-best" if tried == mistake.better else "review-tried-level"
+    return lines(words(praise), best, words("review-in-game"), played)

@@ -1,16 +1,40 @@
 """Camel Up's moves and reasons, in the coach's words."""
 
-from bot.games.camelup.pieces import emoji, named
+from collections.abc import Callable
+from typing import Any
+
+from bot.games.camelup.pieces import EMOJI, emoji, named
 from bot.ui.drawing.chart import percent
 from bot.ui.look import Coaching
 from bot.ui.names import SEAT_MARKS
 from bot.words import Words
-from games.camelup.explain import explain
+from games.camelup.game import CAMEL_UP
+from games.camelup.legal import liftable
 from games.camelup.state import Options, Public, own_predictions
 from games.camelup.steps import Bet, Partner, PlaceTile, Predict, Restack
 from games.coach.advice import Why
 from games.coach.situation import Situation
 from games.engine import Move
+
+
+def _coins(amount: float) -> str:
+    return f"{amount:z.1f}".replace("-", "−")
+
+
+def _as_is(value: object) -> object:
+    return value
+
+
+_DETAILS: dict[str, Callable[[Any], object]] = {
+    "chance": percent,
+    "second": percent,
+    "coins": _coins,
+    "bets": _coins,
+    "camel": EMOJI.__getitem__,
+    "seat": SEAT_MARKS.__getitem__,
+}
+_OF_CHANCES = ("ends_too_soon", "ends_too_late", "risk")
+"""The reasons whose figures are chances. The others' are coins."""
 
 
 class CamelUpCoaching(Coaching[Public]):
@@ -31,13 +55,10 @@ class CamelUpCoaching(Coaching[Public]):
         return words("camelup-move-roll")
 
     def why(self, why: Why, words: Words) -> str:
-        details = dict(why.details)
-        if "chance" in details:
-            details["chance"] = percent(details["chance"])
-        if "coins" in details:
-            details["coins"] = f"{details['coins']:+z.1f}".replace("-", "−")
-        if "landings" in details:
-            details["landings"] = f"{details['landings']:.1f}"
+        details = {name: _DETAILS.get(name, _as_is)(value) for name, value in why.details.items()}
+        if why.figures:
+            written = percent if why.name in _OF_CHANCES else _coins
+            details["this"], details["best"] = map(written, why.figures)
         return words(f"camelup-why-{why.name}", **details)
 
     def knowledge(self, position: Situation, words: Words) -> str:
@@ -49,7 +70,11 @@ class CamelUpCoaching(Coaching[Public]):
             return words(
                 "camelup-menu-tile", side=named(public.edition.side_name(move.side), words)
             )
-        return words(f"camelup-menu-{move.type}") if isinstance(move, Bet | Predict) else ""
+        if isinstance(move, Bet | Partner | Restack):
+            # These share a menu, since a message has only five rows.
+            more = "partner" if public.has_partnerships else "restack" if liftable(public) else ""
+            return words(f"camelup-menu-{more or 'bet'}")
+        return words("camelup-menu-predict") if isinstance(move, Predict) else ""
 
 
-COACHING = CamelUpCoaching(explain, (Options(edition=1), Options(edition=2)))
+COACHING = CamelUpCoaching(CAMEL_UP.explain, (Options(edition=1), Options(edition=2)))

@@ -1,17 +1,22 @@
 """Royal Turtle's moves and reasons, in the coach's words."""
 
 from collections import Counter
+from typing import Any
 
 from bot.games.royalturtle.pieces import EMOJI, emoji, named, strides_text
+from bot.ui.drawing.chart import percent
 from bot.ui.look import Coaching
 from bot.ui.message import lines
 from bot.words import Words
 from games.coach.advice import Why
 from games.coach.situation import Situation
-from games.royalturtle.explain import explain
+from games.royalturtle.game import ROYAL_TURTLE
 from games.royalturtle.run import ANIMALS, Animal
 from games.royalturtle.state import Options, Public
 from games.royalturtle.steps import Bet, Dealt, Play, Played
+
+_OF_CHANCES = ("own_duel", "rivals_duel", "long_shot")
+"""The reasons whose figures are chances. The others' are points or spaces."""
 
 
 class RoyalTurtleCoaching(Coaching[Public]):
@@ -22,12 +27,18 @@ class RoyalTurtleCoaching(Coaching[Public]):
         return words("royalturtle-move-play", animal=animal, count=move.count)
 
     def why(self, why: Why, words: Words) -> str:
-        details = dict(why.details)
-        if "animal" in details:
-            details["animal"] = EMOJI[details["animal"]]
+        details: dict[str, Any] = {
+            name: EMOJI[value] if isinstance(value, Animal) else value
+            for name, value in why.details.items()
+        }
         if "strides" in details:
             details["strides"] = strides_text(details["strides"], words).replace("\n", " ")
-        return words(f"royalturtle-why-{why.name}", **details)
+        if why.figures:
+            written = percent if why.name in _OF_CHANCES else "{:z.1f}".format
+            details["this"], details["best"] = (written(each) for each in why.figures)
+        cause = details.pop("cause", None)
+        said = words(f"royalturtle-why-{why.name}", **details)
+        return f"{self.why(cause, words)} {said}" if cause else said
 
     def knowledge(self, position: Situation, words: Words) -> str:
         secret, has_clues = position.view.secret, bool(_plays(position))
@@ -54,4 +65,4 @@ def _plays(position: Situation) -> Counter[tuple[int, Animal]]:
     return cards
 
 
-COACHING = RoyalTurtleCoaching(explain, (Options(),))
+COACHING = RoyalTurtleCoaching(ROYAL_TURTLE.explain, (Options(),))

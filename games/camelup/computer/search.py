@@ -62,6 +62,25 @@ def play_on(boards: Boards, futures: Futures, tastes: Floats, rounds: int) -> Fl
     return found
 
 
+def greedy_round(boards: Boards, futures: Futures) -> tuple[Ints, Floats]:
+    """Plays as many greedy moves as there are seats, in `boards` itself.
+
+    Gives the id of the seat that made each, and the coins that it can expect, by [turn, game].
+    Once a game is over, its moves are worth nothing.
+    """
+    shape = boards.players, len(boards)
+    ids, worths = np.zeros(shape, np.intp), np.zeros(shape, np.float32)
+    for turn in range(boards.players):
+        boards.roll(futures)
+        [going] = np.nonzero(~boards.is_over)
+        part = boards.take(going)
+        offers = part.worths()
+        ids[turn, going], worths[turn, going] = part.ids[0], offers.max(0)
+        part.move(offers.argmax(0))
+        boards.put(going, part)
+    return ids, worths
+
+
 def _until_turn(boards: Boards, futures: Futures, tastes: Floats, own: Ints) -> None:
     """Plays each game until it is over, or the seat with that id is to move."""
     going, part = np.arange(len(boards)), boards.take(np.arange(len(boards)))

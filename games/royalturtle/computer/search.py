@@ -1,6 +1,6 @@
 """Tries each move against many guesses at the hidden cards, and plays on from there."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -45,7 +45,14 @@ def hand_over(races: Races, view: View, seat: int) -> int:
     return (view.seat - seat) % view.public.players
 
 
-def play_on(races: Races, seat: int, guess: Ints, rounds: int, rng: np.random.Generator) -> Floats:
+def play_on(
+    races: Races,
+    seat: int,
+    guess: Ints,
+    rounds: int,
+    rng: np.random.Generator,
+    after_play: Callable[[], None] = lambda: None,
+) -> Floats:
     """Plays `races` on. Gives the seat's chance and bonus after each of its next `rounds` plays.
 
     Rivals play in their styles, and the seat follows the network. Races of one guess share their
@@ -59,11 +66,13 @@ def play_on(races: Races, seat: int, guess: Ints, rounds: int, rng: np.random.Ge
         for _ in range(waits):
             noise = _GUMBEL.take(guess + rng.integers(_GUMBEL.shape[1]), 1, mode="wrap")
             races.play(styles.plays(races, noise + _insight(races)))
+            after_play()
         tried = races.legal()
         outcomes = value.outcomes(races, tried)
         best = best_of(outcomes.sum(0), tried)
         found.append(outcomes[:, best])
         races.play(tried.nonzero()[0][best])
+        after_play()
         waits = len(races.hands) - 1
     return np.array(found)
 

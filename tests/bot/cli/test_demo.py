@@ -80,6 +80,13 @@ def test_odds_are_shown_on_request_and_cost_no_turn(person, edition):
     assert not re.search(r"[-−]0\.0+\b", asked)
 
 
+@pytest.mark.parametrize("game", ["camelup", "royalturtle"])
+def test_a_hint_is_shown_on_request_and_costs_no_turn(person, game):
+    asked, unasked = person(game, ["HINT", "quit"]), person(game, ["quit"])
+    assert "Type hint" in unasked and "👉" not in unasked
+    assert re.search(r"👉 \d+% · ", asked) and asked.count("Your move") == 1
+
+
 def test_a_game_without_odds_does_not_offer_them(person):
     output = person("royalturtle", ["odds", "quit"])
     assert "odds" not in output and "not a move you can make now" in output

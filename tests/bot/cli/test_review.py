@@ -32,7 +32,9 @@ def test_a_review_covers_every_seat_or_the_one_asked_for(paddock, save, monkeypa
     assert [(seat["seat"], seat["result"]) for seat in line["seats"]] == [(0, 0), (1, 1), (2, 0)]
     for seat in line["seats"]:
         parts = sum(seat[name] for name in ("start", "skill", "luck"))
-        assert parts == pytest.approx(seat["result"], abs=0.001) and seat["mistakes"]
+        assert (
+            parts == pytest.approx(seat["result"], abs=0.001) and seat["mistakes"] and seat["habit"]
+        )
         assert all(m["played"]["step"] == document["steps"][m["index"]] for m in seat["mistakes"])
 
     page = rows(paddock("review", "--seat", 1, save(document)))

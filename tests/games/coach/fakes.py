@@ -19,7 +19,8 @@ class LastIsBest:
 
     def prices(self, view, history, rng, effort):
         self.priced.append((view, history, effort))
-        moves = self.game.moves(view)
+        # As with the real evaluator, restacking never comes out first.
+        moves = sorted(self.game.moves(view), key=lambda move: move.type != "restack")
         losses = zip(moves, self.losses(moves, effort), strict=True)
         found = (Price(move, 0.5 - loss, 0.05, loss, loss and MARGIN) for move, loss in losses)
         return sorted(found, key=lambda price: price.loss)
@@ -30,14 +31,19 @@ class LastIsBest:
     def chance(self, view):
         return 0.25
 
+    def explain(self, position, moves):
+        """Stands in for the game's in the search for a puzzle."""
+        return [Why("", figures=(0, 1))] * len(moves)
+
 
 def install(monkeypatch, kind=LastIsBest):
     """Gives each game's evaluator, by the game's name."""
     evaluators = {name: kind(game) for name, game in GAMES.items()}
     for game in GAMES.values():
         monkeypatch.setattr(type(game), "evaluator", lambda game: evaluators[game.name])
+    monkeypatch.setattr("games.coach.puzzle.coached", lambda game: evaluators[game.name])
     return evaluators
 
 
-def no_reasons(view, moves):
+def no_reasons(position, moves):
     return [Why("")] * len(moves)

@@ -2,6 +2,7 @@ import pytest
 
 from bot.games.registry import GAMES
 from games.coach import puzzle
+from games.coach.advice import UNEXPLAINED
 from games.coach.situation import last_position
 from games.coach.work import finish
 from games.evaluator import Effort
@@ -36,6 +37,19 @@ def test_the_best_move_has_to_lead_clearly(monkeypatch, quick, deep, margin):
     install(monkeypatch, Close)
     monkeypatch.setattr("tests.games.coach.fakes.MARGIN", margin)
     monkeypatch.setattr(puzzle, "MOST_GAMES", 1)
+    with pytest.raises(puzzle.NoPuzzle):
+        found("any")
+
+
+def test_a_position_is_not_set_if_one_wrong_answer_cannot_be_explained(monkeypatch):
+    class LostForWords(LastIsBest):
+        def explain(self, position, moves):
+            return [*super().explain(position, moves[1:]), UNEXPLAINED]
+
+    monkeypatch.setattr(puzzle, "MOST_GAMES", 1)
+    install(monkeypatch)
+    assert found("any")
+    install(monkeypatch, LostForWords)
     with pytest.raises(puzzle.NoPuzzle):
         found("any")
 

@@ -40,12 +40,27 @@ def play(game, choose, players=2, **options):
     return Record(game, ("",) * players, options, tuple(steps))
 
 
-@pytest.mark.parametrize(("choice", "accuracy"), [(-1, 1), (0, 0)])
-def test_accuracy_runs_from_the_worst_moves_to_the_best(monkeypatch, choice, accuracy):
+def test_accuracy_is_whole_for_the_best_moves_and_a_quarter_for_random_ones(monkeypatch):
     install(monkeypatch)
-    found = reviewed(play(GAMES["royalturtle"], lambda moves, _: moves[choice]))
-    assert found.accuracy == pytest.approx(accuracy)
-    assert bool(found.mistakes) == (accuracy == 0)
+    best, worst = (reviewed(play(GAMES["royalturtle"], lambda m, _, i=i: m[i])) for i in (-1, 0))
+    assert (best.accuracy, best.mistakes, best.habit) == (1, (), None)
+    assert 0 < worst.accuracy < 0.1 and worst.mistakes
+    first = best.decisions[0]
+    each_move_once = [first._replace(played=move) for move in first.prices]
+    assert reviews.accuracy(each_move_once) == pytest.approx(0.25)
+
+
+def test_someone_who_only_rolls_is_told_to_predict(monkeypatch):
+    install(monkeypatch)
+    found = reviewed(play(GAMES["camelup"], lambda moves, _: moves[0], edition=2))
+    assert found.habit == ("missed_predict", len(found.decisions), ("predict",))
+
+
+def test_the_chart_marks_each_mistake_just_before_it_was_made(monkeypatch):
+    install(monkeypatch)
+    found = reviewed(CAMELS)
+    moves = [index for index, step in enumerate(CAMELS.steps) if isinstance(step, Move)]
+    assert [moves[mark] for mark in found.chart.mistakes] == [m.step for m in found.mistakes] != []
 
 
 @pytest.mark.parametrize("record", [CAMELS, TURTLES])

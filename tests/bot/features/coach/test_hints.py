@@ -30,14 +30,24 @@ async def alone(club, line="camelup start computers:2"):
 )
 async def test_a_hint_gives_the_best_moves_in_private_and_can_make_one(club, line):
     table = await alone(club, line)
-    best = table.game.moves(table.play.view(table.player(int(club.ann["id"]))))[-1]
+    moves = table.game.moves(table.play.view(table.player(int(club.ann["id"]))))
+    best = [move for move in moves if move.type != "restack"][-1]
     korean = private(await club.slash(club.ann, f"{table.game.name} hint", locale="ko"))
     it = await club.press(club.ann, club.board(), "Hint")
 
     figures = re.findall(r"\*\*(\d+)%\*\* · .+\n-# .+", private(it))
-    assert figures[:2] == ["50", "40"] and len(figures) <= hints.MOVES and "승률" in korean
+    assert figures[:2] == ["50", "40"] and len(figures) <= hints.HINTED_MOVES and "승률" in korean
+    assert "level" not in private(it)
     await club.press(club.ann, answer(it), controls(answer(it))[0])
     assert (await club.table()).record().steps[table.step_count] == best
+
+
+async def test_level_moves_take_one_line_and_only_one_of_them_is_named(club, evaluators):
+    evaluators["camelup"].losses = lambda moves, _: [0.01 * (m.type != "roll") for m in moves]
+    await alone(club)
+    it = await club.slash(club.ann, "camelup hint")
+    assert re.findall(r"level|\*\*\d+%\*\*.*", private(it)) == ["level", "**50%** · 🎲 Roll"]
+    assert len(controls(answer(it))) == 1
 
 
 async def test_the_dm_hand_has_a_hint_which_leaves_the_hand_as_it_is(club):

@@ -5,9 +5,9 @@ import pytest
 from bot.features.rankings.stats import accuracy_lines
 from storage.accuracies import Trend
 from tests.bot.club import private, read
-from tests.bot.shortcuts import answer, id_of, store_game
+from tests.bot.shortcuts import answer, hurry, id_of, store_game
 from tests.bot.ui.played import EN
-from tests.loopback import ATTACH, GUILD
+from tests.loopback import ATTACH, GUILD, controls
 
 DEFERRED = 5
 
@@ -27,18 +27,44 @@ async def test_a_review_is_private_and_has_a_chart_and_a_picture_of_each_mistake
     it = await review(club, club.ann)
     [page], summary = it.replies, private(it)
     assert it.callback == DEFERRED and page["attachments"][0]["filename"] == "review.png"
-    assert re.search(r"Accuracy \*\*\d+%.*Luck.*Skill", summary, re.DOTALL)
+    assert re.search(r"habit to change.*Accuracy \*\*\d+%.*🍀.*🧠", summary, re.DOTALL)
 
     await club.restart()
     pictures = set()
     for number in "123":
         await club.press(club.ann, page, f"Mistake {number}")
+        assert "Find a better move" in read(page) and "%" not in read(page)
+        await club.press(club.ann, page, "Show the answer")
         assert "Better was\n✅ **50%**" in read(page)
         pictures.add(club.d.files[page["attachments"][0]["id"]])
     await club.press(club.ann, page, "Summary")
     assert len(pictures) == 3 and read(page) == summary
     assert "정확도" in private(await review(club, club.bo, locale="ko"))
-    assert "people who played" in private(await review(club, club.cy))
+
+
+@pytest.mark.parametrize(
+    "line", ["royalturtle start", "camelup start", "camelup start edition:2 computers:6"]
+)
+async def test_a_mistake_can_be_tried_again_until_the_best_move_is_found(club, evaluators, line):
+    await club.begin(line, club.bo)
+    await hurry(club)
+    page = answer(await review(club, club.ann))
+    await club.press(club.ann, page, "Mistake 1")
+    tries = [
+        (control, option and option["value"])
+        for control in controls(page)
+        for option in control.get("options", [None])
+        if control.get("label") not in ("Summary", "Show the answer")
+    ]
+    evaluator = evaluators[line.split()[0]]
+    assert len(tries) in {len(evaluator.game.moves(view)) for view, *_ in evaluator.priced}
+    for control, value in tries:
+        await club.press(club.ann, page, control, value)
+        if "That is the best move" in read(page):
+            break
+        assert "There is a better move" in read(page) and "50%**" not in read(page)
+        await club.press(club.ann, page, "Try again")
+    assert re.search(r"✅ \*\*50%.*In the game you chose\n❌", read(page), re.DOTALL)
 
 
 async def test_without_pictures_a_mistake_has_its_position_in_words(club):

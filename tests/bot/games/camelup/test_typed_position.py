@@ -104,6 +104,12 @@ async def test_the_answer_has_the_odds_and_the_board_as_it_was_read(club):
     assert "Bets for 3" in private(it) and "Bets for 2" in private(it)
 
 
+async def test_it_works_in_a_dm(club):
+    assert "%" in private(
+        await club.slash(club.ann, "camelup odds", club.d.dm_of(club.ann), position=TEXT)
+    )
+
+
 async def test_without_pictures_the_board_is_in_words(club):
     await club.d.deny(ATTACH)
     it = await club.slash(club.ann, "camelup odds", position=SECOND, locale="ko")
