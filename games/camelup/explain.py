@@ -75,6 +75,11 @@ class _Comparison:
                 return Why(pile.value, {"chance": chance, "coins": coins, "before": before})
             case PlaceTile():
                 bets = float(self._to_own_bets[index])
+                denied = -self._gains[index, self._rivals]
+                most = int((denied * self._threats).argmax())
+                if denied[most] * self._threats[most] > max(bets, _FEWEST_COINS):
+                    details = {"seat": self._rivals[most], "bets": float(denied[most])}
+                    return Why("tile_against", details | {"coins": coins - bets})
                 name = "tile_for_bets" if bets >= _FEWEST_COINS else "tile"
                 return Why(name, {"coins": coins - bets, "bets": bets})
             case Partner():

@@ -20,10 +20,11 @@ from games.royalturtle.steps import Bet, Play
 _SAMPLES = 256
 _ROUNDS = 3
 """Enough for two players to fill the table, so that every sample sees the next run."""
-_LEAST_CHANCE, _FEWEST_POINTS, _FEWEST_SPACES = 0.02, 0.15, 0.3
+_LEAST_CHANCE, _FEWEST_POINTS, _FEWEST_SPACES = 0.02, 0.5, 0.3
 """Smaller differences are not worth a sentence, and might be rounded away."""
 _AHEAD = (ORDERS[:, :, None] < ORDERS[:, None]).astype(np.float32)  # by [order, animal, rival]
-_POINTS = np.array([*POINTS, 0])[ORDERS]  # by [order, animal]
+_POINTS = np.array([*POINTS, 0])[ORDERS]  # by [order, animal], as is the next
+_IS_FIRST = ORDERS == 0
 
 
 def explain(view: View, history: Sequence[Event], moves: Sequence[Move]) -> list[Why]:
@@ -69,19 +70,17 @@ class _Comparison:
             next_spaces[:, is_to_run] = races.spaces[:, is_to_run]
             is_to_run[races.table == EMPTY] = False
 
-        if isinstance(moves[0], Play):
+        if isinstance(moves[0], Play):  # which may itself have started the run
             note_run()
         search.play_on(races, seat, np.arange(len(races)) % _SAMPLES, _ROUNDS, rng, note_run)
         verdict = value.judge(value.trained(), races, view.public.players - 1)
-        points = races.totals() - races.scores[:, None]  # by [seat, order, race]; its own is last
 
         self._strides = self._by_move(next_spaces) - view.public.spaces  # by [move, animal]
-        self._orders, self._own_points = verdict.orders, points[-1]
-        self._rivals_points = points[:-1].mean(0)
-        self._ahead = np.einsum("mo,oab->mab", self._by_move(verdict.orders), _AHEAD)
-        weights = verdict.orders.reshape(len(ORDERS), len(moves), -1).mean(1)
-        wins = verdict.prizes.wins[:, :_SAMPLES]
-        self._stakes = _stakes(weights, wins)
+        self._orders = self._by_move(verdict.orders)  # by [move, order], as is the next
+        self._wins = self._by_move(verdict.orders * verdict.prizes.wins)
+        self._ahead = np.einsum("mo,oab->mab", self._orders, _AHEAD)
+        by_guess = verdict.orders.reshape(len(ORDERS), len(moves), -1).mean(1)
+        self._stakes = _stakes(by_guess, verdict.prizes.wins[:, :_SAMPLES])
 
     def shortfall(self, index: int) -> Why:
         move, best = self._moves[index], self._moves[0]
@@ -116,32 +115,26 @@ class _Comparison:
         return starts_run(with_cards(self._view.public.table, move.animal, move.count))
 
     def _of_bet(self, index: int, move: Bet, best: Bet) -> Why:
-        """The first figure, from the simplest on, in which the best bet is clearly ahead."""
+        """Points, if the best bet clearly scores more; or else the winner with which it does."""
         hand, cause = self._view.secret.hand, None
         if hand.count(move.animal) < hand.count(best.animal):
             cause = Why("fewer", {"animal": move.animal, "count": hand.count(move.animal) - 1})
-        by_animal = self._by_move(self._orders) @ _POINTS
-        card = (
-            by_animal[index, ANIMALS.index(move.animal)],
-            by_animal[0, ANIMALS.index(best.animal)],
-        )
-        for name, figures in (
-            ("earns", (float(card[0]), float(card[1]))),
-            ("total", self._expected(self._own_points, index)),
-            ("lead", self._expected(self._own_points - self._rivals_points, index)),
-        ):
-            if figures[1] - figures[0] >= _FEWEST_POINTS:
-                return Why(name, {"cause": cause}, figures)
-        high = range(int(self._own_points.mean()) + 1, int(self._own_points.max()) + 1)
-        reached = {points: self._expected(self._own_points >= points, index) for points in high}
-        points = max(reached, key=lambda each: reached[each][1] - reached[each][0])
-        if reached[points][1] - reached[points][0] >= _LEAST_CHANCE:
-            return Why("long_shot", {"points": points}, reached[points])
-        return UNEXPLAINED
-
-    def _expected(self, by_order: NDArray[Any], index: int) -> tuple[float, float]:
-        """The average, after a move and after the best, of a figure by [order, race]."""
-        return _pair(self._by_move(self._orders * by_order).sum(1), index)
+        points = self._orders @ _POINTS  # by [move, animal]
+        card = points[index, ANIMALS.index(move.animal)], points[0, ANIMALS.index(best.animal)]
+        held = points @ [self._view.secret.base_bets.count(animal) for animal in ANIMALS]
+        total = card[0] + held[index], card[1] + held[0]
+        if total[1] - total[0] >= _FEWEST_POINTS:
+            is_the_card = card[1] - card[0] >= _FEWEST_POINTS
+            this, most = map(float, card if is_the_card else total)
+            return Why("earns" if is_the_card else "total", {"cause": cause}, (this, most))
+        firsts = self._orders @ _IS_FIRST
+        wins = self._wins @ _IS_FIRST / (firsts + 1e-9)
+        better = wins[0] - wins[index]
+        gains = firsts[0] * better * (better >= _LEAST_CHANCE)
+        if gains.max() <= 0:
+            return UNEXPLAINED
+        winner = int(gains.argmax())
+        return Why("risk", {"animal": ANIMALS[winner]}, _pair(wins[:, winner], index))
 
     def _by_move(self, figures: NDArray[Any]) -> Floats:
         """Averages figures that go by [row, race] into [move, row]."""

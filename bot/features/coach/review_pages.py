@@ -71,28 +71,26 @@ def summary_button(result: int, words: Words) -> Button:
 
 
 def habit_text(habit: Habit, game: str, words: Words) -> str:
-    never = (words(f"{game}-never-{kind}") for kind in habit.never_made)
-    return " ".join((words(f"{game}-habit-{habit.name}"), *never))
+    return lines(
+        f"{words(f'{game}-habit-{habit.name}')} {words('review-habit-times', times=habit.times)}",
+        *(words(f"{game}-never-{kind}") for kind in habit.never_made),
+    )
 
 
 def _summary(found: Review, chart: bytes | None, look: AnyLook, words: Words) -> Message:
     chances = found.chart.chances[:-1]
     swing = words("review-swing", lowest=estimate(min(chances)), highest=estimate(max(chances)))
     alt = dotted((words("review-chart-alt"), swing))
+    habit = habit_text(found.habit, look.game.name, words) if found.habit else ""
     message = Message(
         body=paragraphs(
-            _habit(found.habit, look, words) if found.habit else "",
+            habit and lines(words("review-habit"), habit),
             lines(_accuracy(found, words), *_worst(found.mistakes, look, words)),
             lines(_split(found, words), "" if chart else swing),
         ),
         picture=Picture("review.png", alt, lambda: chart) if chart else None,
     )
     return look.framed(message, words, words("button-review"))
-
-
-def _habit(habit: Habit, look: AnyLook, words: Words) -> str:
-    text = habit_text(habit, look.game.name, words)
-    return lines(words("review-habit"), text, words("review-habit-times", times=habit.times))
 
 
 def _worst(mistakes: Sequence[Mistake], look: AnyLook, words: Words) -> Iterator[str]:

@@ -34,7 +34,7 @@ def step_page(
     scene = Scene(0, public, latest, names, badges, {}, False, words, pictures, record.players)
     board = look.board(scene)
     return board._replace(
-        body=paragraphs(board.body, told(look, scene, point.latest)),
+        body=paragraphs(board.body, told(look, scene, point.latest) if made else ""),
         footer=words("review-step", move=made, moves=last),
         rows=(_jumps(control, made, last),),
     )

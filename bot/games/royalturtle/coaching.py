@@ -15,7 +15,7 @@ from games.royalturtle.run import ANIMALS, Animal
 from games.royalturtle.state import Options, Public
 from games.royalturtle.steps import Bet, Dealt, Play, Played
 
-_OF_CHANCES = ("own_duel", "rivals_duel", "long_shot")
+_OF_CHANCES = ("own_duel", "rivals_duel", "risk")
 """The reasons whose figures are chances. The others' are points or spaces."""
 
 

@@ -25,10 +25,10 @@ review-choices = -# { $choices ->
 }
 review-no-choices = 🎯 There is no choice of yours to judge.
 review-habit = 💡 **One habit to change**
-review-habit-times = -# It came up in { $times ->
-    [one] 1 choice
-   *[other] { $times } choices
-}.
+review-habit-times = ({ $times ->
+    [one] Once
+   *[other] { $times } times
+} in this game)
 review-result = Your chance to win began at { $start }%, and you { $result ->
     [0] **lost** (0%)
     [100] **won** (100%)

@@ -18,7 +18,7 @@ review-accuracy = 🎯 정확도 **{ $accuracy }**
 review-choices = -# 중요한 선택 { $choices }번 중 뚜렷한 실수 { $mistakes }번
 review-no-choices = 🎯 이 게임에는 평가할 만한 선택이 없었어요.
 review-habit = 💡 **고칠 습관 하나**
-review-habit-times = -# 이번 게임에서 { $times }번 있었어요.
+review-habit-times = (이번 게임에서 { $times }번)
 review-result = 승률 { $start }%에서 시작해 { $result ->
     [0] **패배** (0%)
     [100] **우승** (100%)

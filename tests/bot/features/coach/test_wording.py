@@ -7,6 +7,8 @@ from itertools import product
 import pytest
 
 from bot.games.registry import GAMES, LOOKS
+from bot.ui.names import SEAT_MARKS
+from games.camelup.state import Ticket
 from games.camelup.steps import Bet, PlaceTile, Roll
 from games.coach.situation import points_in
 from games.engine import Move
@@ -23,7 +25,8 @@ def before(name, step, **changes):
     record = read_record(example(name), GAMES)
     [(_, point)] = points_in(record, {step})
     position = point.position(point.state.public.due[0])
-    view = replace(position.view, public=position.view.public.but(**changes))
+    public = position.view.public
+    view = replace(position.view, public=public.model_validate(vars(public) | changes))
     return record.game, position._replace(view=view)
 
 
@@ -95,3 +98,27 @@ def test_a_play_that_brings_a_rival_home_first_is_told_so():
         r"Your 🦆 beats 🐰 0% of the time \(best move: 100%\)",
         reasons(game, position, *plays)[1],
     )
+
+
+def test_a_tile_that_costs_the_leader_coins_is_told_apart_by_them():
+    tickets = tuple(Ticket(seat=1, camel="yellow", value=value) for value in (5, 3, 2))
+    track = (("white", 1), ("orange", 1), ("blue", 1), ("yellow", 4), ("green", 5))
+    rolled = tuple((camel, 1) for camel in ("white", "orange", "blue", "green"))
+    game, position = before(CAMEL_RACE, 1, track=track, lifted=None, rolled=rolled, tickets=tickets)
+    tiles = (PlaceTile(seat=0, space=6, side=side) for side in ("mirage", "oasis"))
+    # Yellow's 2 now ends under green, so in one case of three 10 coins become 3.
+    assert reasons(game, position, *tiles) == [
+        f"Takes 2.3 coins from {SEAT_MARKS[1]} on average, and landings pay you 0.3",
+        f"Leaves {SEAT_MARKS[1]} with 13.0 coins, counting their bets (best move: 10.7)",
+    ]
+
+
+def test_someone_who_is_behind_is_told_to_gamble():
+    """Blue and green are level, and so are their tickets. The leader holds one on green."""
+    track = (("white", 2), ("orange", 3), ("yellow", 4), ("blue", 15), ("green", 16))
+    tickets = Ticket(seat=1, camel="green", value=5), Ticket(seat=2, camel="blue", value=5)
+    held = {"scores": (6, 6, 0, 0), "tickets": tickets}
+    game, position = before(CAMEL_RACE, 1, track=track, lifted=None, **held)
+    bets = (Bet(seat=0, camel=camel) for camel in ("blue", "green"))
+    [_, why] = reasons(game, position, *bets)
+    assert "coins behind, and need a gamble. If 🔵 wins the race" in why

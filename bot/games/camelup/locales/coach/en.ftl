@@ -21,6 +21,7 @@ camelup-why-last_roll = A sure coin, and the leg is paid at once
 camelup-why-bet = { $chance } to take the leg, { $second } for second: { $coins } coins on average
 camelup-why-tile = Landings pay you { $coins } coins on average
 camelup-why-tile_for_bets = Adds { $bets } coins to your bets, and landings pay { $coins }
+camelup-why-tile_against = Takes { $bets } coins from { $seat } on average, and landings pay you { $coins }
 camelup-why-winner = { $chance } to win the race: { $coins } coins on average
 camelup-why-loser = { $chance } to come last: { $coins } coins on average
 camelup-why-partner = You share their best ticket: { $coins } coins on average

@@ -21,6 +21,7 @@ camelup-why-last_roll = 확실한 1원, 바로 구간을 정산해요
 camelup-why-bet = 구간 1등 { $chance }, 2등 { $second }, 기댓값 { $coins }원
 camelup-why-tile = 낙타가 멈출 때 받을 돈의 기댓값 { $coins }원
 camelup-why-tile_for_bets = 내 베팅의 기댓값이 { $bets }원 오르고, 타일로 { $coins }원을 벌어요
+camelup-why-tile_against = { $seat } 플레이어의 기댓값을 { $bets }원 깎고, 타일로 { $coins }원을 벌어요
 camelup-why-winner = 최종 1등 확률 { $chance }, 기댓값 { $coins }원
 camelup-why-loser = 최종 꼴등 확률 { $chance }, 기댓값 { $coins }원
 camelup-why-partner = 파트너의 최고 배당을 함께 받아요. 기댓값 { $coins }원

@@ -12,8 +12,8 @@ royalturtle-why-double = Doubles a bet{ $count ->
     [0] {""}
    *[other] , and you keep { $count } to push it with
 }
-royalturtle-why-spread = Spreads your bets{ $count ->
-    [0] {" "}over another animal
+royalturtle-why-spread = Spreads your bets to another animal{ $count ->
+    [0] {""}
    *[other] , and you keep { $count } to push it with
 }
 royalturtle-why-run = Starts the run: { $strides }
@@ -25,11 +25,10 @@ royalturtle-why-waits = Waits: leaves the run as it stands, and saves your other
 ## Where another move falls short: $this is its figure, and $best is the best move's
 
 royalturtle-why-own_duel = Your { $animal } beats { $rival } { $this } of the time (best move: { $best })
-royalturtle-why-rivals_duel = { $rival } is likely to pay a rival more than you, and { $animal } beats it { $this } of the time (best move: { $best })
+royalturtle-why-rivals_duel = A rival probably backs { $rival }, and { $animal } beats it { $this } of the time (best move: { $best })
 royalturtle-why-earns = That card scores { $this } points on average (best bet: { $best })
 royalturtle-why-total = Your bets then score { $this } points in all (best bet: { $best })
-royalturtle-why-lead = Rivals share more of its points: you end { $this } against their average (best bet: { $best })
-royalturtle-why-long_shot = It takes a high score to win, and you reach { $points } points { $this } of the time (best bet: { $best })
+royalturtle-why-risk = If { $animal } comes first, you win { $this } of the time (best bet: { $best })
 royalturtle-why-unexplained = No one figure sets it apart from the best move
 
 ## What leads to that. One of these may come first.

@@ -19,11 +19,10 @@ royalturtle-why-waits = 기다리는 수예요. 달리기는 그대로 두고 �
 ## Where another move falls short: $this is its figure, and $best is the best move's
 
 royalturtle-why-own_duel = 내 { $animal } 순위가 { $rival }보다 높을 확률은 { $this }에 그쳐요 (최선의 수: { $best })
-royalturtle-why-rivals_duel = { $rival } 점수는 상대에게 더 유리해 보이는데, { $animal } 순위가 그보다 높을 확률은 { $this }에 그쳐요 (최선의 수: { $best })
+royalturtle-why-rivals_duel = { $rival } 쪽에는 상대가 건 것 같은데, { $animal } 순위가 그보다 높을 확률은 { $this }에 그쳐요 (최선의 수: { $best })
 royalturtle-why-earns = 이 베팅은 평균 { $this }점에 그쳐요 (최선의 베팅: { $best }점)
 royalturtle-why-total = 내 베팅을 모두 합쳐 평균 { $this }점에 그쳐요 (최선의 베팅: { $best }점)
-royalturtle-why-lead = 상대도 함께 점수를 얻어, 상대 평균과의 차이가 { $this }점이에요 (최선의 베팅: { $best }점)
-royalturtle-why-long_shot = 이기려면 고득점이 필요한데, { $points }점 이상일 확률은 { $this }에 그쳐요 (최선의 베팅: { $best })
+royalturtle-why-risk = { $animal } 1등일 때 내 승률은 { $this }에 그쳐요 (최선의 베팅: { $best })
 royalturtle-why-unexplained = 최선의 수와 뚜렷이 다른 수치는 없어요
 
 ## What leads to that. One of these may come first.
@@ -34,7 +33,10 @@ royalturtle-why-spends = 나중에 필요한 { $animal } 카드를 써 버려요
 royalturtle-why-keeps = 언젠가 내야 할 { $animal } 카드가 손에 남아요.
 royalturtle-why-too_soon = 달리기를 너무 일찍 시작해요.
 royalturtle-why-no_run = 이번 달리기를 상대 손에 맡겨요.
-royalturtle-why-fewer = 밀어 줄 { $animal } 카드가 { $count }장 남아요.
+royalturtle-why-fewer = 밀어 줄 { $animal } 카드가 { $count ->
+    [0] 안
+   *[other] { $count }장만
+} 남아요.
 
 ## The habit to change
 
