@@ -1,11 +1,13 @@
-"""Each player's language, whether and where they get DMs, and how they hear of their turn."""
+"""Each player's language, the games that they know, and how and when they want to be called."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 
 from cachetools import LRUCache
 
+from storage import members
 from storage.database import Database
 from storage.errors import WriteFailed
 
@@ -24,6 +26,8 @@ class Person:
     dms: bool
     alerts: Alerts = Alerts.MENTION
     dm_channel: int | None = None
+    played: tuple[str, ...] = ()
+    """The games in which they have ever made a move."""
 
     @property
     def way(self) -> Alerts:
@@ -42,9 +46,13 @@ class People:
             return self._cache[person]
         changes = self._changes
         rows = await self._database.play.run(
-            "SELECT language, dms, alerts, dm_channel FROM people WHERE person = ?", (person,)
+            "SELECT language, dms, alerts, dm_channel, played FROM people WHERE person = ?",
+            (person,),
         )
-        people = (Person(code, bool(dms), Alerts(how), dm) for code, dms, how, dm in rows)
+        people = (
+            Person(code, bool(dms), Alerts(how), dm, tuple(played.split()))
+            for code, dms, how, dm, played in rows
+        )
         found = next(people, None)
         if changes == self._changes:  # Otherwise what was read may be out of date already.
             self._cache[person] = found
@@ -101,6 +109,28 @@ class People:
                 person,
                 channel=channel,
             )
+
+    async def is_new_to(self, person: int, game: str) -> bool:
+        known = await self.get(person)
+        return known is None or game not in known.played
+
+    async def note_played(self, person: int, game: str) -> None:
+        """Stores nobody new."""
+        with suppress(WriteFailed):  # Their next move tries again.
+            await self._change(
+                "UPDATE people SET played = ltrim(played || ' ' || :game) WHERE person = :person",
+                person,
+                game=game,
+            )
+
+    async def called_for(self, guild: int) -> dict[int, list[str]]:
+        """Those who have asked to be called to a server's lobbies, and for which games."""
+        return await self._database.reports.transact(members.called_for, guild)
+
+    async def set_called_for(
+        self, guild: int, person: int, name: str, games: Sequence[str]
+    ) -> None:
+        await self._database.writer.transact(members.set_called_for, guild, person, name, games)
 
     def clear_cache(self) -> None:
         """For whoever else changes the `people` table."""

@@ -11,7 +11,7 @@ from games.ratings import Finisher, Practice
 from storage.accuracies import add_unjudged
 from storage.connection import Sql
 from storage.database import Database
-from storage.members import add_member, set_present
+from storage.members import NO_SERVER, add_member, add_server, json_id, set_present
 from storage.personal import SERVER, MemberKey, PersonalData, iso_time, json_rows
 from storage.ratings import RatingChange, Tally
 
@@ -138,11 +138,7 @@ def add_result(sql: Sql, result: Result) -> None:
     """Stores a result and counts it, unless it is stored already."""
     if sql.run("SELECT 1 FROM results WHERE id = ?", (result.id,)):
         return
-    [(server,)] = sql.run(
-        """INSERT INTO servers (guild) VALUES (?)
-        ON CONFLICT DO UPDATE SET guild = guild RETURNING id""",
-        (result.guild,),
-    )
+    server = add_server(sql, result.guild)
     rooms = dict(
         sql.run(
             """INSERT INTO rooms (server, channel) VALUES (?, ?), (?, ?)
@@ -226,7 +222,7 @@ def _copy(sql: Sql, who: MemberKey) -> dict[str, Any]:
         WHERE member = :member ORDER BY seats.finished_at""",
         who,
         id=str,
-        channel=str,
+        channel=json_id,
         finished_at=iso_time,
         quit=bool,
         excused=bool,
@@ -240,9 +236,15 @@ def _copy(sql: Sql, who: MemberKey) -> dict[str, Any]:
 
 
 _SOME_RESULTS = f"(SELECT id FROM results WHERE server = {SERVER} ORDER BY finished_at LIMIT 2000)"
+_IN_DMS = f":server = (SELECT id FROM servers WHERE guild = {NO_SERVER})"
 PERSONAL_DATA = PersonalData(
     copy_member=_copy,
     erase_member=(
+        # A game in a DM is nobody else's, so it goes whole.
+        f"""DELETE FROM seats
+        WHERE {_IN_DMS} AND result IN (SELECT result FROM seats WHERE member = :member)""",
+        f"""DELETE FROM results WHERE {_IN_DMS} AND server = :server
+        AND NOT EXISTS (SELECT 1 FROM seats WHERE result = results.id)""",
         """UPDATE seats SET member = NULL, erased = 1, gone = 0,
             rating_before = NULL, rating_after = NULL, provisional = NULL
         WHERE member = :member""",

@@ -6,6 +6,7 @@ from typing import Any
 
 from storage.connection import Batch, Sql, placeholders
 from storage.database import Database
+from storage.members import json_id
 from storage.personal import PersonalData, json_rows
 from storage.results import Result, add_result
 
@@ -100,6 +101,15 @@ class SavedTables:
         )
         return [id for (id,) in rows]
 
+    async def lobbies(self, guild: int) -> list[int]:
+        """A server's open tables whose games have not begun, newest first."""
+        rows = await self._database.reports.run(
+            """SELECT id FROM tables WHERE guild = ? AND open AND NOT aside AND steps = ''
+            ORDER BY id DESC""",
+            (guild,),
+        )
+        return [id for (id,) in rows]
+
     async def mark_delivered(self, revisions: Mapping[int, int]) -> None:
         """Notes, for each table's id, the revision that Discord has been shown."""
         await self._database.writer.transact(
@@ -161,7 +171,8 @@ def tables_holding(sql: Sql, person: int) -> list[int]:
 
 def _copy(sql: Sql, person: int) -> dict[str, Any]:
     query = f"SELECT id, guild AS server, channel FROM {_MENTIONING}"
-    return {"tables": json_rows(sql, query, {"person": person}, id=str, server=str, channel=str)}
+    rows = json_rows(sql, query, {"person": person}, id=str, server=json_id, channel=str)
+    return {"tables": rows}
 
 
 PERSONAL_DATA = PersonalData(
