@@ -19,6 +19,7 @@ from bot.ui.notices import explain, lacking, permission_names
 from bot.words import Words
 from games.engine import Reason, Refusal
 from storage.errors import WriteFailed
+from storage.members import NO_SERVER
 
 log = logging.getLogger(__name__)
 Action: TypeAlias = Callable[["Context"], Awaitable[object]]
@@ -88,8 +89,20 @@ class Context:
         return self.interaction.guild_id
 
     @property
+    def home(self) -> int:
+        """Where a game that is played here belongs: to this server or, in a DM, to none."""
+        return self.interaction.guild_id or NO_SERVER
+
+    @property
+    def is_remote(self) -> bool:
+        """Whether this is a press in a DM, on a table that stands in a server."""
+        return self.table is not None and self.table.guild != self.home
+
+    @property
     def lacks(self) -> tuple[str, ...]:
-        """The permissions that the bot is missing here."""
+        """The permissions that the bot is missing here. A DM takes none."""
+        if not self.in_server:
+            return ()
         return permissions.lacking(self.interaction.app_permissions, self.interaction.channel)
 
     @property
@@ -104,7 +117,7 @@ class Context:
 
     @property
     def is_on_board(self) -> bool:
-        return self.is_press and self.in_server and not self.reply.from_panel
+        return self.is_press and not (self.is_remote or self.reply.from_panel)
 
     async def say(self, text: str) -> None:
         await self.reply.private(Message(lines(text, self.warning())))

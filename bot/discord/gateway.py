@@ -12,6 +12,7 @@ from bot.discord.transport import permissions
 from bot.tables import seating
 from bot.tables.table import Access
 from games.engine import Refusal
+from storage.members import NO_SERVER
 
 listener = commands.Cog.listener
 
@@ -49,7 +50,7 @@ class GatewayCog(commands.Cog):
         """
         before = self._cached_before.pop(shard, {})
         async with self._one_at_a_time():
-            for guild in await self.runtime.store.servers.known():
+            for guild in await self.runtime.store.servers.known() - {NO_SERVER}:
                 if self.runtime.connection.shard_of(guild) == shard:
                     if self.bot.get_guild(guild) is before.get(guild):
                         self.runtime.clock.of(guild).stop(Trouble.SERVER_DOWN)

@@ -22,6 +22,12 @@ BOARDS = Limit("boards", 4, 60)
 CALLS = Limit("calls", 2, HOUR)
 WARNINGS = Limit("warnings", 1, HOUR)
 """These two are for one person's one turn, or one lobby, however others come and go."""
+MOST_RESUMES_TOLD = 2
+"""Times that someone is told, during one absence, that a rival has resumed their game."""
+LOBBY_CALLS = Limit("lobby calls", 2, HOUR)
+"""Lobbies of one server that call one person, who has asked to hear of them."""
+MOST_CALLED = 50
+"""People whom one lobby calls. Their mentions have to fit one message."""
 INVITATIONS = Limit("invitations", 1, HOUR)
 """Rematches that seat one person, counted afresh whenever they use a table themselves."""
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Awaitable
 
+import discord
+
 from bot.clock import Trouble
 from bot.discord.context import CommandReason, Context
 from bot.discord.limits import INVITATIONS
@@ -28,7 +30,7 @@ async def find_table(ctx: Context) -> Table:
     if ctx.in_server:
         runtime.membership.note_present(table.guild, ctx.who)
         runtime.clock.of(table.guild).start(Trouble.SERVER_DOWN)  # since it is evidently back
-    else:
+    elif ctx.is_remote:
         table = await _admit_from_dm(ctx, table)
     if ctx.who.moderator and any(has_stake(table, ctx.who.id) for has_stake in runtime.stakes):
         ctx.who = ctx.who._replace(has_stake=True)
@@ -59,10 +61,21 @@ async def show_panel(
 
 
 async def finished_game(ctx: Context, table_id: int) -> FinishedGame:
-    finished = await ctx.runtime.store.results.get(ctx.guild, table_id)
-    if finished is None:
+    finished = await ctx.runtime.store.results.get(ctx.home, table_id)
+    people = [seat.person for seat in finished.result.seats] if finished else []
+    if finished is None or not (ctx.in_server or ctx.who.id in people):
         raise Refusal(CommandReason.NO_SUCH_REPLAY)
     return finished
+
+
+def can_see(interaction: discord.Interaction, channel: int, audience: int) -> bool:
+    """Whether the asker can see a channel of this server, which those in `audience` can."""
+    if interaction.channel_id in (channel, audience):
+        return True
+    place, member = interaction.guild and interaction.guild.get_channel(audience), interaction.user
+    if not place or not isinstance(member, discord.Member):
+        return False
+    return place.permissions_for(member).view_channel
 
 
 async def public_words(ctx: Context) -> Words:

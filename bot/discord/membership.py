@@ -103,6 +103,14 @@ class Membership:
                 await self._query(guild, self._not_seen_lately(guild, asked))
         return {person for person in asked if self._last(guild, person).access is Access.GONE}
 
+    async def who_can_see(self, table: Table, people: list[int]) -> list[int]:
+        """Those who are known to be able to see a table. At a private thread's, nobody is."""
+        server = self._client.get_guild(table.guild)
+        if not (channel := server and server.get_channel(table.audience)):
+            return []
+        members = await self._query(table.guild, people)
+        return [each.id for each in members if channel.permissions_for(each).view_channel]
+
     async def is_member(self, guild: int, person: int) -> bool | None:
         """None if Discord does not say."""
         asked_at = self._now() - TRUSTED_BRIEFLY
@@ -120,9 +128,10 @@ class Membership:
     def _not_seen_lately(self, guild: int, people: Iterable[int]) -> list[int]:
         return [p for p in people if self._last(guild, p).at <= self._now() - TRUSTED_BRIEFLY]
 
-    async def _query(self, guild: int, people: list[int]) -> None:
+    async def _query(self, guild: int, people: list[int]) -> list[discord.Member]:
         """Asks over the gateway, which costs no call but takes only two questions a second."""
         server, me = self._client.get_guild(guild), self._client.user
+        members = []
         while people and server and me and self._clock.of(guild).is_running:
             asked, people = [me.id, *people[:_MOST_IN_A_QUERY]], people[_MOST_IN_A_QUERY:]
             with suppress(CallFailed):
@@ -132,9 +141,11 @@ class Membership:
                 # An answer without the bot is one that a new gateway session has cut off.
                 for person in asked[1:] if me.id in found else ():
                     if person in found:
+                        members.append(found[person])
                         self.note_present(guild, _person(found[person]))
                     else:
                         await self.note_gone(guild, person)
+        return members
 
     def _ask(self, table: Table, person: int, *, urgent: bool) -> asyncio.Task[None]:
         """It is `urgent` if a move waits for it. An answer that comes late is still acted on."""

@@ -1,9 +1,9 @@
 """The parts of the running bot that every feature shares."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.clock import Clock, Trouble
 from bot.discord.connection import Connection
@@ -23,7 +23,7 @@ from bot.tables.service import TableService
 from bot.tables.table import Table
 from bot.timers import Background, Timers
 from bot.ui.look import AnyLook, Looks
-from bot.words import Catalogues
+from bot.words import Catalogues, Words
 from bot.worker import Worker
 from storage.errors import WriteFailed
 from storage.store import Store
@@ -31,6 +31,17 @@ from storage.store import Store
 HOUSEKEEPING_SECONDS = 5
 SECONDS_TO_FINISH = 2
 _CLOCK_KEY, _LAGS_KEY = "clock", "lags"
+
+
+class Listing(NamedTuple):
+    """Something that /games lists, with a link to its channel."""
+
+    guild: int
+    channel: int
+    title: str
+    status: str
+    is_own: bool
+    """Whether the asker takes part. If not, it is listed only to those who can see its channel."""
 
 
 class Runtime:
@@ -63,7 +74,14 @@ class Runtime:
         """All that holds a channel or names people. A feature adds its own at the front."""
         self.stakes: list[Callable[[Table, int], bool]] = []
         """Each says whether a table's result matters to someone who may not be sitting at it."""
-        transport = self.channels, self.pacer, self.uploads, self.limiter
+        self.listings: list[Callable[[int, int, Words], Iterable[Listing]]] = []
+        """Each is given a person and a server, and lists what is theirs or open to join there."""
+
+        def server_name(guild: int) -> str:
+            server = client.get_guild(guild)
+            return server.name if server and not server.unavailable else ""
+
+        transport = self.channels, self.pacer, self.uploads, self.limiter, server_name
         self.sync_parts = SyncParts(tables, store, clock, catalogues, self.worker, *transport)
         self.sync = TableRunner(
             self.sync_parts, self.looks, tables.lose_channel, tables.delete, timers, background

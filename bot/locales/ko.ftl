@@ -21,7 +21,8 @@ choice-difficulty-hard = 어려움
 
 ## Help
 
-button-play-game = { $game } 하기
+button-practise = 컴퓨터와 { $game } 하기
+button-play-game = 친구와 { $game } 하기
 button-invite = 서버에 초대하기
 button-my-games = 내 게임
 button-rules = 규칙
@@ -36,11 +37,12 @@ lobby-waiting = 함께하려면 **참가** 버튼을 누르세요. 혼자라면 
 lobby-ready = 함께하려면 **참가** 버튼을 누르세요. 모두 모이면 { $host } 님이 **시작** 버튼을 눌러요.
 lobby-full = 자리가 다 찼어요. { $host } 님이 **시작** 버튼을 누르면 시작해요.
 lobby-computer-gives-way = 사람이 참가하면 컴퓨터가 자리를 비켜 줘요.
-lobby-options = 설정 바꾸기 (방장 전용)
-lobby-to-thread = 스레드로 옮기기
+lobby-options = 방장이 바꿀 수 있어요.
+lobby-menu-rules = 게임 규칙
+lobby-menu-clock = 한 차례의 제한 시간
+lobby-menu-difficulty = 컴퓨터 난이도
 setting-clock = 제한 시간: { $value }
 setting-difficulty = 난이도: { $value }
-about-thread = 참가자는 그대로 두고, 이 채널은 조용하게 유지해요.
 about-clock-30 = 빠른 게임이에요. 시간이 지나면 컴퓨터가 대신 플레이해요.
 about-clock-90 = 모두 지금 접속해 있을 때 좋아요.
 about-clock-300 = 잠깐 자리를 비워도 돼요. 1분 전에 한 번 더 알려 줘요.
@@ -53,6 +55,11 @@ button-leave = 나가기
 button-begin = 시작
 button-add-computer = 컴퓨터 추가
 button-remove-computer = 컴퓨터 빼기
+button-call = 사람 부르기
+button-options = 설정
+button-to-thread = 스레드로 옮기기
+button-start-in-thread = 스레드에서 시작
+button-join-that-one = 그 대기실에 참가
 button-show-board = 게임판 보기
 button-replace = 끝내고 새로 열기
 button-to-board = 게임판으로 가기
@@ -86,14 +93,17 @@ alert-turn = { $game }에서 플레이할 차례예요! { $time }에 컴퓨터�
 alert-turn-no-clock = { $game }에서 플레이할 차례예요!
 alert-last-warning = ⏰ { $game }에서 플레이할 시간이 얼마 안 남았어요! { $time }에 컴퓨터가 대신 플레이해요.
 alert-lobby-full = { $game } 자리가 모두 찼어요. 준비되면 **시작** 버튼을 눌러 주세요.
+alert-lobby-joined = { $name } 님이 { $game } 대기실에 들어왔어요. 모두 모이면 **시작** 버튼을 눌러 주세요.
+alert-lobby-closing = ⏰ { $game } 게임을 시작할까요? 참가자 누구나 **시작** 버튼을 누를 수 있어요. 그대로 두면 대기실이 { $time }에 닫혀요.
 button-to-table = 게임 채널로 가기
 time-limit = ⏳ { $time }에 컴퓨터가 이 게임을 마무리해요.
 news-away = 💤 { $game }에서 차례를 놓쳐서 컴퓨터가 대신 플레이하고 있어요. 게임판의 버튼을 누르면 돌아올 수 있어요.
+news-resumed = ▶️ { $game } 게임이 다시 시작됐어요. **돌아왔어요** 버튼을 누를 때까지 컴퓨터가 대신 플레이해요.
+news-lobby = 📣 { $host } 님이 { $game } 함께할 사람을 찾고 있어요. 이 알림은 `/games`에서 끌 수 있어요.
 news-result = 🏁 { $game } 게임이 끝났어요.
 news-no-result = 🛑 { $game } 게임이 결과 없이 끝났어요.
 button-to-channel = 채널로 가기
 hand-none = 이 게임에는 비밀 카드가 없어요. 모든 정보가 게임판에 있어요.
-hand-where = 게임 채널: { $channel }
 hand-retired = 만료된 { $game } 카드 메시지예요.
 panel-expired = ⚠️ 이 메시지는 더 이상 갱신되지 않아요. 게임판에서 다시 열어 주세요.
 hand-your-turn = ▶️ **내 차례예요**
@@ -109,10 +119,10 @@ permission-connect = 연결
 
 ## The log
 
-button-log = 기록
+button-log = 진행 내역
 button-earlier = 이전
 button-later = 다음
-log-since = __내 지난 차례부터__
+log-since = __내 지난 차례 이후__
 
 ## The end of a game
 
@@ -135,7 +145,7 @@ practice-too-few-people = 연습 게임: 랭킹전은 사람이 두 명 이상�
 practice-too-few-own-moves = 연습 게임: 직접 플레이한 사람이 두 명 미만이에요.
 practice-daily-limit = 연습 게임: 같은 사람들끼리는 하루 세 판까지만 순위에 반영돼요.
 button-rematch = 한 판 더
-button-record = 기보
+button-record = 게임 파일
 recap-alt = 출발부터 골인까지 경주를 보여 주는 애니메이션.
 
 ## The demo in the terminal
@@ -151,7 +161,7 @@ demo-odds = 확률을 먼저 보려면 **odds** 명령어를 입력하세요.
 
 refusal-no-table = 이 채널에는 게임이 없어요. `/{ $game } start` 명령어로 열어 보세요.
 refusal-other-game = 이 채널에서는 { $name } 게임을 하고 있어요. 여기서는 `/{ $game }` 명령어를 쓰거나, 다른 채널에서 새 게임을 여세요.
-refusal-table-here = 이 채널에는 이미 게임이 있어요. 그 게임에 참가하거나, 다른 채널이나 `thread: True` 옵션으로 새로 여세요.
+refusal-table-here = 이 채널에는 이미 게임이 있어요. 다른 채널에서 새로 열거나, 봇과의 DM에서 컴퓨터와 해 보세요.
 refusal-table-closed = 이미 끝난 게임이에요. `/help` 명령어로 새 게임을 시작하세요.
 refusal-unreadable = 죄송해요, 이 게임의 저장 내용을 읽을 수 없어요. 봇 운영자가 볼 수 있게 따로 보관했어요. `/help` 명령어로 새 게임을 시작하세요.
 refusal-not-saved = 저장하지 못해서 아무것도 바뀌지 않았어요. 봇 운영자에게 알려 주세요. 원인은 봇의 로그에 있어요.
@@ -167,7 +177,8 @@ refusal-not-host = 방장만 할 수 있어요. { $due }에게 부탁해 보세�
 refusal-too-few = { $least }명 이상이어야 해요. 친구를 기다리거나 **컴퓨터 추가** 버튼을 누르세요.
 refusal-not-begun = 아직 시작 전이에요. 방장이 **시작** 버튼을 누르면 시작해요.
 refusal-already-begun = 이미 시작한 게임이에요. `/{ $game } board` 명령어로 게임판을 보세요.
-refusal-onlooker = 지금은 관전 중이에요. 다음 판에 참가하거나 `/{ $game } start thread: True` 명령어로 새 게임을 여세요.
+refusal-already-called = 이 대기실에서는 이미 사람을 불렀어요. 조금 기다리거나 **컴퓨터 추가** 버튼을 누르세요.
+refusal-onlooker = 이미 시작한 게임이라 관전만 할 수 있어요. `/{ $game } start thread: True` 명령어로 새 게임을 여세요.
 refusal-you-left = 이 게임에서 나간 상태예요. `/{ $game } join` 명령어로 돌아올 수 있어요.
 refusal-kicked = 이 게임에서 강제 퇴장됐어요. 다음 판에는 참가할 수 있어요.
 refusal-not-moderator = 진행 중인 게임에서는 메시지 관리 권한이 있어야 내보낼 수 있어요. 자리를 비운 사람의 차례는 시간이 지나면 컴퓨터가 대신 플레이해요.

@@ -59,11 +59,27 @@ def is_someone_late(table: Table, now: float) -> bool:
 
 
 def reminder(table: Table) -> float | None:
-    """When whoever is due gets a last warning."""
+    """When whoever is due gets a last warning, or a lobby with enough people is asked to begin."""
+    if table.phase is Phase.LOBBY:
+        return _last_call(table) if has_enough_people(table) and not table.reminded else None
     limit, ahead = deadline(table), LAST_WARNINGS.get(table.setup.clock)
     if limit and ahead and awaited(table) and not table.reminded and limit - ahead > table.since:
         return limit - ahead
     return None
+
+
+def remind(table: Table, now: float) -> Table:
+    """Notes that the reminder is due. A lobby that is asked late stays open for the answer."""
+    at = reminder(table)
+    if at is None or now < at:
+        return table
+    late = now - at if table.phase is Phase.LOBBY else 0
+    return table.but(reminded=True, since=table.since + late)
+
+
+def has_enough_people(table: Table) -> bool:
+    """Whether a lobby could begin, and has someone besides its host who wants it to."""
+    return len(table.willing) > 1 and len(table.seats) in table.game.seats
 
 
 def host_idle_at(table: Table) -> float:
@@ -71,15 +87,14 @@ def host_idle_at(table: Table) -> float:
 
     It is never so late that the guests would have less than that before the lobby closes.
     """
-    patience = max(IDLE_UNTIL_PAUSED, table.setup.clock if table.has_clock else 0)
-    return min(max(table.since, table.guests_since) + patience, _lobby_ends(table) - patience)
+    return min(max(table.since, table.guests_since) + _patience(table), _last_call(table))
 
 
 def paused_since(table: Table) -> float | None:
     """When another table may first replace this one, which may be in the future."""
     if table.phase is Phase.LOBBY:
         return host_idle_at(table)
-    if is_deserted(table):
+    if is_deserted(table) or table.is_in_dm:
         return table.since
     if is_running(table) and not deadline(table):
         # Someone whose rivals have left still gets all the time that the clock allowed.
@@ -100,7 +115,8 @@ def expiry(table: Table) -> float | None:
 
 def has_expired(table: Table, now: float) -> bool:
     at = expiry(table)
-    return at is not None and at <= now
+    is_yet_to_ask = table.phase is Phase.LOBBY and reminder(table) is not None
+    return at is not None and at <= now and not is_yet_to_ask
 
 
 def wake_at(table: Table) -> float:
@@ -108,6 +124,14 @@ def wake_at(table: Table) -> float:
         return table.since
     times = (*_computer_moves(table).values(), reminder(table), expiry(table))
     return min(at for at in times if at is not None)
+
+
+def _patience(table: Table) -> float:
+    return max(IDLE_UNTIL_PAUSED, table.setup.clock if table.has_clock else 0)
+
+
+def _last_call(table: Table) -> float:
+    return _lobby_ends(table) - _patience(table)
 
 
 def _lobby_ends(table: Table) -> float:

@@ -27,6 +27,14 @@ def recent_moves(table: Table) -> list[PastMove]:
     return list(map(PastMove, reversed(seats), table.recent))
 
 
+def moves_since_turn(table: Table, seat: int) -> list[PastMove]:
+    """The seat's last move and those after it. It replays the game only if they are not at hand."""
+    moves = recent_moves(table)
+    if all(move.seat not in (seat, None) for move in moves):
+        moves = History().of(table)
+    return moves[last_move_by(seat, moves) :]
+
+
 def last_move_by(seat: int | None, moves: list[PastMove]) -> int:
     """Its index, or 0 if the seat made none of these."""
     return next((i for i in reversed(range(len(moves))) if moves[i].seat == seat), 0)

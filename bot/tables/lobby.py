@@ -12,6 +12,8 @@ def sit(table: Table, now: float, who: Person) -> Table:
     """A person takes a free seat, a computer's in a full lobby, or one that a rematch kept."""
     if who.id in table.barred:
         raise Refusal(TableReason.KICKED)
+    if len(table.willing) == 1:
+        table = table.but(guests_since=now, has_new_guest=True)
     if (index := table.seat_of(who.id)) is not None:
         if not table.seats[index].invited:
             raise Refusal(TableReason.ALREADY_SEATED)
@@ -20,8 +22,6 @@ def sit(table: Table, now: float, who: Person) -> Table:
     people = [*table.people, Seat(person=who.id, name=who.name, moderator=who.has_powers)]
     if len(people) > most:
         raise Refusal(TableReason.LOBBY_FULL, most=most)
-    if len(people) == 2:
-        table = table.but(guests_since=now)
     return _seated(table, people, min(table.computers, most - len(people)))
 
 
@@ -29,6 +29,8 @@ def stand(table: Table, now: float, index: int) -> Table:
     """Frees a seat. The host is the first who chose to sit down, and with none the lobby closes."""
     people = [seat for seat in table.people if seat is not table.seats[index]]
     people.sort(key=lambda seat: seat.invited)
+    if index == 0 or len(table.seats) == table.game.seats[-1]:  # later news has replaced that
+        table = table.but(has_new_guest=False)
     table = _seated(table if index else table.waiting_from(now), people, table.computers)
     return table.but(phase=Phase.STOPPED) if all(seat.invited for seat in people) else table
 
@@ -46,6 +48,16 @@ def set_computers(table: Table, now: float, who: Person, seen: int, wanted: int)
 def set_up(table: Table, now: float, who: Person, setup: Setup) -> Table:
     """The host changes the options, the clock or the computers' level."""
     return as_host(table, now, who).but(setup=setup)
+
+
+def call(table: Table, now: float, who: Person) -> Table:
+    """The host calls for players, which a lobby does once."""
+    table = as_host(table, now, who)
+    if table.has_called:
+        raise Refusal(TableReason.ALREADY_CALLED)
+    if len(table.people) == table.game.seats[-1]:
+        raise Refusal(TableReason.LOBBY_FULL, most=table.game.seats[-1])
+    return table.but(has_called=True)
 
 
 def begin(table: Table, now: float, who: Person, rng: Random) -> Table:
@@ -78,7 +90,7 @@ def as_host(table: Table, now: float, who: Person) -> Table:
             raise Refusal(TableReason.NOT_HOST, due=(0,), minutes=minutes, hours=ceil(minutes / 60))
         people = table.people
         table = _seated(table, [people.pop(index), *people], table.computers)
-    return table.with_person(0, who, invited=False).waiting_from(now)
+    return table.with_person(0, who, invited=False).but(has_new_guest=False).waiting_from(now)
 
 
 def _seated(table: Table, people: list[Seat], computers: int) -> Table:

@@ -38,11 +38,12 @@ def result_of(before: Table | None, after: Table, finished_at: float) -> Result 
 
 
 def to_result(table: Table, finished_at: float) -> Result:
+    """A DM's channel is left out, since its id would point to a person for good."""
     return Result(
         id=table.id,
         guild=table.guild,
-        channel=table.channel,
-        audience=table.audience,
+        channel=0 if table.is_in_dm else table.channel,
+        audience=0 if table.is_in_dm else table.audience,
         game=table.game.name,
         finished_at=finished_at,
         setup=table.setup.model_dump_json(),

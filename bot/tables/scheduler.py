@@ -84,7 +84,7 @@ class Scheduler:
         elif seats := deadlines.overdue(table, now):
             await self._move_for(table, seats[0])
         else:
-            await self._tables.rewrite(table.id, _remind)
+            await self._tables.rewrite(table.id, deadlines.remind)
 
     async def _move_for(self, table: Table, seat: int) -> None:
         if (person := table.seats[seat].person) and table.seats[seat].is_here:
@@ -111,8 +111,3 @@ def _finish(table: Table, now: float, rest: Sequence[Step], seen: Mapping[int, S
     for person, sighting in seen.items():
         table = seating.note_sighting(table, now, person, sighting)
     return endings.finish(table, now, rest)
-
-
-def _remind(table: Table, now: float) -> Table:
-    at = deadlines.reminder(table)
-    return table.but(reminded=True) if at and at <= now else table

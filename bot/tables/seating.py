@@ -17,9 +17,19 @@ def join(table: Table, now: float, who: Person) -> Table:
         raise Refusal(TableReason.KICKED)
     if table.seats[index].is_here:
         raise Refusal(TableReason.ALREADY_SEATED)
+    if deadlines.is_deserted(table):
+        missed = (seat.but(resumes_missed=seat.resumes_missed + 1) for seat in table.seats)
+        table = table.but(seats=tuple(missed))
     if not deadlines.deadline(table):
         table = _restart_clock(table, now, index)
-    return table.with_person(index, who, presence=Presence.HERE, missed=0, gone=False)
+    return table.with_person(
+        index, who, presence=Presence.HERE, missed=0, resumes_missed=0, gone=False
+    )
+
+
+def teach(table: Table, index: int) -> Table:
+    """Turns tips on for someone who is new to the game."""
+    return table.with_seat(index, tips_read=table.seats[index].tips_read or ())
 
 
 def come_back(table: Table, now: float, who: Person) -> Table:
@@ -59,6 +69,8 @@ def erase(table: Table, now: float, person: int) -> Table:
         table = _vacate(table, now, index, Presence.LEFT)
     if (index := table.seat_of(person)) is None:
         return table
+    if table.is_in_dm:  # so that nothing more is posted to them, even from a restored backup
+        table = table.but(phase=Phase.GONE)
     table = table.with_seat(index, presence=Presence.HERE, missed=0, gone=False)
     return table.with_seat(index, person=None, name="", erased=True, tag=tag_of(person))
 

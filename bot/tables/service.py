@@ -47,6 +47,13 @@ class TableService(Service[Table]):
             part["secrets"] = value.state.secrets[seat].model_dump(mode="json")
         return part
 
+    async def erase(self, person: int) -> None:
+        """Also deletes their table in a DM at once, since its channel points to them."""
+        in_dms = [table.id for table in await self.holding(person) if table.is_in_dm]
+        await super().erase(person)
+        for id in in_dms:
+            await self.delete(id)
+
     def _without(self, value: Table, now: float, person: int) -> Table:
         return seating.erase(value, now, person)
 

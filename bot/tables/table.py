@@ -9,6 +9,7 @@ from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo
 
 from games.engine import AnyGame, AnyState, Event, Frozen, Level, Reason, Refusal, put
 from games.record import PackedRecord, Record, from_lines
+from storage.members import NO_SERVER
 
 CLOCKS = (30, 90, 300, 86400)
 DEFAULT_CLOCK = 300
@@ -34,6 +35,7 @@ class TableReason(Reason):
     TOO_FEW = auto()
     NOT_BEGUN = auto()
     ALREADY_BEGUN = auto()
+    ALREADY_CALLED = auto()
 
     ONLOOKER = auto()
     YOU_LEFT = auto()
@@ -125,6 +127,10 @@ class Seat(Frozen):
     """Set by an erasure, so that the game still counts towards its people's daily limit."""
     has_hint: bool = False
     """They have seen the coach's answer to the choice that is open."""
+    tips_read: tuple[str, ...] | None = None
+    """In a person's first game of this kind, the tips that they have had. None in any other."""
+    resumes_missed: int = 0
+    """How often a rival has resumed the paused game during their present absence."""
 
     @property
     def was_person(self) -> bool:
@@ -192,6 +198,10 @@ class Table(Frozen):
     """When the present wait began: for a player, for a move, or for someone to come back."""
     guests_since: float = 0
     """When someone first joined the lobby's host."""
+    has_new_guest: bool = False
+    """The host has done nothing since then, and so may not know."""
+    has_called: bool = False
+    """The host has called those who asked to hear of lobbies."""
     reminded: bool = False
     state: Annotated[AnyState | None, PlainValidator(_state), _AS_IT_IS] = None
     recent: tuple[tuple[Annotated[Event, PlainValidator(_event), _AS_IT_IS], ...], ...] = ()
@@ -215,6 +225,11 @@ class Table(Frozen):
         return self.phase in (Phase.LOBBY, Phase.PLAYING)
 
     @property
+    def is_in_dm(self) -> bool:
+        """Whether it belongs to no server. Its channel is then its one person's DM."""
+        return self.guild == NO_SERVER
+
+    @property
     def play(self) -> AnyState:
         """The state of a game that has begun."""
         if self.state is None:
@@ -224,6 +239,11 @@ class Table(Frozen):
     @property
     def people(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.is_person]
+
+    @property
+    def willing(self) -> list[int]:
+        """In a lobby, the seats of those who have chosen to sit down."""
+        return [i for i, seat in enumerate(self.seats) if seat.is_person and not seat.invited]
 
     @property
     def has_clock(self) -> bool:

@@ -8,18 +8,19 @@ from bot.clock import Clock
 from bot.tables import deadlines
 from bot.tables.table import Phase, Table
 from bot.ui.look import AnyLook
-from bot.ui.message import Link, Message, channel_url, from_now, lines
+from bot.ui.message import Link, Message, from_now, lines
+from bot.ui.scene import names_at
 from bot.words import Words
 
-_LOBBY_FULL, _BEGUN = -1, 0
+_LOBBY, _BEGUN = -1, 0
 
 
 class Subject(NamedTuple):
     """What an alert is about."""
 
     decision: int
-    has_clock: bool
-    """A clock that starts again, because a rival has come back, is news of its own."""
+    condition: bool
+    """Whether the lobby has room, or the game a clock. A change in that is news of its own."""
 
 
 class Stage(IntEnum):
@@ -32,7 +33,7 @@ class Stage(IntEnum):
 
 def subject(table: Table) -> Subject:
     if table.state is None:
-        return Subject(_LOBBY_FULL, False)
+        return Subject(_LOBBY, not _is_full(table))
     return Subject(_BEGUN if is_beginning(table) else table.play.public.decision, table.has_clock)
 
 
@@ -48,9 +49,10 @@ def concerned(table: Table) -> list[int]:
     """The seats that an alert would be for."""
     seats = table.seats
     if table.phase is Phase.LOBBY:
-        is_full = len(seats) == table.game.seats[-1] and len(table.people) > 1
-        # A rematch that opens full is no news to the host who asked for it.
-        return [0] if is_full and not any(seat.invited for seat in seats) else []
+        if table.reminded and deadlines.has_enough_people(table):
+            return table.willing
+        has_new_guest = table.has_new_guest and len(table.willing) > 1
+        return [0] if has_new_guest or _is_full(table) else []
     if table.phase is not Phase.PLAYING:
         return []
     if is_beginning(table) and not table.reminded:
@@ -66,15 +68,20 @@ def by_mention(
     return Message(_text(table, mentions, look, words, clock), mentions=tuple(people.values()))
 
 
-def by_dm(table: Table, seat: int, look: AnyLook, words: Words, clock: Clock) -> Message:
-    link = Link(words("button-to-table"), channel_url(table.guild, table.channel))
-    return Message(_text(table, {seat: ""}, look, words, clock), rows=((link,),))
+def by_dm(
+    table: Table, seat: int, look: AnyLook, words: Words, clock: Clock, where: str, link: Link
+) -> Message:
+    return Message(lines(_text(table, {seat: ""}, look, words, clock), where), rows=((link,),))
 
 
-def news(table: Table, look: AnyLook, words: Words) -> str:
-    """That the reader is away or, at a closed table, how the game ended."""
-    ending = "news-result" if table.phase is Phase.FINISHED else "news-no-result"
-    return words("news-away" if table.is_open else ending, game=look.name(words))
+def news(key: str, table: Table, look: AnyLook, words: Words) -> str:
+    return words(key, game=look.name(words), host=names_at(table, words)[0])
+
+
+def _is_full(table: Table) -> bool:
+    """Whether guests have filled a lobby. A rematch that opens full is no news to its host."""
+    is_full = len(table.seats) == table.game.seats[-1]
+    return is_full and len(table.willing) == len(table.people) > 1
 
 
 def _text(table: Table, mentions: dict[int, str], look: AnyLook, words: Words, clock: Clock) -> str:
@@ -83,7 +90,13 @@ def _text(table: Table, mentions: dict[int, str], look: AnyLook, words: Words, c
         return " ".join((*(mentions[seat] for seat in seats), said)).strip()
 
     if table.state is None:
-        return line("alert-lobby-full", list(mentions))
+        if table.reminded and (closes := deadlines.expiry(table)):
+            return line("alert-lobby-closing", [*mentions], time=from_now(clock.timestamp(closes)))
+        if _is_full(table):
+            return line("alert-lobby-full", [*mentions])
+        return line(
+            "alert-lobby-joined", [*mentions], name=names_at(table, words)[table.willing[1]]
+        )
     due = [seat for seat in deadlines.awaited(table) if seat in mentions]
     has_begun = is_beginning(table) and not table.reminded
     if limit := deadlines.deadline(table):

@@ -73,6 +73,19 @@ def offers_hints(table: Table, look: AnyLook) -> bool:
     return look.coaching is not None and table.phase is Phase.PLAYING and table.is_solo
 
 
+def tip_for(table: Table, seat: int, look: AnyLook) -> str | None:
+    """In someone's first game, the name of the tip that stands until they make this move."""
+    read, public = table.seats[seat].tips_read, table.play.public
+    if read is None or not (table.is_open and seat in deadlines.awaited(table)):
+        return None
+    return next((tip for tip, now in look.tips(public).items() if now and tip not in read), None)
+
+
+def tip_line(table: Table, seat: int, look: AnyLook, words: Words) -> str:
+    tip = tip_for(table, seat, look)
+    return f"🎓 {words(f'{look.game.name}-tip-{tip}')}" if tip else ""
+
+
 def hint_buttons(table: Table, look: AnyLook, words: Words) -> tuple[Button, ...]:
     """The Hint button, at a table that has hints."""
     if not offers_hints(table, look):
@@ -92,6 +105,8 @@ def _running(
 ) -> Message:
     scene = scene_of(table, words, pictures=PICTURES not in lacks)
     message, turn = look.board(scene), turn_line(table, words, clock)
+    if not look.plays_from_hand:  # a tip stands where the move is made
+        turn = lines(turn, *(tip_line(table, seat, look, words) for seat in table.play.public.due))
     moves = told(look, scene, table.recent[-1])
     room = MOST_LINES - sum(map(height, (turn, message.title, message.body, moves)))
     join = paragraphs if room > 0 else lines  # a blank line takes one too
@@ -104,11 +119,11 @@ def _running(
     return message._replace(
         text=turn,
         body=join(message.body, moves),
-        rows=_adding(message.rows, (*buttons, *_way_back(table, words))),
+        rows=adding(message.rows, (*buttons, *_way_back(table, words))),
     )
 
 
-def _adding(rows: tuple[Row, ...], buttons: tuple[Button, ...]) -> tuple[Row, ...]:
+def adding(rows: tuple[Row, ...], buttons: tuple[Button, ...]) -> tuple[Row, ...]:
     """Puts the buttons in the last row if they fit there."""
     last = rows[-1] if rows else ()
     if isinstance(last, Select) or len(last) + len(buttons) > _MOST_IN_A_ROW:

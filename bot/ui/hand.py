@@ -3,9 +3,9 @@
 from bot.clock import Clock
 from bot.tables import deadlines
 from bot.tables.table import Phase, Table
-from bot.ui.board import hint_buttons, time_left
+from bot.ui.board import adding, hint_buttons, time_left, tip_line
 from bot.ui.controls import Control
-from bot.ui.log import since_last_turn
+from bot.ui.log import log_button, since_last_turn
 from bot.ui.look import AnyLook
 from bot.ui.message import (
     Button,
@@ -19,6 +19,7 @@ from bot.ui.message import (
     paragraphs,
     small,
 )
+from bot.ui.notices import rules_button
 from bot.ui.result import standings
 from bot.ui.scene import addressed, scene_of
 from bot.words import Words
@@ -26,30 +27,57 @@ from storage.results import FinishedGame
 
 
 def direct_hand(
-    table: Table, seat: int, look: AnyLook, words: Words, clock: Clock | None
+    table: Table,
+    seat: int,
+    look: AnyLook,
+    words: Words,
+    clock: Clock | None,
+    where: str,
+    is_whole: bool,
 ) -> Message:
-    """Without a `clock`, the DM says that it will stand as it is until its player's next turn."""
+    """A seat's DM: its secrets or, if `is_whole`, all that it takes to play.
+
+    Without a `clock`, the DM says that it will stand as it is until its player's next turn.
+    """
     if not _is_theirs(table, seat):
         return retired(look, words)
-    message = look.hand(scene_of(table, words), table.play.view(seat))
-    where = words("hand-where", channel=f"<#{table.channel}>")
-    if not look.plays_from_hand:
-        return message._replace(text=where)
+    scene, view = scene_of(table, words), table.play.view(seat)
+    if not is_whole:
+        return look.hand(scene, view)._replace(text=where)
+    if look.plays_from_hand:
+        message = look.hand(scene, view)
+    else:
+        message = look.board(scene)
+        message = message._replace(
+            body=paragraphs(message.body, look.secrets(scene, view)),
+            rows=message.rows if seat in table.play.public.due else (),
+        )
     buttons = hint_buttons(table, look, words) if message.rows else ()
     if not table.seats[seat].is_here:
         buttons += (Button(words("button-back"), Control("join", table.id), "👋", Style.GO),)
     return message._replace(
-        text=lines(_turn(table, seat, words, clock), small(where)),
+        text=lines(_turn(table, seat, words, clock), tip_line(table, seat, look, words), where),
         body=paragraphs(small(since_last_turn(table, seat, look, words)), message.body),
         rows=_with_row(message, buttons),
     )
 
 
-def ending(table: Table, finished: FinishedGame, look: AnyLook, words: Words) -> Message:
+def dm_board(table: Table, look: AnyLook, words: Words, clock: Clock) -> Message:
+    """The board of a table in a DM, in a game that is played from the hand. Nobody else sees it."""
+    seat = table.seats.index(table.people[0])
+    message = direct_hand(table, seat, look, words, clock, where="", is_whole=True)
+    buttons = log_button(table, words), rules_button(look.game.name, words, table.id)
+    return message._replace(rows=adding(message.rows, buttons))
+
+
+def ending(
+    table: Table, finished: FinishedGame, look: AnyLook, words: Words, where: str
+) -> Message:
     """The result as the channel has it, but for its buttons, which work only there."""
     link = Link(words("button-to-table"), channel_url(table.guild, table.channel))
-    rows = () if table.phase is Phase.GONE else ((link,),)
-    return standings(finished, look, words)._replace(rows=rows)
+    if table.phase is Phase.GONE:
+        return standings(finished, look, words)._replace(rows=())
+    return standings(finished, look, words)._replace(text=where, rows=((link,),))
 
 
 def retired(look: AnyLook, words: Words) -> Message:
@@ -67,7 +95,7 @@ def hand_panel(
     # A panel can be kept current only for a quarter of an hour, and not across a restart.
     refresh = Button(words("button-refresh"), Control("hand", table.id), "🔄")
     return message._replace(
-        text=_turn(table, seat, words, clock),
+        text=lines(_turn(table, seat, words, clock), tip_line(table, seat, look, words)),
         body=paragraphs(small(since_last_turn(table, seat, look, words)), message.body),
         rows=_with_row(message, hint_buttons(table, look, words) if message.rows else (refresh,)),
     )

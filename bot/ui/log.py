@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from bot.tables.history import PastMove, last_move_by, recent_moves
+from bot.tables.history import PastMove, last_move_by, moves_since_turn
 from bot.tables.table import Table
 from bot.ui.controls import Control
 from bot.ui.look import AnyLook
@@ -20,9 +20,9 @@ def told(look: AnyLook, scene: Scene[Any], events: Iterable[Event]) -> str:
 
 
 def since_last_turn(table: Table, seat: int, look: AnyLook, words: Words) -> str:
-    """The seat's last move and those after it, as far back as the table keeps them at hand."""
-    moves, scene = recent_moves(table), scene_of(table, words)
-    return lines(*(told(look, scene, move.events) for move in moves[last_move_by(seat, moves) :]))
+    """The seat's last move and those after it."""
+    moves, scene = moves_since_turn(table, seat), scene_of(table, words)
+    return lines(*(told(look, scene, move.events) for move in moves))
 
 
 def log_button(table: Table, words: Words) -> Button:
@@ -47,8 +47,8 @@ def log_page(
     entries = []
     for number, move in enumerate(shown, first):
         text = (f"`{number}` " if number else "") + told(look, scene, move.events)
-        heading = words("log-since") if number == mine > 0 else ""
-        entries += [heading, small(text) if number < mine else text]
+        heading = words("log-since") if mine and number == mine + 1 else ""
+        entries += [heading, small(text) if mine and number <= mine else text]
 
     def turn_to(label: str, emoji: str, target: int, is_there: bool) -> Button:
         control = Control("log", table.id, args=(str(target), label))

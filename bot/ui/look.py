@@ -1,7 +1,7 @@
 """What a game supplies so that it can be shown."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias
 
 from bot.tables.table import ChosenOptions, OptionValue, TableReason
@@ -130,6 +130,17 @@ class Look(ABC, Generic[P, S]):
     def has_secrets(self, view: View[P, S]) -> bool:
         """Whether the hand is worth a DM yet."""
         return self.plays_from_hand
+
+    def secrets(self, scene: Scene[P], view: View[P, S]) -> str:
+        """A seat's secrets in a few lines, for a DM that shows the board in place of the hand."""
+        return ""
+
+    def tips(self, public: P) -> Mapping[str, bool]:
+        """The game's tips, five at most and the most pressing first, and whether each matters now.
+
+        The catalogues say each in one line, under `GAME-tip-NAME`.
+        """
+        return {}
 
     def panel(self, scene: Scene[P], view: View[P, S], name: str) -> Message:
         """A private choice that the board offers to the seat that is due."""

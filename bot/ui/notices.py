@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from bot.tables.table import Table
+from bot.text import plain
 from bot.ui.controls import Control
-from bot.ui.message import Button, Message, Style
+from bot.ui.message import Button, Message, Style, channel_url, dotted, small
+from bot.ui.names import bold
 from bot.ui.scene import addressed, names_at
 from bot.words import Words, key_of
 from games.engine import Refusal
+from storage.members import NO_SERVER
 
 PICTURES = "attach_files"
 
@@ -44,8 +47,22 @@ def permission_names(permissions: Sequence[str], words: Words) -> str:
     return ", ".join(words(f"permission-{name}") for name in permissions)
 
 
-def rules_button(game: str, words: Words) -> Button:
-    return Button(words("button-rules"), Control("rules", args=(game,)), "📖")
+def whereabouts(server: str, channel: int) -> str:
+    """Names a server, if its name is known, and a channel in it."""
+    name = plain(server)
+    return small(f"📍 {dotted((name and bold(name), f'<#{channel}>'))}")
+
+
+def place_url(guild: int, channel: int) -> str:
+    """As `channel_url`, for a channel that may be a DM."""
+    if guild == NO_SERVER:
+        return f"https://discord.com/channels/@me/{channel}"
+    return channel_url(guild, channel)
+
+
+def rules_button(game: str, words: Words, table: int = 0) -> Button:
+    """With a `table`, it opens the rules that are played there, wherever it is pressed."""
+    return Button(words("button-rules"), Control("rules", table, args=(game,)), "📖")
 
 
 def pager(control: Control, page: int, pages: int, words: Words) -> tuple[Button, ...]:

@@ -9,6 +9,7 @@ from games.engine import Frozen, Level, Refusal
 from storage.servers import ServerSettings
 
 _SHARED = ("game", "computers", "clock", "difficulty")
+_PRACTICE_COMPUTERS = 2
 
 
 class StartRequest(Frozen):
@@ -20,6 +21,8 @@ class StartRequest(Frozen):
     difficulty: Level = Level.NORMAL
     options: dict[str, OptionValue] = Field(default_factory=dict)
     is_rematch: bool = False
+    is_practice: bool = False
+    """The asker plays computers, so there is no lobby to wait in."""
 
     def check(self, look: AnyLook) -> None:
         """A button from an older version may ask for what is no longer on offer."""
@@ -28,6 +31,12 @@ class StartRequest(Frozen):
         if self.clock not in (None, *CLOCKS):
             raise Refusal(TableReason.STALE)
         look.read_options(self.options)
+
+    def as_practice(self, look: AnyLook) -> "StartRequest":
+        """The same against computers: as many as were asked for, or else a small table's worth."""
+        seats = look.game.seats
+        wanted = 1 + (self.computers or _PRACTICE_COMPUTERS)
+        return self.but(is_practice=True, computers=min(max(wanted, seats[0]), seats[-1]) - 1)
 
     def setup(self, look: AnyLook, server: ServerSettings) -> Setup:
         defaults = {} if self.is_rematch else server.options.get(self.game, {})

@@ -161,7 +161,7 @@ class Club:
 
     def boards(self, channel=None):
         """The public messages from which a table can be played."""
-        verbs = ("begin:", "hand:")
+        verbs = ("begin:", "log:")
         return [
             message
             for message in self.d.visible(channel or self.channel)

@@ -23,6 +23,11 @@ def last(club, channel=None):
     return club.d.visible(channel or club.channel)[-1]
 
 
+async def lobby_options(club, who, channel=None):
+    """The private panel that the lobby's Options button opens."""
+    return answer(await club.press(who, club.board(channel), "Options"))
+
+
 async def other_than_due(club):
     return club.bo if await club.due() is club.ann else club.ann
 

@@ -12,7 +12,7 @@ from storage.people import Alerts
 from tests.bot.club import private, read
 from tests.bot.features.rankings.test_rankings import listed
 from tests.bot.features.tournaments.night import Night
-from tests.bot.shortcuts import answer, hurry, id_of, last, store_game
+from tests.bot.shortcuts import answer, hurry, id_of, last, lobby_options, store_game
 from tests.bot.tables.test_giving_up import assert_won, contest, erase, newest, stall
 from tests.loopback import GUILD, MANAGE_MESSAGES
 from tests.loopback import permissions as may
@@ -290,7 +290,7 @@ class TestCalls:
         club.d.store.notifications.clear()
         for _ in range(10):
             await club.press(club.ann, result, "Rematch")
-            await club.press(club.ann, club.board(), "Change an option", "thread")
+            await club.press(club.ann, await lobby_options(club, club.ann), "Move to a thread")
             await club.slash(club.ann, "royalturtle begin", club.d.active_threads()[-1]["id"])
             await club.wait(14)
         assert len(club.dms(club.bo)) == hands + 1 and len(club.d.notifications(club.bo)) == 1

@@ -1,27 +1,29 @@
 """Tells people that a table waits for them. It takes a new message, as an edit notifies nobody."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
-from bot.discord.limits import CALLS, WARNINGS, Limit
+from bot.discord.limits import CALLS, MOST_RESUMES_TOLD, WARNINGS, Limit
 from bot.discord.sync.addresses import ALERT, Kind, PostKey
 from bot.discord.sync.dms import DirectMessages
 from bot.discord.sync.jobs import each
 from bot.discord.sync.news import News
 from bot.discord.sync.parts import SyncParts
 from bot.discord.sync.publisher import Publisher
+from bot.discord.sync.threads import ThreadSync
 from bot.tables.table import Phase, Presence, Table
 from bot.ui import alerts
 from bot.ui.alerts import Stage
 from bot.ui.look import AnyLook
-from bot.ui.message import Message
+from bot.ui.message import Link, Message, channel_url
 from storage.people import Alerts
 
 WATCHERS_WAIT = 10
-_THE_END = 0
-"""The number of the news that a game is over. Those of absences follow it."""
+_THE_END, _A_RESUMPTION, _THE_CALL = 0, 100_000, 1_000_000
+"""Numbers of news. Those of absences follow the first, and each resumption adds the second."""
 WATCHING_FOR = 20
 """Seconds after using a table for which someone is taken to be looking at it."""
 
@@ -57,6 +59,24 @@ class _Recipient:
     was_mentioned: bool = False
 
 
+class _Item(NamedTuple):
+    """A piece of news."""
+
+    key: str
+    people: dict[int, int]
+
+
+def _absence(table: Table, index: int, person: int) -> tuple[int, _Item]:
+    """That someone is away, or that a rival has resumed without them, with that news's number.
+
+    Only an absence that follows a move of their own is news again.
+    """
+    seat = table.seats[index]
+    resumes = min(seat.resumes_missed, MOST_RESUMES_TOLD)
+    number = 1 + index + len(table.seats) * seat.own_moves + resumes * _A_RESUMPTION
+    return number, _Item("news-resumed" if resumes else "news-away", {index: person})
+
+
 class AlertSync:
     def __init__(
         self,
@@ -65,16 +85,19 @@ class AlertSync:
         publisher: Publisher[Table],
         dms: DirectMessages,
         activity: Activity,
+        thread: ThreadSync,
         parts: SyncParts,
     ) -> None:
         self._table_id = table.id
         self._look = look
-        self._words = parts.catalogues[table.language]
         self._publisher = publisher
         self._dms = dms
         self._news = News(publisher, dms, parts)
         self._parts = parts
         self._activity = activity
+        self._thread = thread
+        self.called: Sequence[int] = ()
+        """Those whom the host has called to the lobby. They have no seat, so they are not saved."""
         self.are_wanted = False
         """Whether any alert should be live, as last planned."""
         self._subject = alerts.subject(table)
@@ -93,27 +116,29 @@ class AlertSync:
         return any(self._publisher.is_owed(PostKey(Kind.NEWS, n)) for n in self._news_of(table))
 
     async def tell_news(self) -> None:
-        """Tells those who are not looking that the game is over, or that they are now away."""
+        """Calls people to the lobby, or tells those who are not looking what has happened."""
         table = await self._parts.tables.get(self._table_id)
-        for number, people in self._news_of(table).items():
-            say = partial(alerts.news, table, self._look)
+        for number, (key, people) in self._news_of(table).items():
+            say = partial(alerts.news, key, table, self._look)
             await self._news.tell(number, people, say, table.language)
 
-    def _news_of(self, table: Table) -> dict[int, dict[int, int]]:
-        """By the number of each piece of news, whom it is for. Nobody who was only invited is."""
-        seats = {
-            index: seat
+    def _news_of(self, table: Table) -> dict[int, _Item]:
+        """Each piece of news, by its number. Nobody who was only invited is told any."""
+        if table.phase is Phase.LOBBY and self.called:
+            return {_THE_CALL: _Item("news-lobby", dict(enumerate(self.called)))}
+        if table.state is None or table.is_in_dm or table.phase is Phase.GONE:
+            return {}
+        people = {
+            index: seat.person
             for index, seat in enumerate(table.seats)
-            if table.state and seat.is_person and (seat.own_moves or not seat.invited)
+            if seat.person and seat.is_person and (seat.own_moves or not seat.invited)
         }
         if table.is_open:
-            away = {i: seat for i, seat in seats.items() if seat.presence is Presence.AWAY}
-            # Only an absence that follows a move of their own is news again.
-            size = len(table.seats)
-            return {1 + i + size * s.own_moves: {i: s.person or 0} for i, s in away.items()}
-        unaware = {i: s.person or 0 for i, s in seats.items()}
-        unaware = {i: p for i, p in unaware.items() if not self._activity.is_watching(p)}
-        return {_THE_END: unaware} if unaware and table.phase is not Phase.GONE else {}
+            away = (index for index in people if table.seats[index].presence is Presence.AWAY)
+            return dict(_absence(table, index, people[index]) for index in away)
+        unaware = {i: p for i, p in people.items() if not self._activity.is_watching(p)}
+        key = "news-result" if table.phase is Phase.FINISHED else "news-no-result"
+        return {_THE_END: _Item(key, unaware)} if unaware else {}
 
     async def keep(self) -> None:
         """DMs go first, so that someone whose DMs turn out to be closed is mentioned instead."""
@@ -158,7 +183,7 @@ class AlertSync:
                     recipient.at, recipient.stage = -math.inf, Stage.LAST_WARNING
                 # Read each time, as a turn can last a day and they may change their mind.
                 if stored := await self._parts.store.people.get(person):
-                    no_dm = stored.way is Alerts.DM and recipient.has_closed_dms
+                    no_dm = stored.way is Alerts.DM and (recipient.has_closed_dms or table.is_in_dm)
                     recipient.way = Alerts.MENTION if no_dm else stored.way
                     recipient.language = stored.language
         self._subject, self._recipients = subject, recipients
@@ -207,10 +232,14 @@ class AlertSync:
             seats = [seat for seat in alerts.concerned(table) if is_current and seat in told]
             if not seats:
                 return None
+            own_language = told[seats[0]].language if len(seats) == 1 else ""
+            words = self._parts.catalogues[own_language or table.language]
             if key != ALERT:
-                words = self._parts.catalogues[told[seats[0]].language]
-                return alerts.by_dm(table, seats[0], self._look, words, clock)
-            message = alerts.by_mention(table, seats, self._look, self._words, clock)
+                channel = self._thread.linked_channel(table)
+                where = self._parts.where(table.guild, channel)
+                link = Link(words("button-to-table"), channel_url(table.guild, channel))
+                return alerts.by_dm(table, seats[0], self._look, words, clock, where, link)
+            message = alerts.by_mention(table, seats, self._look, words, clock)
             if stage is Stage.AFTER_WATCHING:  # which is no reason to notify the others again
                 fresh = (told[seat].person for seat in seats if not told[seat].was_mentioned)
                 return message._replace(mentions=tuple(fresh))

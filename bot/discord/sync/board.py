@@ -10,8 +10,9 @@ from bot.discord.sync.payouts import PayoutSync
 from bot.discord.sync.publisher import Publisher
 from bot.discord.transport.errors import CallFailed, RateLimited, Refused, TimedOut
 from bot.discord.transport.reply import Reply
-from bot.tables.table import Table
+from bot.tables.table import Phase, Table
 from bot.ui.board import board
+from bot.ui.hand import dm_board
 from bot.ui.look import AnyLook
 from bot.ui.message import Message
 from bot.ui.notices import PICTURES
@@ -194,6 +195,8 @@ class BoardSync:
         lacks = self._access.lacks if self._access.pictures else (*self._access.lacks, PICTURES)
         inputs = (table.revision, lacks, self._clock.timestamp(0))
         make = partial(board, table, self._look, self._words, self._clock, lacks)
+        if table.is_in_dm and table.phase is Phase.PLAYING and self._look.plays_from_hand:
+            make = partial(dm_board, table, self._look, self._words, self._clock)
         return self._parts.compose_once(table.id, inputs, make)
 
 

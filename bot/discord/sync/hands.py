@@ -1,14 +1,15 @@
-"""Keeps each player's secrets current in one DM. Some games can be played from there alone."""
+"""Keeps each player's secrets current in one DM. A game can be played from there alone."""
 
 from functools import partial
 
-from bot.discord.sync.addresses import Kind, PostKey
+from bot.discord.sync.addresses import BOARD, Kind, PostKey
 from bot.discord.sync.alerts import Activity
 from bot.discord.sync.dms import DirectMessages
 from bot.discord.sync.jobs import each
 from bot.discord.sync.parts import SyncParts
 from bot.discord.sync.post import Post
 from bot.discord.sync.publisher import Publisher
+from bot.discord.sync.threads import ThreadSync
 from bot.discord.transport.reply import Reply
 from bot.tables import deadlines
 from bot.tables.table import Phase, Seat, Table
@@ -16,6 +17,7 @@ from bot.ui import hand, notices
 from bot.ui.look import AnyLook
 from bot.ui.message import Message
 from bot.words import Words
+from storage.people import Alerts
 from storage.results import FinishedGame
 
 
@@ -27,6 +29,7 @@ class HandSync:
         publisher: Publisher[Table],
         dms: DirectMessages,
         activity: Activity,
+        thread: ThreadSync,
         parts: SyncParts,
     ) -> None:
         self._table_id = table.id
@@ -34,10 +37,26 @@ class HandSync:
         self._publisher = publisher
         self._dms = dms
         self._activity = activity
+        self._thread = thread
         self._parts = parts
+        self._whole: set[int] = set()
+        """The seats whose DM is the whole game, and not just their secrets."""
         self._finished: FinishedGame | None = None
         self._standing: dict[int, tuple[int, int]] = {}
         """By seat, for a DM with no token: hashes of what it was last made from, and of itself."""
+
+    @property
+    def are_played_from(self) -> bool:
+        return bool(self._whole)
+
+    async def plan(self, table: Table) -> None:
+        """Notes whose DM is the whole game: everyone's in some games, else those with DM alerts."""
+        whole = set()
+        for index, seat in enumerate(() if table.is_in_dm else table.seats):
+            stored = await self._parts.store.people.get(seat.person) if seat.person else None
+            if self._look.plays_from_hand or (stored and stored.way is Alerts.DM):
+                whole.add(index)
+        self._whole = whole
 
     def post(self, seat: int) -> Post:
         return self._publisher.by_key[PostKey(Kind.HAND, seat)]
@@ -57,7 +76,8 @@ class HandSync:
         post = self.post(seat)
         async with post.lock:
             await self._publisher.load()
-            message = self._message(await self._table(), seat, words)
+            await self.plan(table := await self._table())
+            message = self._message(table, seat, words)
             if post.address.message == reply.source:
                 await self._publisher.answer(post, reply, message)
             else:
@@ -69,13 +89,15 @@ class HandSync:
             return []
         if not table.is_open:
             return list(range(len(table.seats)))
-        due = deadlines.awaited(table) if self._look.plays_from_hand else []
+        due = self._whole.intersection(deadlines.awaited(table))
         return [seat for seat in due if not self._plays_in_channel(table.seats[seat])]
 
     def _plays_in_channel(self, player: Seat) -> bool:
         return player.own_moves > 0 and self._activity.is_in_dm(player.person) is False
 
     async def _keep(self, table: Table, seat: int, urgent: bool) -> None:
+        if self._thread.linked_channel(table) != table.channel:  # it may be being started just now
+            await self._publisher.by_key[BOARD].wait_for_answers()
         person = table.seats[seat].person
         stored = await self._parts.store.people.get(person) if person else None
         words = self._parts.catalogues[stored.language if stored else table.language]
@@ -92,20 +114,20 @@ class HandSync:
             keep = partial(self._publisher.keep, key, compose, urgent=urgent, may_send=may_send)
             await self._dms.show(post, person, keep)
         if is_wanted and person and self._dms.are_closed(person):
-            public = self._parts.catalogues[table.language]
-            notice = partial(notices.dms_closed, seat=seat, words=public)
+            notice = partial(notices.dms_closed, seat=seat, words=words)
             await self._publisher.send_once(PostKey(Kind.DMS_CLOSED, seat), notice)
 
     def _is_to_play(self, table: Table, seat: int) -> bool:
-        return self._look.plays_from_hand and seat in deadlines.awaited(table)
+        return seat in self._whole and seat in deadlines.awaited(table)
 
     def _has_hand(self, table: Table, seat: int) -> bool:
         post = self._publisher.by_key.get(PostKey(Kind.HAND, seat))
         return bool(post and post.exists) or self._needs_dm(table, seat)
 
     def _needs_dm(self, table: Table, seat: int) -> bool:
-        is_playing = table.is_open and table.seats[seat].is_person
-        return is_playing and self._look.has_secrets(table.play.view(seat))
+        if table.is_in_dm or not (table.is_open and table.seats[seat].is_person):
+            return False
+        return seat in self._whole or self._look.has_secrets(table.play.view(seat))
 
     def _compose(self, table: Table, seat: int, words: Words, takes_dms: bool) -> Message | None:
         if not table.is_open and self.post(seat).needs_sending:
@@ -119,10 +141,11 @@ class HandSync:
     def _message(self, table: Table, seat: int, words: Words) -> Message:
         look, clock = self._look, self._parts.clock
         if self._finished and table.seats[seat].is_person:
-            ending = partial(hand.ending, table, self._finished, look, words)
+            ending = partial(hand.ending, table, self._finished, look, words, self._where(table))
             return self._parts.compose_once((table.id, words.language), table.revision, ending)
-        inputs = (table.revision, words.language, clock.timestamp(0))
-        make = partial(hand.direct_hand, table, seat, look, words, clock)
+        form = self._where(table), seat in self._whole
+        inputs = (table.revision, words.language, clock.timestamp(0), form)
+        make = partial(hand.direct_hand, table, seat, look, words, clock, *form)
         return self._parts.compose_once((table.id, seat), inputs, make)
 
     def _without_token(self, table: Table, seat: int, words: Words) -> Message | None:
@@ -131,13 +154,19 @@ class HandSync:
         is_due = seat in deadlines.awaited(table)
         turn = is_due and (table.play.public.decision, limit and clock.timestamp(limit))
         own = table.seats[seat], table.play.secrets[seat]
-        inputs = (own, turn, words.language, deadlines.is_deserted(table))
+        form = self._where(table), seat in self._whole
+        inputs = (own, turn, words.language, deadlines.is_deserted(table), form)
         if not post.needs_sending and self._standing.get(seat) == (hash(inputs), post.shown):
             return None
-        make = partial(hand.direct_hand, table, seat, self._look, words, clock if is_due else None)
+        make = partial(
+            hand.direct_hand, table, seat, self._look, words, clock if is_due else None, *form
+        )
         message = self._parts.compose_once((table.id, seat), inputs, make)
         self._standing[seat] = hash(inputs), hash(message)
         return message
+
+    def _where(self, table: Table) -> str:
+        return self._parts.where(table.guild, self._thread.linked_channel(table))
 
     async def _table(self) -> Table:
         table = await self._parts.tables.get(self._table_id)

@@ -14,7 +14,7 @@ from bot.discord.transport.uploads import UploadLimits
 from bot.service import Reader
 from bot.tables.table import Table
 from bot.ui.message import Message
-from bot.ui.notices import PICTURES
+from bot.ui.notices import PICTURES, whereabouts
 from bot.words import Catalogues
 from bot.worker import Worker
 from storage.store import Store
@@ -34,10 +34,15 @@ class SyncParts:
     pacer: Pacer
     uploads: UploadLimits
     limiter: Limiter
+    server_name: Callable[[int], str]
     recaps_under_way: set[int] = field(default_factory=set)
     _composed: LRUCache[Hashable, tuple[object, Message]] = field(
         default_factory=lambda: LRUCache(_MOST_COMPOSED)
     )
+
+    def where(self, guild: int, channel: int) -> str:
+        """The line with which a DM names the server and the channel that it is about."""
+        return whereabouts(self.server_name(guild), channel)
 
     def compose_once(self, key: Hashable, inputs: object, make: Callable[[], Message]) -> Message:
         """Spares composing a message again while the `inputs` that it is made from are the same."""

@@ -1,12 +1,12 @@
 """Brings everything that Discord shows of one table up to date, and answers presses on it."""
 
 import math
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from bot.clock import Trouble
-from bot.discord.sync.addresses import Kind
+from bot.discord.sync.addresses import BOARD, Kind
 from bot.discord.sync.alerts import Activity, AlertSync
 from bot.discord.sync.board import BoardSync
 from bot.discord.sync.dms import DirectMessages
@@ -53,10 +53,10 @@ class TableSync:
         dms = DirectMessages(table.guild, parts)
         self._payouts = payouts = PayoutSync(table, look, publisher, access, parts)
         self.board = BoardSync(table, look, publisher, payouts, access, parts)
-        self._hands = HandSync(table, look, publisher, dms, activity, parts)
-        self._alerts = AlertSync(table, look, publisher, dms, activity, parts)
+        self._thread = thread = ThreadSync(look, publisher.by_key[BOARD], parts)
+        self._hands = HandSync(table, look, publisher, dms, activity, thread, parts)
+        self._alerts = AlertSync(table, look, publisher, dms, activity, thread, parts)
         self._panels = PanelSync(table, parts)
-        self._thread = ThreadSync(look, parts)
         self._read = read
         self._look = look
         self._clock = parts.clock
@@ -91,6 +91,15 @@ class TableSync:
         """Gives whether they have changed."""
         before, self.access.lacks = self.access.lacks, lacks
         return lacks != before
+
+    def call_to_lobby(self, people: Sequence[int]) -> None:
+        """Has the next `catch_up` call these people."""
+        self._alerts.called = people
+
+    async def linked_channel(self, table: Table) -> int:
+        """Where a link to the table leads: to its thread's parent, until the thread exists."""
+        await self._publisher.load()
+        return self._thread.linked_channel(table)
 
     async def answer_on_board(self, reply: Reply, change: Awaitable[Table]) -> Table:
         with self.board.post.reserved():
@@ -148,6 +157,7 @@ class TableSync:
             self._hold_clock(table, is_behind=True)
         await self._publisher.load()
         await self._alerts.plan()  # before any call can hold that up
+        await self._hands.plan(table)
         self._set_timer()
         if self._alerts.are_wanted:
             next_move = self._next_move(table)
@@ -185,7 +195,7 @@ class TableSync:
 
     async def _next_move(self, table: Table) -> Failures:
         runs: list[Awaitable[Failures]] = []
-        if self._look.plays_from_hand or not table.is_open:
+        if self._hands.are_played_from or not table.is_open:
             runs.append(self._hand_job.run())
         if self._panels:
             runs.append(self._panel_job.run())
@@ -216,6 +226,7 @@ class TableSync:
             except Refused:
                 raise gone from None
             await self.board.keep()
+            await self._hands.keep_needed()  # they could not link to it until now
 
     async def _keep_the_rest(self) -> None:
         table = await self._read()

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from bot.discord.sync.parts import SyncParts
+from bot.discord.sync.post import Post
 from bot.discord.transport.errors import Refused
 from bot.tables.table import Table
 from bot.ui.look import AnyLook
@@ -14,8 +15,10 @@ _WAVE = "👋"
 
 
 class ThreadSync:
-    def __init__(self, look: AnyLook, parts: SyncParts) -> None:
+    def __init__(self, look: AnyLook, board: Post, parts: SyncParts) -> None:
         self._look = look
+        self._board = board
+        self._was_started = False
         self._parts = parts
         self._added: set[int] = set()
         self._nonce = secrets.randbits(63)
@@ -27,6 +30,13 @@ class ThreadSync:
         name = f"{title} · {''.join(table.names[:1])} #{table.channel % 10_000:04}"
         await self._parts.pacer.wait(table.guild)
         await self._parts.channels.start_thread(table.audience, table.channel, name)
+        self._was_started = True
+
+    def linked_channel(self, table: Table) -> int:
+        """Where a link to the table leads: to its thread's parent, until the thread exists."""
+        was_shown = self._board.address.sent_at or self._board.address.message
+        # A table that others wait for is opened only once its thread has been.
+        return table.channel if was_shown or self._was_started or table.due_by else table.audience
 
     def missing_players(self, table: Table) -> set[int]:
         """Only until their first move: someone who then leaves the thread is not pulled back in."""

@@ -1,11 +1,13 @@
 """/help and the rules, and the controls of every table."""
 
 from collections.abc import Collection
+from contextlib import suppress
 
 from bot.discord.client import Paddock
 from bot.discord.context import Context
 from bot.discord.transport.permissions import invite_link
 from bot.features.play import moves, my_games, opening, seats
+from bot.service import Missing
 from bot.tables.notation import read_fields
 from bot.tables.table import ChosenOptions
 from bot.ui.controls import Control
@@ -20,12 +22,16 @@ async def setup(bot: Paddock) -> None:
     bot.add_slash(my_games.games, in_dms=True)
     bot.controls |= {
         "start": opening.start_pressed,
+        "practice": opening.practise,
+        "thread": opening.start_in_thread,
         "replace": opening.replace,
         "rematch": opening.rematch,
         "join": seats.join,
         "leave": seats.leave,
         "begin": seats.begin,
         "computers": seats.set_computers,
+        "call": seats.call,
+        "options": seats.options,
         "option": seats.set_option,
         "move": moves.move_pressed,
         "panel": lambda ctx: moves.panel(ctx, ctx.control.arg(0)),
@@ -34,6 +40,7 @@ async def setup(bot: Paddock) -> None:
         "log": moves.log,
         "games": my_games.games,
         "alerts": lambda ctx: my_games.games(ctx, ctx.control.arg(0)),
+        "calls": my_games.choose_calls,
         "rules": rules,
         "page": _turn_page,
     }
@@ -47,7 +54,8 @@ async def rules(ctx: Context) -> None:
 
 async def _help(ctx: Context) -> None:
     invite = ctx.missing_invite if ctx.in_server else invite_link(ctx.interaction.client)
-    await ctx.reply.private(help_screen(ctx.runtime.looks.values(), ctx.words, invite))
+    looks = ctx.runtime.looks.values()
+    await ctx.reply.private(help_screen(looks, ctx.words, invite, in_dm=not ctx.in_server))
 
 
 async def _turn_page(ctx: Context) -> None:
@@ -59,18 +67,19 @@ async def _turn_page(ctx: Context) -> None:
 
 
 async def _played_here(ctx: Context, game: str) -> ChosenOptions:
-    """The options of this channel's table or, without one, the server's defaults."""
-    if table_id := ctx.runtime.tables.at(ctx.channel):
-        table = await ctx.runtime.tables.get(table_id)
-        if table.game.name == game:
-            return table.setup.options
-    if not ctx.in_server:
-        return {}
-    return (await ctx.runtime.store.servers.settings(ctx.guild)).options.get(game, {})
+    """The options of the pressed table or this channel's or, without one, the server's defaults."""
+    if table_id := ctx.control.table or ctx.runtime.tables.at(ctx.channel):
+        with suppress(Missing):
+            table = await ctx.runtime.tables.get(table_id)
+            if table.game.name == game:
+                return table.setup.options
+    return (await ctx.runtime.store.servers.settings(ctx.home)).options.get(game, {})
 
 
-def help_screen(looks: Collection[AnyLook], words: Words, invite: str = "") -> Message:
-    """With an `invite` link, it is for a place where no game can be started."""
+def help_screen(
+    looks: Collection[AnyLook], words: Words, invite: str = "", in_dm: bool = False
+) -> Message:
+    """With an `invite` link, it is for a DM, or for a server that the bot is not in."""
     pitches: list[str] = []
     rows: list[Row] = []
     for look in looks:
@@ -84,10 +93,16 @@ def help_screen(looks: Collection[AnyLook], words: Words, invite: str = "") -> M
         heading = dotted((f"**{look.title(words)}**", players))
         pitches.append(lines(heading, look.pitch({}, words), small(lines(*variants))))
         start = Control("start", args=(game.name,))
-        play = Button(words("button-play-game", game=name), start, look.emoji, Style.GO)
+        practice = start._replace(verb="practice")
+        alone = Button(words("button-practise", game=name), practice, look.emoji, Style.GO)
+        together = Button(words("button-play-game", game=name), start, "👥", Style.PRIMARY)
         rules = Button(words("button-rules"), start._replace(verb="rules"), "📖")
-        named_rules = rules._replace(label=dotted((name, rules.label)))
-        rows.append((named_rules,) if invite else (play, rules))
+        if in_dm:
+            rows.append((alone, rules))
+        elif invite:
+            rows.append((rules._replace(label=dotted((name, rules.label))),))
+        else:
+            rows.append((alone, together, rules))
     mine = Button(words("button-my-games"), Control("games"), "📋")
     puzzle = Button(words("puzzle-title"), Control("today"), "🧩")
     rows.append((mine, puzzle, *([Link(words("button-invite"), invite)] if invite else [])))
@@ -96,11 +111,10 @@ def help_screen(looks: Collection[AnyLook], words: Words, invite: str = "") -> M
         words("help-designer", game=look.name(words), name=words(f"{look.game.name}-designer"))
         for look in looks
     )
+    lead = "help-dm" if in_dm else "help-not-invited" if invite else "help-lead"
     return Message(
         title=words("help-title"),
-        body=paragraphs(
-            words("help-dm" if invite else "help-lead"), *pitches, words("help-more", leave=leave)
-        ),
+        body=paragraphs(words(lead), *pitches, words("help-more", leave=leave)),
         footer=" ".join((words("help-unofficial"), *credits)),
         rows=tuple(rows),
     )

@@ -6,12 +6,14 @@ from bot.discord.context import Context, Viewer
 from bot.discord.limits import BOARDS
 from bot.discord.lookup import attend_table, find_table, show_panel
 from bot.discord.runtime import Runtime
-from bot.tables import turns
+from bot.tables import seating, turns
 from bot.tables.history import History
 from bot.tables.table import Table, TableReason
+from bot.ui.board import tip_for
 from bot.ui.hand import hand_panel
 from bot.ui.log import log_page
-from bot.ui.message import Link, Message, channel_url
+from bot.ui.message import Link, Message
+from bot.ui.notices import place_url
 from bot.ui.scene import scene_of
 from games.engine import Refusal, require_due
 
@@ -21,12 +23,20 @@ async def move(ctx: Context, args: tuple[str, ...], decision: int | None = None)
     table, runtime, viewer = await attend_table(ctx), ctx.runtime, ctx.viewer
     sync, seat, moved = runtime.sync.of(table), table.player(ctx.who.id), table
 
+    look, people = runtime.looks[table.game.name], runtime.store.people
+    is_first = await people.is_new_to(ctx.who.id, table.game.name)
+
+    def move_past_tip(table: Table, now: float) -> Table:
+        after = turns.move(table, now, ctx.who, args, decision, runtime.rng)
+        if tip := tip_for(table, seat, look):
+            return after.with_seat(seat, tips_read=(*(table.seats[seat].tips_read or ()), tip))
+        # Someone whom a tournament has seated gets their tips from their second move on.
+        return seating.teach(after, seat) if is_first else after
+
     async def play() -> Table:
         nonlocal moved
         try:
-            moved = await runtime.tables.change(
-                table.id, turns.move, ctx.who, args, decision, runtime.rng
-            )
+            moved = await runtime.tables.change(table.id, move_past_tip)
         except Refusal as refusal:
             if refusal.reason is TableReason.STALE:
                 runtime.sync.request(table.id)  # the button may be old because the board is
@@ -35,19 +45,21 @@ async def move(ctx: Context, args: tuple[str, ...], decision: int | None = None)
 
     async def receipt(latest: Table) -> Message:
         """Says what the move did until the next one, or shows the hand if it is played from."""
-        text = runtime.looks[moved.game.name].receipt(scene_of(moved, viewer.words))
+        text = look.receipt(scene_of(moved, viewer.words))
         if text and latest.steps != moved.steps:
             raise Refusal(TableReason.STALE)
         return Message(text) if text else await _hand(runtime, viewer, seat, latest)
 
     if ctx.is_on_board:
         await sync.answer_on_board(ctx.reply, play())
-    elif ctx.in_server:
+    elif not ctx.is_remote:
         await show_panel(ctx, table, receipt, play())
-    elif ctx.reply.from_panel:  # a hint, beside the hand that sync edits
+    elif ctx.reply.from_panel:  # a hint or a choice, beside the hand that sync edits
         await play()
     else:
         await sync.answer_in_hand(ctx.reply, seat, ctx.words, play())
+    if is_first:
+        await people.note_played(ctx.who.id, table.game.name)
 
 
 async def move_pressed(ctx: Context) -> None:
@@ -72,7 +84,7 @@ async def board(ctx: Context) -> None:
         raise Refusal(TableReason.STALE)
     sync = runtime.sync.of(table)
     if not runtime.limiter.take(BOARDS, table.id):
-        url = f"{channel_url(table.guild, table.channel)}/{sync.board.message or ''}"
+        url = f"{place_url(table.guild, table.channel)}/{sync.board.message or ''}"
         rows = ((Link(ctx.words("button-to-board"), url),),)
         await ctx.reply.private(Message(ctx.words("board-just-posted"), rows=rows))
         return

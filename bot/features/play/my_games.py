@@ -1,80 +1,140 @@
-"""/games: a person's tables in every server, and how they hear of their turn."""
+"""/games: a person's games in every server, what they could join here, and how they are called."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection
+from contextlib import suppress
 
 from discord.app_commands import Transform
 
 from bot.clock import Clock
 from bot.discord.context import Context
+from bot.discord.lookup import can_see
+from bot.discord.runtime import Listing
 from bot.discord.slash import OneOf
+from bot.service import Missing
 from bot.tables import deadlines
 from bot.tables.table import Phase, Table, TableReason
 from bot.ui.board import turn_line
 from bot.ui.controls import Control
 from bot.ui.look import Looks
-from bot.ui.message import (
-    Button,
-    Message,
-    Option,
-    Select,
-    channel_url,
-    dotted,
-    from_now,
-    lines,
-    paragraphs,
-)
-from bot.ui.notices import pager
+from bot.ui.message import Button, Message, Option, Row, Select, dotted, from_now, lines, paragraphs
+from bot.ui.notices import pager, place_url
+from bot.ui.scene import names_at
 from bot.words import Words
 from games.engine import Refusal
 from storage.people import Alerts
 
 PAGE = 6
+_EVERY_GAME, _NO_GAME = "all", "none"
 
 
 async def games(ctx: Context, alerts: Transform[str, OneOf(Alerts)] | None = None) -> None:
-    """Sets the `alerts` if they are given, then lists the tables."""
+    """Sets the `alerts` if they are given, then lists the games."""
     runtime, person, words = ctx.runtime, ctx.who.id, ctx.words
+    tables = [t for t in await runtime.tables.holding(person) if t.is_played_by(person)]
     if alerts is not None:
         if alerts not in tuple(Alerts):
             raise Refusal(TableReason.STALE)
         await runtime.store.people.set_alerts(person, words.language, Alerts(alerts))
-    tables = [t for t in await runtime.tables.holding(person) if t.is_played_by(person)]
-    known, page = await runtime.store.people.get(person), ctx.control.number(0)
-    chosen = known.alerts if known else Alerts.MENTION
-    await ctx.reply.panel(
-        my_games(tables, person, page, chosen, runtime.looks, words, runtime.clock)
-    )
+        for table in tables:  # a DM may now be the whole game, or no longer be
+            runtime.sync.request(table.id)
+    known = await runtime.store.people.get(person)
+    menus = [_alerts_menu(known.alerts if known else Alerts.MENTION, words)]
+    if ctx.in_server:
+        called_for = (await runtime.store.people.called_for(ctx.guild)).get(person, ())
+        menus.append(_calls_menu(called_for, runtime.looks, words))
+    await ctx.reply.panel(_page(await _listings(ctx, tables), ctx.control.number(0), menus, words))
 
 
-def my_games(
-    tables: Sequence[Table],
-    person: int,
-    page: int,
-    alerts: Alerts,
-    looks: Looks,
-    words: Words,
-    clock: Clock,
-) -> Message:
-    def entry(table: Table) -> str:
-        title, link = looks[table.game.name].title(words), channel_url(table.guild, table.channel)
-        own_clock = clock.of(table.guild, table.id)
-        return lines(f"**{title}** {link}", _status(table, person, words, own_clock))
+async def choose_calls(ctx: Context) -> None:
+    """Sets which of this server's lobbies may call the asker."""
+    people, looks, choice = ctx.runtime.store.people, ctx.runtime.looks, ctx.control.arg(0)
+    wanted = [] if choice == _NO_GAME else [*looks]
+    if choice not in (_NO_GAME, _EVERY_GAME):
+        wanted = [looks[choice].game.name]
+    if wanted:
+        await people.enrol(ctx.who.id, ctx.words.language)
+    await people.set_called_for(ctx.guild, ctx.who.id, ctx.who.name, wanted)
+    await games(ctx)
+
+
+async def _listings(ctx: Context, tables: list[Table]) -> list[Listing]:
+    """The asker's own, with those that wait on them first, and then what they could join."""
+    person = ctx.who.id
 
     def urgency(table: Table) -> tuple[bool, float, int]:
         return not _waits_on(table, person), deadlines.deadline(table) or math.inf, table.id
 
-    pages = max(1, math.ceil(len(tables) / PAGE))
+    own = sorted((t for t in tables if not (t.is_in_dm and ctx.in_server)), key=urgency)
+    found = [await _listing(ctx, table) for table in (*own, *await _open_lobbies(ctx))]
+    for listings in ctx.runtime.listings:
+        for each in listings(person, ctx.home, ctx.words):
+            if each.is_own or can_see(ctx.interaction, each.channel, each.channel):
+                found.append(each)
+    return sorted(found, key=lambda each: not each.is_own)
+
+
+async def _open_lobbies(ctx: Context) -> list[Table]:
+    """Those of this server that the asker can see, and could take a seat in."""
+    found, person = [], ctx.who.id
+    for table_id in await ctx.runtime.store.tables.lobbies(ctx.home):
+        with suppress(Missing):
+            table = await ctx.runtime.tables.peek(table_id)
+            has_room = table.phase is Phase.LOBBY and len(table.people) < table.game.seats[-1]
+            may_join = has_room and table.seat_of(person) is None and person not in table.barred
+            if may_join and can_see(ctx.interaction, table.channel, table.audience):
+                found.append(table)
+    return found
+
+
+async def _listing(ctx: Context, table: Table) -> Listing:
+    runtime, words, is_own = ctx.runtime, ctx.words, table.is_played_by(ctx.who.id)
+    if is_own:
+        status = _status(table, ctx.who.id, words, runtime.tables.clock_of(table))
+    else:
+        seats = words("games-lobby", taken=len(table.seats), most=table.game.seats[-1])
+        status = dotted((seats, f"👑 {names_at(table, words)[0]}"))
+    channel = await runtime.sync.of(table).linked_channel(table)
+    return Listing(
+        table.guild, channel, runtime.looks[table.game.name].title(words), status, is_own
+    )
+
+
+def _page(listings: list[Listing], page: int, menus: list[Select], words: Words) -> Message:
+    def entry(each: Listing) -> str:
+        return lines(f"**{each.title}** {place_url(each.guild, each.channel)}", each.status)
+
+    pages = max(1, math.ceil(len(listings) / PAGE))
     page = min(page, pages - 1)
-    shown = sorted(tables, key=urgency)[page * PAGE :][:PAGE]
+    shown = listings[page * PAGE :][:PAGE]
+    own = paragraphs(*(entry(each) for each in shown if each.is_own))
+    others = paragraphs(*(entry(each) for each in shown if not each.is_own))
     refresh = Button(words("button-refresh"), Control("games", args=("refresh",)), "🔄")
     turn = pager(Control("games"), page, pages, words) if pages > 1 else ()
+    buttons: Row = (*turn, refresh)
     return Message(
         title=words("games-title"),
-        body=paragraphs(*map(entry, shown)) or words("games-none"),
+        body=paragraphs(
+            own if own or page else words("games-none"),
+            others and lines(words("games-open"), others),
+        ),
         footer=f"{page + 1}/{pages}" if turn else "",
-        rows=((*turn, refresh), _alerts_menu(alerts, words)),
+        rows=(buttons, *menus),
     )
+
+
+def _calls_menu(called_for: Collection[str], looks: Looks, words: Words) -> Select:
+    offered = {
+        _NO_GAME: (words("calls-none"), set()),
+        **{g: (words("calls-game", game=look.name(words)), {g}) for g, look in looks.items()},
+        _EVERY_GAME: (words("calls-all"), set(looks)),
+    }
+    chosen = next((v for v, (_, games) in offered.items() if games == set(called_for)), None)
+    options = (
+        Option(label, value, words("calls-about") if games else "", value == chosen)
+        for value, (label, games) in offered.items()
+    )
+    return Select(words("games-calls"), Control("calls"), tuple(options))
 
 
 def _alerts_menu(chosen: Alerts, words: Words) -> Select:

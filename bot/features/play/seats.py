@@ -1,18 +1,21 @@
-"""Joining, leaving, setting up, beginning and stopping."""
+"""Joining, leaving, setting up, calling for players, beginning and stopping."""
 
 from typing import TypeVarTuple
 
 import discord
 
 from bot.discord.context import Context
-from bot.discord.limits import INVITATIONS
-from bot.discord.lookup import attend_table, find_table
+from bot.discord.limits import INVITATIONS, LOBBY_CALLS, MOST_CALLED
+from bot.discord.lookup import attend_table, find_table, show_panel
 from bot.features.play.threads import move_to_thread
 from bot.service import Transition
 from bot.tables import endings, lobby, seating
-from bot.tables.table import Access, Phase, Table
-from bot.ui.lobby import TO_THREAD
+from bot.tables.table import Access, Phase, Table, TableReason
+from bot.ui.lobby import TO_THREAD, options_panel
+from bot.ui.message import Message
 from bot.ui.options import with_choice
+from games.engine import Refusal
+from storage.people import Alerts
 
 Args = TypeVarTuple("Args")
 _AFTER_LEAVING = {Phase.PLAYING: "left-game", Phase.ENDING: "playing-out"}
@@ -24,7 +27,13 @@ async def join(ctx: Context) -> None:
     seating.join(table, table.since, ctx.who)
     await runtime.store.people.enrol(ctx.who.id, ctx.words.language)
     runtime.limiter.clear(INVITATIONS, ctx.who.id)
-    table = await _change(ctx, table, seating.join, ctx.who)
+    is_new = await runtime.store.people.is_new_to(ctx.who.id, table.game.name)
+
+    def sit(table: Table, now: float) -> Table:
+        table = seating.join(table, now, ctx.who)
+        return seating.teach(table, table.player(ctx.who.id)) if is_new else table
+
+    table = await _change(ctx, table, sit)
     await _confirm(ctx, table, "joined" if table.phase is Phase.LOBBY else "welcome-back")
 
 
@@ -39,6 +48,45 @@ async def set_computers(ctx: Context) -> None:
     await _confirm(ctx, table, "done")
 
 
+async def options(ctx: Context) -> None:
+    looks, words = ctx.runtime.looks, ctx.words
+
+    async def compose(table: Table) -> Message:
+        if table.phase is not Phase.LOBBY:
+            raise Refusal(TableReason.ALREADY_BEGUN)
+        return options_panel(table, looks[table.game.name], words)
+
+    await show_panel(ctx, await find_table(ctx), compose)
+
+
+async def call(ctx: Context) -> None:
+    """The host calls those who have asked, in /games, to hear of this game's lobbies."""
+    table, runtime = await find_table(ctx), ctx.runtime
+    lobby.call(table, runtime.tables.clock_of(table).now(), ctx.who)  # before Discord is asked
+    if not (people := await _whom_to_call(ctx, table)):
+        await ctx.say(ctx.words("nobody-to-call"))
+        return
+    table = await _change(ctx, table, lobby.call, ctx.who)
+    runtime.sync.of(table).call_to_lobby(
+        [person for person in people if runtime.limiter.take(LOBBY_CALLS, (table.guild, person))]
+    )
+    runtime.sync.request(table.id)
+    await ctx.say(ctx.words("called", count=len(people)))
+
+
+async def _whom_to_call(ctx: Context, table: Table) -> list[int]:
+    runtime, people = ctx.runtime, []
+    for person, games in (await runtime.store.people.called_for(table.guild)).items():
+        may_join = table.seat_of(person) is None and person not in table.barred
+        is_free = may_join and runtime.limiter.allows(LOBBY_CALLS, (table.guild, person))
+        if is_free and table.game.name in games:
+            stored = await runtime.store.people.get(person)
+            if stored and stored.way is not Alerts.NONE:
+                people.append(person)
+    drawn = runtime.rng.sample(people, min(len(people), MOST_CALLED))
+    return await runtime.membership.who_can_see(table, drawn)
+
+
 async def set_option(ctx: Context) -> None:
     def choose(table: Table, now: float) -> Table:
         setup = with_choice(table.setup, ctx.runtime.looks[table.game.name], ctx.control.arg(0))
@@ -48,6 +96,8 @@ async def set_option(ctx: Context) -> None:
         await move_to_thread(ctx)
     else:
         await _change(ctx, await find_table(ctx), choose)
+        if ctx.reply.from_panel:
+            await options(ctx)
 
 
 async def begin(ctx: Context) -> None:

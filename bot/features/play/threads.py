@@ -23,14 +23,18 @@ class ThreadReason(Reason):
     TOO_MANY_THREADS = auto()
 
 
+def may_open_thread(ctx: Context) -> bool:
+    try:
+        _require_thread(ctx)
+    except Refusal:
+        return False
+    return True
+
+
 def take_thread(ctx: Context) -> None:
     """Counts a thread towards the asker's limit. Raises `Refusal` if they cannot open one here."""
-    ctx.require_place(for_threads=True)
-    channel = ctx.interaction.channel
-    if not isinstance(channel, discord.TextChannel) or channel.is_news():
-        raise Refusal(ThreadReason.NO_THREADS)
-    if not ctx.runtime.limiter.take(THREADS, (ctx.guild, ctx.who.id)):
-        raise Refusal(ThreadReason.TOO_MANY_THREADS, most=THREADS.most)
+    _require_thread(ctx)
+    ctx.runtime.limiter.take(THREADS, (ctx.guild, ctx.who.id))
 
 
 async def open_in_thread(ctx: Context, table: Table) -> None:
@@ -38,19 +42,22 @@ async def open_in_thread(ctx: Context, table: Table) -> None:
     runtime = ctx.runtime
     words = runtime.catalogues[table.language]
     about = {"name": bold(ctx.who.name), "game": runtime.looks[table.game.name].name(words)}
-    notice = Message(words("opening-thread", **about))
+    kind = "practice" if table.state else "thread"
+    notice = Message(words(f"opening-{kind}", **about))
     answer = await ctx.reply.public(notice)
     thread = answer.message if answer else await _post_another_way(ctx, notice)
     table = table.but(channel=thread)
+    sync = runtime.sync.of(table)
+    sync.note_use(ctx.who.id, ())
     try:
-        exists = await runtime.sync.of(table).start_thread(runtime.tables.open(table))
+        exists = await sync.start_thread(runtime.tables.open(table))
     except (Refusal, Refused) as error:  # the table closes as soon as its sync finds no thread
         await _delete_message(ctx, thread)
         raise error if isinstance(error, Refusal) else Refusal(ThreadReason.NO_THREADS) from None
     if not exists:  # Discord shows the thread under the notice once it is there
         await ctx.say(ctx.words("thread-is-late"))
     elif answer:
-        await ctx.reply.update(Message(words("opened-thread", **about, channel=f"<#{thread}>")))
+        await ctx.reply.update(Message(words(f"opened-{kind}", **about, channel=f"<#{thread}>")))
     elif ctx.reply.is_deferred:
         await ctx.say(ctx.words("opened", channel=f"<#{thread}>"))
 
@@ -60,7 +67,7 @@ async def move_to_thread(ctx: Context) -> None:
     tables = ctx.runtime.tables
     here = await tables.change((await find_table(ctx)).id, lobby.as_host, ctx.who)
     take_thread(ctx)
-    board = ctx.runtime.sync.of(here).board.message or ctx.reply.source
+    board = ctx.runtime.sync.of(here).board.message or (ctx.reply.source if ctx.is_on_board else 0)
     # Closed first, so that a doubled press opens one thread and nobody joins too late.
     here = await tables.change(here.id, _vacate)
     now = ctx.runtime.clock.of(here.guild).now()
@@ -72,6 +79,15 @@ async def move_to_thread(ctx: Context) -> None:
         raise
     finally:
         await _delete_message(ctx, board)
+
+
+def _require_thread(ctx: Context) -> None:
+    ctx.require_place(for_threads=True)
+    channel = ctx.interaction.channel
+    if not isinstance(channel, discord.TextChannel) or channel.is_news():
+        raise Refusal(ThreadReason.NO_THREADS)
+    if not ctx.runtime.limiter.allows(THREADS, (ctx.guild, ctx.who.id)):
+        raise Refusal(ThreadReason.TOO_MANY_THREADS, most=THREADS.most)
 
 
 def _vacate(table: Table, now: float) -> Table:

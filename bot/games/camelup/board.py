@@ -28,7 +28,9 @@ def board(scene: Scene[Public]) -> Message:
 
 
 def player(scene: Scene[Public], seat: int) -> str:
-    name = f"{SEAT_MARKS[seat]} {scene.names[seat]} 💰{scene.public.scores[seat]}"
+    """The last board has no coins, so that it does not give the result away."""
+    coins = "" if scene.public.finished else f" 💰{scene.public.scores[seat]}"
+    name = f"{SEAT_MARKS[seat]} {scene.names[seat]}{coins}"
     return dotted((name, " ".join(holdings(scene.public, seat)), scene.badges[seat]))
 
 
@@ -40,7 +42,8 @@ def _controls(scene: Scene[Public]) -> tuple[Row, ...]:
 
     def ticket(camel: Camel) -> Button:
         value = public.top_ticket(camel)
-        label = words("camelup-button-bet", value=value) if value else words("camelup-button-gone")
+        key = "camelup-button-bet" if value else "camelup-button-gone"
+        label = words(key, camel=words(f"piece-{camel}"), value=value or 0)
         control = scene.control("move", *to_args("bet", camel=camel))
         return Button(label, control, EMOJI[camel], disabled=not value)
 
@@ -58,7 +61,7 @@ def _controls(scene: Scene[Public]) -> tuple[Row, ...]:
     if odds_are_on(scene):
         views.append(Button(words("camelup-button-odds"), scene.control("odds"), "📊"))
     bets = map(ticket, public.edition.racers)
-    return (tuple(moves), tuple(bets), (*views, rules_button("camelup", words)))
+    return (tuple(moves), tuple(bets), (*views, rules_button("camelup", words, scene.table)))
 
 
 def odds_are_on(scene: Scene[Public]) -> bool:

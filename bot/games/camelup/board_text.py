@@ -1,6 +1,6 @@
 """What the board's picture shows, in text: as emoji, and as plain words for alt text."""
 
-from bot.games.camelup.pieces import EMOJI, emoji, numeral, side_emoji
+from bot.games.camelup.pieces import EMOJI, emoji, side_emoji
 from bot.ui.message import dotted, lines, signed
 from bot.ui.names import SEAT_MARKS, spoken
 from bot.words import Words
@@ -10,10 +10,10 @@ from games.camelup.track import LAST_SPACE, SHIFT, stacks
 
 def emoji_track(public: Public, words: Words) -> str:
     """One line for each space in use, the highest first."""
-    rows = {space: f"`{numeral(space):>2}` {on}" for space, on in _in_use(public).items()}
-    past = [row for space, row in rows.items() if space > LAST_SPACE]
-    between = [row for space, row in rows.items() if 1 <= space <= LAST_SPACE]
-    behind = [row for space, row in rows.items() if space < 1]
+    in_use = _in_use(public).items()
+    past = [f"`>{LAST_SPACE}` {on}" for space, on in in_use if space > LAST_SPACE]
+    between = [f"`{space:2}` {on}" for space, on in in_use if 1 <= space <= LAST_SPACE]
+    behind = [f"`<1` {on}" for space, on in in_use if space < 1]
     return lines(
         *past,
         words("camelup-finish-line"),
@@ -51,7 +51,8 @@ def described(public: Public, words: Words) -> str:
     if edition.crazy:
         said.append(words("camelup-alt-crazy", camels=spoken(edition.crazy, words)))
     for space, stack in reversed(stacks(public.track).items()):
-        said.append(words("camelup-alt-stack", space=space, camels=spoken(stack[::-1], words)))
+        key = "camelup-alt-stack" if 1 <= space <= LAST_SPACE else "camelup-alt-over"
+        said.append(words(key, space=space, camels=spoken(stack[::-1], words)))
     for tile in public.tiles:
         side = words(f"piece-{edition.side_name(tile.side)}")
         said.append(words("camelup-alt-tile", space=tile.space, side=side, seat=tile.seat + 1))

@@ -1,6 +1,6 @@
 """Camel Up's look: all that the shared screens need to show it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from bot.games.camelup import board, events, panels, payouts
@@ -15,6 +15,7 @@ from games.camelup.edition import EDITIONS, FIRST_EDITION, Edition
 from games.camelup.events import AnyEvent, LegPaid, Predicted
 from games.camelup.game import CAMEL_UP
 from games.camelup.state import Public, Secret, State, View
+from games.camelup.track import LAST_SPACE
 from games.engine import Event
 
 _PANELS = {
@@ -35,7 +36,7 @@ class CamelUpLook(Look[Public, Secret]):
     recap = staticmethod(art.recap)
     emoji = "🐪"
     colour = 0xE8A33D
-    rules_pages = art.PAGES[1]
+    rules_pages = (*art.PAGES[1], "rulings")
 
     def options(self, chosen: ChosenOptions) -> tuple[GameOption, ...]:
         return (
@@ -48,7 +49,8 @@ class CamelUpLook(Look[Public, Secret]):
         return words("camelup-pitch-crazy" if edition_of(chosen).crazy else "camelup-pitch")
 
     def rules_for(self, chosen: ChosenOptions) -> tuple[str, ...]:
-        return art.PAGES[edition_of(chosen).number]
+        number = edition_of(chosen).number
+        return self.rules_pages if number == 1 else (*art.PAGES[number], f"rulings{number}")
 
     def board(self, scene: Scene[Public]) -> Message:
         public, words = scene.public, scene.words
@@ -72,6 +74,19 @@ class CamelUpLook(Look[Public, Secret]):
     def has_secrets(self, view: View) -> bool:
         return bool(view.secret.predicted)
 
+    def secrets(self, scene: Scene[Public], view: View) -> str:
+        return panels.predictions_text(scene, view)
+
+    def tips(self, public: Public) -> Mapping[str, bool]:
+        spaces = [space for _, space in public.track]
+        return {
+            "aim": True,
+            "leg": bool(public.rolled),
+            "stack": len(set(spaces)) < len(spaces),
+            "predict": max(spaces) > LAST_SPACE // 2,
+            "tile": public.leg > 1,
+        }
+
     def panel(self, scene: Scene[Public], view: View, name: str) -> Message:
         if name not in _PANELS:
             return self.hand(scene, view)
@@ -82,7 +97,9 @@ class CamelUpLook(Look[Public, Secret]):
         is_secret = any(isinstance(event, Predicted) for event in scene.recent[-1])
         return "" if is_secret else super().receipt(scene)
 
-    def lesson(self, page: str, words: Words) -> Picture:
+    def lesson(self, page: str, words: Words) -> Picture | None:
+        if page not in art.LESSONS:
+            return None
         return Picture("rules.png", words(f"camelup-rules-{page}-alt"), partial(art.lesson, page))
 
     def warm(self) -> None:

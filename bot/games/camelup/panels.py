@@ -32,7 +32,7 @@ def hand(scene: Scene[Public], view: View) -> Message:
     )
     return Message(
         body=paragraphs(
-            _predictions_text(scene, view) or words("camelup-no-predictions"),
+            predictions_text(scene, view) or words("camelup-no-predictions"),
             words("camelup-cards-left", cards=emoji(cards) or words("none")),
         ),
         picture=Picture("hand.png", alt, partial(art.hand, cards, made))
@@ -77,12 +77,12 @@ def predict(scene: Scene[Public], view: View) -> Message:
         return Button(label, control, EMOJI[camel])
 
     if not cards:
-        return Message(body=paragraphs(words("camelup-no-cards"), _predictions_text(scene, view)))
+        return Message(body=paragraphs(words("camelup-no-cards"), predictions_text(scene, view)))
     return Message(
         body=paragraphs(
             words("camelup-predict-prompt"),
             lines(_position(scene), piles(scene.public, words)),
-            _predictions_text(scene, view),
+            predictions_text(scene, view),
         ),
         rows=tuple(tuple(card(camel, pile) for camel in cards) for pile in Pile),
     )
@@ -115,7 +115,9 @@ def partner(scene: Scene[Public], view: View) -> Message:
         raise Refusal(fault, seats=())
     buttons = tuple(
         Button(
-            f"{SEAT_MARKS[seat]} {scene.plain_names[seat]}",
+            words(
+                "camelup-button-partner-with", name=f"{SEAT_MARKS[seat]} {scene.plain_names[seat]}"
+            ),
             scene.control("move", *to_args("partner", partner=seat)),
         )
         for seat in seats
@@ -135,7 +137,7 @@ def _position(scene: Scene[Public]) -> str:
     return lines(short_track(scene.public, scene.words), dice_line(scene.public, scene.words))
 
 
-def _predictions_text(scene: Scene[Public], view: View) -> str:
+def predictions_text(scene: Scene[Public], view: View) -> str:
     words = scene.words
     return lines(
         *(

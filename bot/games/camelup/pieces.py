@@ -13,7 +13,7 @@ from bot.ui.names import SEAT_MARKS
 from bot.words import Words
 from games.camelup.edition import GREY, Edition
 from games.camelup.state import Pile, Public
-from games.camelup.track import Camel, Side
+from games.camelup.track import LAST_SPACE, Camel, Side
 
 EMOJI: dict[str, str] = {
     Camel.BLUE: "🔵",
@@ -49,8 +49,8 @@ def side_emoji(side: Side, edition: Edition) -> str:
 
 
 def numeral(space: int) -> str:
-    """A space's number, with a true minus sign behind the start."""
-    return str(space).replace("-", "−")
+    """A space's number, or a flag for anywhere past either end of the track."""
+    return str(space) if 1 <= space <= LAST_SPACE else "🏁"
 
 
 def holdings(public: Public, seat: int) -> list[str]:

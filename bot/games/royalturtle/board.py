@@ -19,7 +19,7 @@ def board(scene: Scene[Public]) -> Message:
         "royalturtle-button-bet" if public.phase is Phase.BET else "royalturtle-button-play"
     )
     open_hand = Button(label, scene.control("hand"), "🃏", Style.PRIMARY)
-    rows = ((open_hand, rules_button("royalturtle", words)),)
+    rows = ((open_hand, rules_button("royalturtle", words, scene.table)),)
     if not scene.pictures:
         return Message(body=lines(pieces.board_text(public, words), players), rows=rows)
     alt = pieces.described(public, events, words)
@@ -45,7 +45,7 @@ def tell(scene: Scene[Public], event: AnyEvent) -> str:
 
 def _player(scene: Scene[Public], seat: int) -> str:
     public, words = scene.public, scene.words
-    is_scored = public.race > 1 or public.finished
+    is_scored = public.race > 1 and not public.finished  # the last board gives no result away
     has_bet = public.phase is Phase.BET and seat not in public.due
     return dotted(
         (

@@ -1,6 +1,6 @@
 """Royal Turtle's look: all that the shared screens need to show it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from bot.games.royalturtle import board, hand, payouts, pieces
@@ -13,7 +13,8 @@ from bot.ui.scene import Scene
 from bot.words import Words
 from games.engine import Event
 from games.royalturtle.game import ROYAL_TURTLE
-from games.royalturtle.state import Public, Secret, State, View
+from games.royalturtle.run import ANIMALS, Animal
+from games.royalturtle.state import Phase, Public, Secret, State, View
 from games.royalturtle.steps import AnyEvent, RaceScored
 
 
@@ -23,7 +24,7 @@ class RoyalTurtleLook(Look[Public, Secret]):
     recap = staticmethod(art.recap)
     emoji = "🐢"
     colour = 0x4CAF6E
-    rules_pages = tuple(art.LESSONS)
+    rules_pages = (*art.LESSONS, "rulings")
     plays_from_hand = True
 
     def options(self, chosen: ChosenOptions) -> tuple[GameOption, ...]:
@@ -46,7 +47,19 @@ class RoyalTurtleLook(Look[Public, Secret]):
     def hand(self, scene: Scene[Public], view: View) -> Message:
         return self.framed(hand.hand(scene, view), scene.words, scene.words("royalturtle-hand"))
 
-    def lesson(self, page: str, words: Words) -> Picture:
+    def tips(self, public: Public) -> Mapping[str, bool]:
+        played = dict(zip(ANIMALS, public.table, strict=True))
+        return {
+            "bet": public.phase is Phase.BET,
+            "play": public.phase is Phase.PLAY,
+            "podium": bool(public.podium),
+            "rabbit": played[Animal.RABBIT] > 0,
+            "sheep": played[Animal.SHEEP] > 0,
+        }
+
+    def lesson(self, page: str, words: Words) -> Picture | None:
+        if page not in art.LESSONS:
+            return None
         alt = words(f"royalturtle-rules-{page}-alt")
         return Picture("rules.png", alt, partial(art.lesson, page))
 

@@ -201,7 +201,8 @@ async def test_a_lobby_on_the_one_day_clock_stays_open_for_days(club):
     await club.wait(6 * 86400)
     await club.slash(club.bo, "camelup join")
     assert (await club.table()).names == ("Ann", "Bo")
-    await club.wait(2 * 86400)
+    for _ in range(2):
+        await club.wait(86400)
     assert not await club.table()
 
 

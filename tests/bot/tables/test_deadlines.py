@@ -160,6 +160,10 @@ async def test_a_lobby_closes_once_its_host_has_been_idle_for_long_whoever_joins
     await club.slash(club.bo, "camelup join")
     assert await club.table()
     await club.wait(1)
+    assert club.find("Still want to play")
+    for line in ("leave", "join"):
+        await club.slash(club.bo, f"camelup {line}")
+    await club.wait(DAY if option else 300)
     assert club.find("idle for too long")
     assert not club.boards()
     assert not await club.store.tables.index()

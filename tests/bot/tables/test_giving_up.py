@@ -5,7 +5,7 @@ import pytest
 from bot.tables import deadlines, turns
 from games.ratings import places
 from tests.bot.club import private, read
-from tests.bot.shortcuts import answer, hurry, id_of, refused
+from tests.bot.shortcuts import answer, hurry, id_of, lobby_options, refused
 from tests.bot.ui.played import view_due
 from tests.loopback import GUILD, MANAGE_MESSAGES, MEMBER
 from tests.loopback.permissions import BAN_MEMBERS
@@ -218,9 +218,7 @@ async def test_a_host_cannot_shorten_the_clock_to_give_an_absent_guest_a_loss(cl
     await club.slash(club.ann, "camelup start clock:86400")
     for who in (club.bo, club.cy):
         await club.slash(who, "camelup join")
-    [select] = club.board()["components"][-1]["components"]
-    [shorter] = [option["value"] for option in select["options"] if option["value"].endswith("=30")]
-    await club.press(club.ann, club.board(), select, shorter)
+    await club.press(club.ann, await lobby_options(club, club.ann), "Time", "clock=30")
     await club.slash(club.ann, "camelup begin")
     await stall(club, club.cy)
     await club.slash(club.cy, "camelup leave")

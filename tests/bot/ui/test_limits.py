@@ -41,7 +41,7 @@ def test_a_full_table_of_the_longest_names_fits_from_lobby_to_standings(
             troubled = troubled.with_seat(seat, missed=1)
         assert_fits(board_of(table, words))
         assert_fits(board_of(troubled, words, ("attach_files", "send_messages")))
-        assert_fits(direct_hand(table, view.seat, look, words, Clock(lambda: 1.8e9)))
+        assert_fits(direct_hand(table, view.seat, look, words, Clock(lambda: 1.8e9), WIDEST, True))
         assert_fits(hand_panel(table, view.seat, look, words, Clock(lambda: 1.8e9), False))
         for panel in ("tile", "predict"):
             assert_fits(look.panel(scene, view, panel))
@@ -83,7 +83,10 @@ def test_help_and_every_page_of_the_rules_fit_and_are_short(words):
         for page in range(len(look.rules_pages)):
             message = rules_page(look, page, words, True)
             assert_fits(message)
-            assert message.picture and len(message.body) < 700
+            is_last = page == len(look.rules_pages) - 1
+            assert len(message.body) < (900 if is_last else 700)
+            assert ("🎯" in message.body, bool(message.picture)) == (page == 0, not is_last)
+            assert ("⚖️" in message.body, "`" in message.body) == (is_last, is_last)
 
 
 def test_a_full_page_of_the_leaderboard_fits(words):

@@ -1,9 +1,9 @@
 ## Commands
 
 command-help = What Paddock is, and a way into a game
-command-games = Your tables, those waiting on you first, and how you hear of your turn
+command-games = Your games, the lobbies that you can join, and how you are called
 command-games-alerts = How to tell you that it is your turn, at every table
-command-table-start = Open a table in this channel
+command-table-start = Open a table in this channel; in a DM, play the computer
 command-table-start-computers = How many computer players to seat
 command-table-start-difficulty = How well the computers play (default: normal)
 command-table-start-clock = Time for each move (default: the server's, or 5 minutes)
@@ -25,8 +25,9 @@ choice-alerts-none = No alerts
 ## Help
 
 help-title = 🏁 Paddock
-help-lead = Pick a game to open a table here. Friends can join, or you can play the computer.
-help-dm = Games are played in a server. Invite me to yours, then type `/help` in one of its channels.
+help-lead = Play the computer at once, or open a table here for friends to join.
+help-dm = Play the computer right here. To play friends, invite me to a server and type `/help` there.
+help-not-invited = I have not been invited to this server. Invite me, then type `/help` again.
 help-players = { $least }–{ $most } players
 help-more =
     💡 Learn: **Hint**, **Review**, `/puzzle`
@@ -42,6 +43,15 @@ offer-replace =
     The table in this channel is paused. You can end it and start yours.
     -# If two people have moved, computers finish their game and it counts.
 opened = Your table is open in { $channel }.
+offer-replace-in-dm = You have a game going here already. You can end it and start a new one.
+offer-thread = This channel has a table already. You can start yours in a thread.
+opening-practice = { $name } is playing { $game } against the computer.
+opened-practice = { $name } is playing { $game } against the computer. The board is in { $channel }.
+nobody-to-call = There is nobody to call just now. Anyone who can see this channel can ask to be called, in `/games`.
+called = { $count ->
+    [one] I am calling 1 person.
+   *[other] I am calling { $count } people.
+}
 opening-thread = { $name } opened a { $game } table.
 board-just-posted = The board has just been posted again, so here is the way to it.
 opened-thread = { $name } opened a { $game } table. Join in { $channel }.
@@ -62,15 +72,21 @@ done = Done.
 ## A person's tables
 
 games-title = 📋 Your games
-games-none = You are at no table. In a server, `/help` starts a game.
+games-none = You are at no table. `/help` starts a game.
 games-your-turn = ▶️ **Your turn**
 games-away = 💤 **You are away**, so a computer is moving for you
 games-lobby = -# Lobby, { $taken }/{ $most }
 games-lobby-full = ▶️ **Press Begin**: { $taken }/{ $most } are in
 games-closes = closes { $time }
 games-alerts = How you hear of your turn
+games-open = __Open to join__
+games-calls = Be called to this server’s lobbies
+calls-none = Do not call me to lobbies
+calls-game = Call me for { $game }
+calls-all = Call me for any game
+calls-about = When a host in this server asks for players. It comes as your alerts do, if they are on.
 about-alerts-mention = In the table’s channel. The alert goes once you move.
-about-alerts-dm = With your cards or a link to the board. This turns DMs on.
+about-alerts-dm = You can play the whole game from the DM. This turns DMs on.
 about-alerts-none = You keep an eye on your tables yourself.
 
 ## Refusals: why, and what would work

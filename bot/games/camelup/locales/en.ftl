@@ -107,6 +107,7 @@ camelup-piles = Predictions: { $piles }
 camelup-alt = The Camel Up track, 16 spaces long, with each stack listed from the top.
 camelup-alt-crazy = Running backwards: { $camels }.
 camelup-alt-stack = Space { $space }: { $camels }.
+camelup-alt-over = Over the line: { $camels }.
 camelup-alt-tile = Seat { $seat }’s tile on { $space }: { $side }.
 camelup-alt-dice = Dice in the pyramid: { $dice }.
 camelup-alt-rolled = Rolled: { $dice }.
@@ -135,13 +136,20 @@ camelup-button-tile = Tile
 camelup-button-predict = Predict
 camelup-button-restack = Restack
 camelup-button-partner = Partner
-camelup-button-bet = Pays { $value }
-camelup-button-gone = Gone
+camelup-button-bet = Bet { $camel }: { $value }
+camelup-button-gone = Bet { $camel }: gone
 camelup-button-hand = My cards
 camelup-button-odds = Odds
-camelup-button-winner = { $camel } wins
-camelup-button-loser = { $camel } last
+camelup-button-winner = Predict { $camel } wins
+camelup-button-loser = Predict { $camel } last
 camelup-button-lift = Lift { $camel }
+camelup-button-partner-with = Partner with { $name }
+
+camelup-tip-aim = Most coins wins. Bet on the leader.
+camelup-tip-leg = Bets pay out after every fifth roll.
+camelup-tip-stack = In a stack, the top camel is ahead.
+camelup-tip-predict = **Predict** the winner early: up to 8.
+camelup-tip-tile = A **Tile** pays 1 when camels land on it.
 
 camelup-hand = Your predictions
 camelup-hand-alt = Your unused cards: { $cards }. Your predictions: { $predictions }.
@@ -189,7 +197,7 @@ camelup-odds-key = Worth is in coins, on average; a roll is worth 1. The odds as
 
 ## The rules. A page whose name ends in 2 is the second edition’s. Terms hold what both pages say.
 
--camelup-goal = You own none of them: you bet. Everyone starts with 3 coins, and **the richest player wins**. Equal coins share the win.
+-camelup-goal = 🎯 **Aim: end with the most coins.** You start with 3, and own no camel: you earn by betting on the one that will lead.
 -camelup-turn =
     On your turn, do one thing:
     🎲 **Roll.** A die comes out of the pyramid, and its camel moves 1, 2 or 3. You earn 1 coin.
@@ -208,12 +216,13 @@ camelup-odds-key = Worth is in coins, on average; a roll is worth 1. The odds as
     ❌ −1 otherwise
 
     Each roll that you made pays 1. Then tickets, tiles and dice go back.
--camelup-no-debt = ⚖️ Our ruling: nobody goes into debt. A payout is added up first, and a purse stops at 0.
 -camelup-tiles = It may not lie on camels, or on or next to another player’s tile. When camels end a roll on it, you get 1 coin at once, and they move again:
 
 camelup-rules-race-title = 1st edition
 camelup-rules-race =
-    Five camels run 16 spaces. { -camelup-goal }
+    { -camelup-goal }
+
+    Five camels run 16 spaces.
 
     { -camelup-turn }
     🌴 Place your **desert tile**.
@@ -222,27 +231,23 @@ camelup-rules-race =
 camelup-rules-race-alt = Five camels on a desert track, with the pyramid of dice and the finish line.
 camelup-rules-race2-title = 2nd edition
 camelup-rules-race2 =
-    Five camels run 16 spaces, and two crazy ones run the other way. { -camelup-goal }
+    { -camelup-goal }
+
+    Five camels run 16 spaces, and two crazy ones run the other way.
 
     { -camelup-turn }
     👏 Place your **spectator tile**.
     🤝 With six or more players, take a **partner**.
 
     A **leg** ends when five of the six dice are out. The game ends as soon as a camel crosses either line.
-
-    ⚖️ Our ruling: two may play, by the same rules.
 camelup-rules-race2-alt = Five racers and two crazy camels, which face the other way, on a desert track with a line at each end.
 camelup-rules-stacks-title = Stacks
 camelup-rules-stacks =
     { -camelup-stacks }
-
-    ⚖️ Our ruling: the camels start stacked in a random order. Before the first move, the first player may **restack**: lift a camel that is not on top to the top of its stack, once for each camel. It does not use up the turn.
 camelup-rules-stacks-alt = A camel moves with another on its back, and lands on top of a third.
 camelup-rules-stacks2-title = Stacks
 camelup-rules-stacks2 =
     { -camelup-stacks }
-
-    ⚖️ Our ruling: the camels start stacked in a random order, and nobody restacks them.
 camelup-rules-stacks2-alt = { camelup-rules-stacks-alt }
 camelup-rules-crazy-title = Crazy camels
 camelup-rules-crazy =
@@ -253,28 +258,20 @@ camelup-rules-crazy =
     • If one stands directly on the other, the upper one moves.
 
     The game ends at once if one goes below space 1.
-
-    ⚖️ Our ruling: behind the start are plain spaces 0, −1 and −2. Racers carried there rank last, the bottom one last of all. The racer that leads at that moment wins.
 camelup-rules-crazy-alt = The grey die shows a black 2, and the black camel carries the red one two spaces back.
 camelup-rules-tickets-title = Leg bets
 camelup-rules-tickets =
-    Each camel has tickets worth 5, 3 and 2, taken in that order. { -camelup-tickets } The next leg is started by the player after the one who started this leg or, with `next_leg: continue`, after the one who rolled last.
-
-    { -camelup-no-debt }
+    Each camel has tickets worth 5, 3 and 2, taken in that order. { -camelup-tickets }
 camelup-rules-tickets-alt = A ticket pays its value for first place, 1 for second, and −1 for any other.
 camelup-rules-tickets2-title = Leg bets
 camelup-rules-tickets2 =
-    Each racer has tickets worth 5, 3, 2 and 2, taken in that order. { -camelup-tickets } The next leg is started by the player after the one who rolled last or, with `next_leg: rotate`, after the one who started this leg.
-
-    { -camelup-no-debt }
+    Each racer has tickets worth 5, 3, 2 and 2, taken in that order. { -camelup-tickets }
 camelup-rules-tickets2-alt = { camelup-rules-tickets-alt }
 camelup-rules-tiles-title = Desert tiles
 camelup-rules-tiles =
     Place, move or turn over your tile. { -camelup-tiles }
     🌴 **Oasis:** one space forward, on top of any camels there.
     🌵 **Mirage:** one space back, underneath any camels there.
-
-    ⚖️ Our rulings: tiles lie on spaces 2 to 16. An oasis on 16 carries camels over the line, and no tile acts beyond it. A tile move must change the space or the side, and your own tile never blocks you.
 camelup-rules-tiles-alt = An oasis sends a camel forward onto a stack, and a mirage sends one back underneath.
 camelup-rules-tiles2-title = Spectator tiles
 camelup-rules-tiles2 =
@@ -283,8 +280,6 @@ camelup-rules-tiles2 =
     👎 **Booing:** one space back, underneath any camels there.
 
     When a crazy camel was rolled, further means towards space 1.
-
-    ⚖️ Our rulings: tiles lie on spaces 2 to 16. Cheering on 16 carries racers over the line, and no tile acts beyond either line. Your own tile never blocks the spaces beside it.
 camelup-rules-tiles2-alt = Cheering sends a camel forward onto a stack, and booing sends one back underneath.
 camelup-rules-predictions-title = Predictions
 camelup-rules-predictions =
@@ -299,6 +294,25 @@ camelup-rules-partners =
     With **six or more players**, you may use a turn to take a partner. Neither of you may have one already, and they cannot refuse. It lasts until the leg is paid.
 
     Each of you then also gains what the other’s **best ticket** pays, a bet or a roll, or nothing if none pays more than 0. Its owner is still paid in full.
-
-    ⚖️ Our rulings: the best ticket is taken without asking. It is added in before a purse stops at 0. The last leg pays partners too.
 camelup-rules-partners-alt = Seat 1’s best ticket pays 5 and seat 2’s pays 1. As partners, seat 1 gains 1 more, and seat 2 gains 5 more.
+-camelup-rulings =
+    ⚖️ Our rulings, where the rules leave a point open:
+    • Equal coins share the win.
+    • Nobody goes into debt. A payout is added up first, and a purse stops at 0.
+    • The camels start stacked in a random order.
+    • Tiles lie on spaces 2 to 16, and your own never blocks you. A +1 on 16 carries racers over the line, and no tile acts off the track.
+camelup-rules-rulings-title = Rulings and options
+camelup-rules-rulings =
+    { -camelup-rulings }
+    • A tile move must change the space or the side.
+    • Before the first move, the first player may **restack**: lift a camel that is not on top to the top of its stack, once for each camel. It does not use up the turn.
+
+    ⚙️ A leg is started by the player after the one who started the last or, with `next_leg: continue`, after the one who rolled last.
+camelup-rules-rulings2-title = Rulings and options
+camelup-rules-rulings2 =
+    { -camelup-rulings }
+    • Two may play, by the same rules. Nobody restacks.
+    • Behind the start are plain spaces 0, −1 and −2. Racers carried there rank last, the bottom one last of all. The racer that leads at that moment wins.
+    • A partner’s best ticket is taken without asking, and added in before a purse stops at 0. The last leg pays partners too.
+
+    ⚙️ A leg is started by the player after the one who rolled last or, with `next_leg: rotate`, after the one who started the last leg.

@@ -61,8 +61,14 @@ royalturtle-race-over = 🏁 The race is over: { $podium }
 royalturtle-button-bet = Choose my bet
 royalturtle-button-play = Play cards
 royalturtle-button-bet-on = Bet on { $animal }
-royalturtle-button-cards = { $animal } ×{ $count }
-royalturtle-button-run = { $animal } ×{ $count } · run!
+royalturtle-button-cards = Play { $animal } ×{ $count }
+royalturtle-button-run = Play { $animal } ×{ $count } · run!
+
+royalturtle-tip-bet = Bet on an animal you have cards for.
+royalturtle-tip-play = Cards move their animal at the run.
+royalturtle-tip-podium = The third animal home ends the race.
+royalturtle-tip-rabbit = A leading Rabbit sleeps on 4 cards.
+royalturtle-tip-sheep = The Sheep stops at each meadow.
 
 royalturtle-hand = Your hand
 royalturtle-hand-alt = Your cards: { $cards }. Your bets: { $bets }.
@@ -79,11 +85,11 @@ royalturtle-account = bets { $bets } · last hand { $cards }
 
 royalturtle-rules-race-title = The race
 royalturtle-rules-race =
-    Four animals race along 11 spaces to the podium. You secretly back some of them, and **the highest score wins**.
+    🎯 **Aim: get the animals that you bet on to the podium first.** Each bet scores 5, 3 or 2, and the highest score wins.
+
+    Four animals race along 11 spaces. Your bets are secret, and the cards that everyone plays move the animals.
 
     You are dealt a **base bet** (two, with two players) and six cards. Put one of the six down as your **extra bet**. It may be the same animal.
-
-    ⚖️ Our ruling: everyone chooses at the same time, and play starts when all have chosen.
 royalturtle-rules-race-alt = A turtle, a rabbit, a duck and a sheep on the road to the podium.
 royalturtle-rules-cards-title = Your turn
 royalturtle-rules-cards =
@@ -92,8 +98,6 @@ royalturtle-rules-cards =
     A **run** starts when the table holds **7 cards**, or **4 of one animal**. You may not go past either number. After the run, the table is cleared.
 
     The deck has 20 🐢, 18 🐰, 16 🦆 and 14 🐑.
-
-    ⚖️ Our rulings: there is no passing. Cards of an animal on the podium may be played, and count towards both numbers. You draw before the run. When the deck runs out, the discards become the new deck.
 royalturtle-rules-cards-alt = Seven cards on the table start a run, and so do four of one animal.
 royalturtle-rules-run-title = A run
 royalturtle-rules-run =
@@ -102,15 +106,20 @@ royalturtle-rules-run =
     🐰 moves 2 with any cards. With 4, it **sleeps** if it is in front, unless it is on the start line.
     🦆 moves 1 for each card.
     🐑 moves its cards plus 1, but **stops at the first meadow** 🌿 it enters. With no card it stays.
-
-    ⚖️ Our rulings: the rabbit is in front if no racing animal is ahead as the run starts, so a shared lead counts. Animals may share a space. A sheep leaves a meadow freely. No exact count is needed to finish.
 royalturtle-rules-run-alt = How far each animal moves with 0 to 4 cards.
 royalturtle-rules-scoring-title = Scoring
 royalturtle-rules-scoring =
     The race ends the moment a third animal reaches the podium. Bets are shown, and each one scores:
     🥇 5 · 🥈 3 · 🥉 2 · last 0
-
-    With `rounds: 3`, three races are played, and the points add up.
-
-    ⚖️ Our rulings: equal points share the win. In a match, each race is started by the next seat.
 royalturtle-rules-scoring-alt = The podium, where first place scores 5, second 3 and third 2.
+royalturtle-rules-rulings-title = Rulings and options
+royalturtle-rules-rulings =
+    ⚖️ Our rulings, where the rules leave a point open:
+    • Everyone chooses their extra bet at the same time.
+    • There is no passing. Cards of an animal on the podium may be played, and count towards a run.
+    • You draw before the run. When the deck runs out, the discards become the new deck.
+    • The rabbit is in front if no racing animal is ahead as the run starts, so a shared lead counts.
+    • Animals may share a space. A sheep leaves a meadow freely. No exact count is needed to finish.
+    • Equal points share the win.
+
+    ⚙️ With `rounds: 3`, three races are played, and the points add up. Each is started by the next seat.

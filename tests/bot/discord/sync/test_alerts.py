@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.discord.limits import MOST_RESUMES_TOLD
 from bot.tables import deadlines
 from storage.people import Alerts
 from tests.bot.club import read, until
@@ -11,6 +12,10 @@ from tests.loopback import SILENT, links
 
 def live_alerts(club):
     return [message for message in club.d.visible(club.channel) if message["pinged"]]
+
+
+def dm_alerts(club, who):
+    return [message for message in club.dms(who) if message["notified"]]
 
 
 def buzzes(club, who):
@@ -113,11 +118,11 @@ async def test_an_alert_by_dm_links_to_the_table_and_goes_when_it_is_answered(cl
     waiting = await looking_away(club)
     await choose(club, waiting, Alerts.DM)
     await club.move(kind="bet")
-    [alert] = club.dms(waiting)
-    assert alert["notified"] and links(alert)[0].endswith(club.channel)
+    [alert] = dm_alerts(club, waiting)
+    assert links(alert)[0].endswith(club.channel) and f"**Club** · <#{club.channel}>" in read(alert)
     assert not live_alerts(club)
     await club.move(kind="bet")
-    assert not club.dms(waiting)
+    assert not dm_alerts(club, waiting)
 
 
 async def test_someone_whose_dms_are_closed_is_mentioned_instead(club):
@@ -138,7 +143,7 @@ async def test_the_last_warning_follows_a_choice_made_during_the_turn(club, chan
     else:
         await choose(club, waiting, Alerts.NONE)
     await club.wait(86000)
-    assert not club.dms(waiting)
+    assert not dm_alerts(club, waiting)
     assert ["nearly up" in alert["content"] for alert in live_alerts(club)] == [True] * mentions
     assert (buzzes(club, waiting) > 1) == bool(mentions)
 
@@ -203,8 +208,9 @@ async def test_a_slow_lobby_tells_its_host_each_time_that_it_fills(club):
     await club.wait(2 * 86400)
     for who in (club.bo, club.cy):
         await club.slash(who, "royalturtle join")
-    assert not live_alerts(club)
-    for times, name in enumerate(("Di", "Ed"), 1):
+    assert "**Bo** has joined" in read(live_alerts(club)[0])
+    await club.wait(3600)
+    for times, name in enumerate(("Di", "Ed"), 2):
         await club.slash(last := club.d.add_user(name), "royalturtle join")
         assert "is full" in read(live_alerts(club)[0]) and buzzes(club, club.ann) == times
         await club.slash(last, "royalturtle leave")
@@ -231,3 +237,49 @@ async def test_an_alert_that_is_answered_on_its_way_is_removed(club):
     slow.release()
     await club.settle()
     assert not live_alerts(club)
+
+
+async def test_a_host_hears_of_the_first_join_unless_they_are_looking(club):
+    await club.slash(club.ann, "camelup start")
+    await club.press(club.bo, club.board(), "Join")
+    await club.press(club.ann, club.board(), "Add computer")
+    await club.wait(60)
+    assert not buzzes(club, club.ann)
+    await club.press(club.bo, club.board(), "Leave")
+    for who in (club.cy, club.bo):
+        await club.press(who, club.board(), "Join")
+    [alert] = live_alerts(club)
+    assert "**Cy** has joined" in read(alert) and buzzes(club, club.ann) == 1
+
+
+async def test_a_lobby_with_enough_people_asks_them_all_before_it_closes(club):
+    await club.slash(club.ann, "camelup start")
+    await club.slash(club.bo, "camelup join")
+    await club.restart()
+    await club.wait(55 * 60)
+    [alert] = live_alerts(club)
+    assert "Still want to play" in read(alert)
+    assert alert["notified"] == [club.ann["id"], club.bo["id"]]
+    await club.press(club.bo, club.board(), "Begin")
+    assert (await club.table()).state and not club.find("Still want")
+
+
+async def test_a_call_to_one_person_is_in_their_language(club):
+    waiting = await looking_away(club)
+    await club.slash(waiting, "help", locale="ko")
+    await club.move(kind="bet")
+    [alert] = live_alerts(club)
+    assert "플레이할 차례예요" in read(alert) and "’s turn" in read(club.board())
+
+
+async def test_someone_who_is_away_hears_that_a_rival_has_resumed_but_not_endlessly(club):
+    await club.begin("camelup start clock:30", club.bo)
+    while not deadlines.is_deserted(await club.table()):
+        await club.wait(31)
+    await club.press(club.ann, club.board(), "Resume")
+    [news] = club.find("has been resumed")
+    assert news["notified"] == [club.bo["id"]]
+    for line in ("leave", "join") * 4:
+        await club.slash(club.ann, f"camelup {line}")
+    await club.restart()
+    assert len(club.find("has been resumed")) == MOST_RESUMES_TOLD

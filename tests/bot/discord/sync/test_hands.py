@@ -5,7 +5,7 @@ import asyncio
 from bot.discord.sync.dms import FIRST_WAIT
 from bot.discord.sync.parts import SyncParts
 from storage.people import Alerts
-from tests.bot.club import read, until
+from tests.bot.club import control_of, read, until
 from tests.bot.shortcuts import hurry, id_of, other_than_due
 from tests.loopback import controls, links
 
@@ -106,7 +106,8 @@ async def test_at_the_end_it_has_everyones_name_and_score_and_a_link(club):
     [result] = club.find("· Result")
     for who in people:
         dm = hand(club, who)
-        assert read(dm) == read(result) and all(p["username"] in read(dm) for p in people)
+        assert read(dm) == f"-# 📍 **Club** · <#{club.channel}>\n{read(result)}"
+        assert all(p["username"] in read(dm) for p in people)
         assert links(dm)[0].endswith(club.channel) and not controls(dm)
 
 
@@ -175,3 +176,32 @@ async def test_a_board_that_comes_down_for_onlookers_leaves_no_old_one(club):
     await club.settle()
     await play(club)
     assert club.boards() == club.d.visible(club.channel)[-1:]
+
+
+async def test_with_dm_alerts_camel_up_is_played_whole_from_the_dm(club):
+    for who in (club.ann, club.bo):
+        await club.slash(who, "games alerts:dm")
+    await club.begin("camelup start computers:4 difficulty:easy", club.bo)
+    choices = {"Predict": "Predict Blue wins", "Tile": "Oasis"}
+    first_moves = [*choices, "Bet ", "Bet "]
+    while who := await club.due():
+        before, [dm] = await club.table(), [m for m in club.dms(who) if m["embeds"]]
+        assert dm["attachments"][0]["filename"] == "board.png"
+        assert f"**Club** · <#{club.channel}>" in read(dm)
+        if before.play.public.leg == 1 and before.seats[before.player(int(who["id"]))].moves:
+            since = read(dm).partition("\n\n")[0]
+            assert all(name in since for name in ("Ann", "Bo", *(f"Computer {n}" for n in "1234")))
+        label = first_moves.pop(0) if first_moves else "Roll"
+        it = await club.press(who, dm, label)
+        if label in choices:
+            panel = it.original
+            control = control_of(panel, choices[label])
+            value = control["options"][0]["value"] if "options" in control else None
+            await club.press(who, panel, control, value)
+        if label == "Predict":
+            assert "You predicted that 🔵 Blue wins" in read(dm)
+            assert not club.find("You predicted")
+            await club.restart()
+        table = await club.table()
+        assert not table or table.steps != before.steps
+    assert "· Result" in read(club.dms(club.ann)[0])

@@ -4,7 +4,8 @@ import pytest
 
 from bot.discord.limits import THREADS
 from tests.bot.club import private, read
-from tests.loopback import controls
+from tests.bot.shortcuts import answer, lobby_options
+from tests.loopback import text_of
 
 
 async def the_thread(club):
@@ -14,8 +15,7 @@ async def the_thread(club):
 
 
 async def move_to_thread(club, who, **extra):
-    [select] = [control for control in controls(club.board()) if "options" in control]
-    return await club.press(who, club.board(), select, "thread", **extra)
+    return await club.press(who, await lobby_options(club, who), "Move to a thread", **extra)
 
 
 async def test_threads_have_names_of_their_own_and_hold_their_players(club):
@@ -99,3 +99,21 @@ async def test_a_lobby_stays_where_it_is_if_its_thread_is_refused(club):
     await club.wait(1)
     assert len((await club.table()).people) == 2
     assert club.d.visible(club.channel) == [club.board()]
+
+
+async def test_nothing_links_to_a_thread_until_it_exists(club):
+    await club.slash(club.ann, "games alerts:dm")
+    club.d.delay_threads(200)
+    screen = answer(await club.slash(club.ann, "help"))
+    await club.press(club.ann, screen, "Royal Turtle against")
+    await club.slash(club.bo, "camelup start thread:True")
+    await club.wait(30)
+    listed = answer(await club.slash(club.ann, "games"))
+    threads = [notice["id"] for notice in club.d.visible(club.channel)]
+    shown = [text_of(m) for m in (*club.dms(club.ann), *club.d.visible(club.channel, club.ann))]
+    assert len(threads) == 2 and read(listed).count(club.channel) == 2 and club.dms(club.ann)
+    assert not [thread for thread in threads for text in shown if thread in text]
+    await club.wait(200)
+    listed = private(await club.slash(club.ann, "games"))
+    assert all(thread in listed for thread in threads)
+    assert f"<#{threads[0]}>" in read(club.dms(club.ann)[0])

@@ -5,11 +5,13 @@ from bot.tables.table import Setup
 from bot.ui.options import choices
 from games.engine import Level
 from tests.bot.club import control_of, private, read
-from tests.bot.shortcuts import answer, nothing_changes
+from tests.bot.shortcuts import answer, lobby_options, nothing_changes
 from tests.bot.ui.played import EN, KO
 from tests.loopback import controls
 
-MENU = "Change an option"
+
+def entries(panel):
+    return [entry for control in controls(panel) for entry in control.get("options", ())]
 
 
 @pytest.mark.parametrize("words", [EN, KO], ids=["en", "ko"])
@@ -27,16 +29,20 @@ async def test_the_lobby_has_a_control_for_every_option_of_start(club, game):
         if (command["name"], option["name"]) == (game, "start")
     )
     await club.slash(club.ann, f"{game} start")
-    offered = {o["value"].split("=")[0] for o in control_of(club.board(), MENU)["options"]}
-    assert offered | {"computers"} == {option["name"] for option in start["options"]}
+    assert not [control for control in controls(club.board()) if "options" in control]
+    panel = await lobby_options(club, club.ann)
+    offered = {o["value"].split("=")[0] for o in entries(panel)}
+    assert control_of(panel, "Move to a thread")
+    assert offered | {"computers", "thread"} == {option["name"] for option in start["options"]}
 
 
 async def test_the_host_changes_options_and_the_game_has_them_after_a_restart(club):
     await club.slash(club.ann, "royalturtle start computers:1")
-    for value in ("rounds=3", "clock=90", "difficulty=hard"):
-        await club.press(club.ann, club.board(), MENU, value)
+    panel = await lobby_options(club, club.ann)
+    for menu, value in (("Rules", "rounds=3"), ("Time", "clock=90"), ("How", "difficulty=hard")):
+        await club.press(club.ann, panel, menu, value)
     assert "90 seconds a move · Computers: Hard" in read(club.board())
-    marked = [o["value"] for o in control_of(club.board(), MENU)["options"] if "✅" in o["label"]]
+    marked = [o["value"] for o in entries(panel) if "✅" in o["label"]]
     assert marked == ["rounds=3", "clock=90", "difficulty=hard"]
     await club.restart()
     await club.press(club.ann, club.board(), "Begin")
@@ -49,7 +55,7 @@ async def test_only_the_host_changes_an_option_and_only_in_the_lobby(club):
     await club.slash(club.ann, "camelup start")
     await club.slash(club.bo, "camelup join")
     lobby = club.board()
-    menu = control_of(lobby, MENU)
+    menu = control_of(await lobby_options(club, club.bo), "Time")
     async with nothing_changes(club):
         assert "Only the host" in private(await club.press(club.bo, lobby, menu, "clock=30"))
     await club.slash(club.ann, "camelup begin")

@@ -43,8 +43,8 @@ async def test_the_log_opens_at_my_last_move_and_pages_back_to_the_first(club):
     who = await club.due()
     opened = await club.press(who, club.board(), "Log")
     before, _, since = private(opened).partition("Since your last turn")
-    assert numbers(since) == [11, 12, 13]
-    assert numbers(before.replace("-# ", "")) == list(range(4, 11))
+    assert numbers(since) == [12, 13]
+    assert numbers(before.replace("-# ", "")) == list(range(4, 12))
     page, seen = answer(opened), set(range(4, 14))
     while "Earlier" in [control["label"] for control in controls(page)]:
         page = answer(await club.press(who, page, "Earlier"))
@@ -61,7 +61,7 @@ async def test_an_onlookers_log_shows_the_latest_moves_and_follows_the_game(club
     await club.move(kind="roll")
     [panel] = panels(club, club.cy)
     assert numbers(read(panel)) == list(range(3, PAGE + 3))
-    assert "· 기록" in read(panel)
+    assert "· 진행 내역" in read(panel)
 
 
 async def test_the_log_is_whole_after_a_restart(club):

@@ -1,6 +1,8 @@
 import re
+from functools import partial
 
 from bot.features.play.my_games import PAGE
+from bot.features.tournaments.listing import listings
 from storage.people import Alerts
 from tests.bot.club import control_of, private, read
 from tests.bot.shortcuts import answer, id_of
@@ -75,3 +77,28 @@ async def test_help_names_every_command_that_a_player_can_type(club):
         text = private(await club.slash(club.ann, "help", locale=locale))
         unnamed = {c["name"] for c in club.d.commands if f"`/{c['name']}" not in text}
         assert unnamed == {"help", "unlist"}
+
+
+async def test_a_server_lists_the_lobbies_that_i_can_see_and_could_join(club):
+    hidden = club.d.add_channel(private_to=[club.ann])
+    elsewhere, open_to_all = club.d.add_channel(club.d.add_guild()), club.d.add_channel()
+    for channel in (hidden, elsewhere, open_to_all):
+        await club.slash(club.ann, "camelup start", channel)
+    await running(club, "camelup start", club.ann)
+    await club.restart()
+    text = private(await club.slash(club.cy, "games"))
+    assert channels(text.partition("Open to join")[2]) == channels(text) == [open_to_all]
+    assert not channels(private(await club.slash(club.cy, "games", club.d.dm_of(club.cy))))
+
+
+async def test_my_tournaments_are_listed_anywhere_and_sign_ups_where_i_can_see_them(club):
+    club.runtime.listings[:] = [partial(listings, club.tournaments, club.runtime.looks)]
+    hidden = club.d.add_channel(private_to=[club.ann, club.bo])
+    for channel in (club.channel, hidden):
+        await club.slash(club.ann, "tournament start camelup", channel)
+    await club.slash(club.bo, "tournament join", hidden)
+    assert channels(private(await club.slash(club.cy, "games"))) == [club.channel]
+    own, _, others = private(await club.slash(club.bo, "games")).partition("Open to join")
+    assert (channels(own), channels(others)) == ([hidden], [club.channel])
+    in_dm = private(await club.slash(club.bo, "games", club.d.dm_of(club.bo)))
+    assert channels(in_dm) == [hidden] and "Camel Up tournament" in in_dm

@@ -5,29 +5,27 @@ import pytest
 from games.engine import Level
 from tests.bot.club import private, read
 from tests.bot.shortcuts import answer, hurry, id_of, last, refused
-from tests.loopback import CONNECT, GUILD, controls
+from tests.loopback import CONNECT, GUILD, controls, text_of
 
 
-async def test_help_in_a_dm_says_where_to_play_and_whose_rules_each_button_opens(club):
+async def test_help_in_a_dm_offers_only_the_computer(club):
     screen = answer(await club.slash(club.ann, "help", club.d.dm_of(club.ann)))
-    assert "played in a server" in read(screen)
+    assert "Play the computer right here" in read(screen)
     assert [c["label"] for c in controls(screen)] == [
-        "Camel Up · Rules",
-        "Royal Turtle · Rules",
+        *("Camel Up against the computer", "Rules", "Royal Turtle against the computer", "Rules"),
         "My games",
         "Puzzle",
     ]
-    assert "podium" in private(await club.press(club.ann, screen, "Royal Turtle"))
+    assert "podium" in private(await club.press(club.ann, screen, controls(screen)[3]))
 
 
 async def test_the_rules_turn_their_pages_in_one_private_message(club):
     it = await club.slash(club.cy, "camelup rules")
     page, pictures = answer(it), set()
     for number in range(1, 6):
-        assert f"{number}/5" in private(it)
+        assert f"{number}/6" in private(it)
         pictures.add(club.d.files[page["attachments"][0]["id"]])
-        if number < 5:
-            await club.press(club.cy, page, "Next")
+        await club.press(club.cy, page, "Next")
     assert len(pictures) == 5 and [c["label"] for c in controls(page)] == ["Back", "2nd edition"]
 
 
@@ -160,3 +158,18 @@ async def test_a_voice_channels_chat_needs_connect(club):
     await club.d.deny(0)
     await club.slash(club.ann, "camelup start", channel)
     assert await club.is_current(channel)
+
+
+async def test_a_taken_channel_offers_a_thread_and_joining_only_while_that_can_work(club):
+    await club.slash(club.ann, "camelup start")
+    offer = answer(await club.slash(club.bo, "royalturtle start"))
+    await club.press(club.bo, offer, "Join that lobby")
+    await club.slash(club.ann, "camelup begin")
+    offer = answer(await club.slash(club.cy, "royalturtle start rounds:3 computers:1"))
+    assert "join" not in text_of(offer).lower()
+    await club.press(club.cy, offer, "Start in a thread")
+    [thread] = club.d.active_threads()
+    table = await club.table(thread["id"])
+    assert (table.names, table.setup.options) == (("Cy", ""), {"rounds": 3})
+    offer = answer(await club.slash(club.bo, "camelup start", thread["id"]))
+    assert "thread" not in text_of(offer)

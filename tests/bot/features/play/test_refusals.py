@@ -29,7 +29,7 @@ async def test_in_a_lobby(club):
         (club.bo, "royalturtle leave", "**Join**"),
         (club.bo, "royalturtle stop", "**Join**"),
         (club.bo, "camelup join", "playing Royal Turtle. Use `/royalturtle`"),
-        (club.bo, "camelup start", "`thread: True`"),
+        (club.bo, "camelup start", "in a thread"),
     ]:
         assert advice in await refused(club, who, line)
     assert "Pick someone" in await refused(club, club.ann, "royalturtle kick", member=club.cy)
@@ -46,9 +46,9 @@ async def test_someone_refused_a_full_lobby_is_not_stored(club):
 async def test_out_of_turn_and_from_an_onlooker(club):
     await club.begin("camelup start", club.bo)
     due, waiting = await club.due(), await other_than_due(club)
-    for who, advice in [(waiting, f"after **{due['username']}**"), (club.cy, "Join the next")]:
+    for who, advice in [(waiting, f"after **{due['username']}**"), (club.cy, "opens your own")]:
         assert advice in await refused(club, who, "camelup roll")
-        for label in ("Roll", "Pays", "Predict", "Tile"):
+        for label in ("Roll", "Bet Blue", "Predict", "Tile"):
             async with nothing_changes(club):
                 assert advice in private(await club.press(who, club.board(), label))
     for command in ("hand", "join", "leave", "stop"):

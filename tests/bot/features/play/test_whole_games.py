@@ -50,7 +50,9 @@ async def move_by_controls(club, who, rng, locale="en-US"):
 async def test_a_newcomer_plays_to_the_end_from_help_by_controls_alone(club, game, locale):
     words, rng, ann = catalogues()[locale], Random(1), club.ann
     screen = answer(await club.slash(ann, "help", locale=locale))
-    await club.press(ann, screen, words(f"{game}-name"), locale=locale)
+    await club.press(
+        ann, screen, words("button-play-game", game=words(f"{game}-name")), locale=locale
+    )
     await club.press(club.bo, club.board(), words("button-join"), locale=locale)
     for button in ("button-add-computer", "button-begin"):
         await club.press(ann, club.board(), words(button), locale=locale)

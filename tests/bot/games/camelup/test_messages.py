@@ -54,7 +54,7 @@ def test_a_tickets_button_shows_what_it_pays():
         for camel, button in zip(CAMELS, board_of(table).rows[1], strict=True):
             value = table.play.public.top_ticket(camel)
             assert (button.emoji, button.disabled) == (EMOJI[camel], not value)
-            assert button.label == (f"Pays {value}" if value else "Gone")
+            assert button.label == f"Bet {camel.title()}: {value or 'gone'}"
             seen.add(value)
     assert seen == {5, 3, 2, None}
 
@@ -106,7 +106,7 @@ def test_an_exception_says_why_the_other_crazy_camel_moved():
 
 def test_a_backward_finish_is_shown_behind_the_start_and_explained():
     table = at_the_end(BACKWARD_FINISH)
-    assert "below space 1\n`−1` 💚🎱" in CAMEL_UP.board(scene_of(table, EN, False)).body
+    assert "below space 1\n`<1` 💚🎱" in CAMEL_UP.board(scene_of(table, EN, False)).body
     result = standings(finished(table), CAMEL_UP, EN).body
     assert "Black ran back over the start line" in result
     assert "Purple won" in result and "Green last" in result
@@ -151,13 +151,13 @@ def test_the_second_editions_fullest_table_fits_discords_limits(words):
     for page in range(len(CAMEL_UP.rules_for({"edition": 2}))):
         message = rules_page(CAMEL_UP, page, words, True, {"edition": 2})
         assert_fits(message)
-        assert message.picture and len(message.body) < 700
+        assert len(message.body) < (700 if message.picture else 900)
 
 
 def test_the_second_editions_rules_state_each_ruling():
     pages = (EN(f"camelup-rules-{page}") for page in CAMEL_UP.rules_for({"edition": 2}))
     stated = " ".join(page.partition("⚖️")[2] for page in pages)
-    rulings = ("two may play", "random order", "0, −1 and −2", "debt", "2 to 16", "without asking")
+    rulings = ("Two may play", "random order", "0, −1 and −2", "debt", "2 to 16", "without asking")
     assert not [ruling for ruling in rulings if ruling not in stated]
 
 
@@ -193,3 +193,11 @@ def test_the_standings_reveal_every_prediction():
         [account] = re.findall(rf"\*\*{name}\*\* · .*\n(.*)", body)
         assert secret.predicted
         assert {camel for camel in CAMELS if EMOJI[camel] in account} == set(secret.predicted)
+
+
+@pytest.mark.parametrize("pictures", [True, False])
+def test_the_last_board_names_no_space_off_the_track_and_keeps_the_coins_for_the_result(pictures):
+    table = played("camelup")[-1]
+    board = board_of(table, lacks=() if pictures else ("attach_files",))
+    assert "→🏁" in board.body and not re.search(r"💰\d", board.body)
+    assert not re.search(r"\b1[789]\b", board.body + (board.picture.alt if pictures else ""))
