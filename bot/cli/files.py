@@ -26,10 +26,11 @@ def answer_each(
     files: Sequence[Path], answer: Callable[[dict[str, Any]], Output], as_json: bool
 ) -> None:
     """Prints each file's answer, or why it has none. After any bad file, the exit status is 1."""
-    answered = [
-        print_answer(partial(lambda file: answer(_read(file)), file), as_json, str(file))
-        for file in files
-    ]
+
+    def answer_to(file: Path) -> Output:
+        return answer(_read(file))
+
+    answered = [print_answer(partial(answer_to, file), as_json, str(file)) for file in files]
     if not all(answered):
         raise typer.Exit(FAILED)
 

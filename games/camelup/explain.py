@@ -20,7 +20,6 @@ _FEWEST_COINS, _LEAST_CHANCE = 0.15, 0.02
 """Smaller differences are not worth a sentence, and might be rounded away."""
 _CLEARLY_RICHER = 0.3
 """In coins. If the best move gains less than this in all, its merit is probably not coins."""
-_CLEARLY_SOONER = 0.2
 _CLEAR_GAP = 1.5
 """The coins by which a seat has to lead or trail to be told so."""
 _THREAT_COINS = 4
@@ -53,7 +52,7 @@ class _Comparison:
         self._gains: Floats = np.array([gains[move] for move in moves])  # by [move, seat]
         is_tile = [isinstance(move, PlaceTile) for move in moves]
         self._to_own_bets = (self._gains[:, view.seat] - turn.tile_gains()) * is_tile
-        self._takings, self._ends = turn.next_round(_SAMPLES)
+        self._takings = turn.next_round(_SAMPLES)
         self._fates, self._wins = turn.wins_by_fate()
         self._purses = purses = turn.purses()
         self._rivals = [seat for seat in range(view.public.players) if seat != view.seat]
@@ -95,7 +94,7 @@ class _Comparison:
         largest = max(citable, key=lambda each: each.coins).why if citable else None
         if largest and sum(each.coins for each in differences) >= _CLEARLY_RICHER:
             return largest
-        return self._timing(index) or self._risk(index) or largest or UNEXPLAINED
+        return self._risk(index) or largest or UNEXPLAINED
 
     def _in_coins(self, index: int) -> Iterator[_Difference]:
         """Each way in which the two moves change the seat's lead, within one round."""
@@ -107,7 +106,7 @@ class _Comparison:
         if why.figures and _gain(bets) > max(_gain(earned) / 2, _FEWEST_COINS):
             is_hurt = bets[0] <= -_FEWEST_COINS
             why = (
-                Why("hurts_bets", {}, (-bets[0], -bets[1]))
+                Why("hurts_bets", {}, (-bets[0], max(-bets[1], 0)))
                 if is_hurt
                 else Why("own_bets", {}, bets)
             )
@@ -124,15 +123,6 @@ class _Comparison:
             is_clear = -_gain(figures) >= _FEWEST_COINS
             why = Why(name, {"seat": rival}, figures) if is_clear else UNEXPLAINED
             yield _Difference(float(denied.sum()), why)
-
-    def _timing(self, index: int) -> Why | None:
-        """A seat that is ahead wants the race to end, and one that is behind does not."""
-        ends, gap = _pair(self._ends, index), {"gap": round(abs(self._lead))}
-        if self._lead >= _CLEAR_GAP and _gain(ends) >= _CLEARLY_SOONER:
-            return Why("ends_too_late", gap, ends)
-        if self._lead <= -_CLEAR_GAP and _gain(ends) <= -_CLEARLY_SOONER:
-            return Why("ends_too_soon", gap, ends)
-        return None
 
     def _risk(self, index: int) -> Why | None:
         """The camel's win or loss on which the best move gains most, if its merit lies there."""

@@ -33,8 +33,6 @@ _DETAILS: dict[str, Callable[[Any], object]] = {
     "camel": EMOJI.__getitem__,
     "seat": SEAT_MARKS.__getitem__,
 }
-_OF_CHANCES = ("ends_too_soon", "ends_too_late", "risk")
-"""The reasons whose figures are chances. The others' are coins."""
 
 
 class CamelUpCoaching(Coaching[Public]):
@@ -57,7 +55,7 @@ class CamelUpCoaching(Coaching[Public]):
     def why(self, why: Why, words: Words) -> str:
         details = {name: _DETAILS.get(name, _as_is)(value) for name, value in why.details.items()}
         if why.figures:
-            written = percent if why.name in _OF_CHANCES else _coins
+            written = percent if why.name == "risk" else _coins
             details["this"], details["best"] = map(written, why.figures)
         return words(f"camelup-why-{why.name}", **details)
 

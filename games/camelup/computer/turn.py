@@ -89,18 +89,14 @@ class Turn:
         fates = by_fate(verdict.example.endings)
         return fates, by_fate(verdict.example.endings * verdict.wins) / (fates + 1e-9)
 
-    def next_round(self, samples: int) -> tuple[Floats, Floats]:
-        """What follows each move if everyone is greedy.
-
-        Gives the coins that each seat's next move earns, by [move, seat], and by move the chance
-        that the race ends before the seat's own.
-        """
+    def next_round(self, samples: int) -> Floats:
+        """The coins that each seat's next move earns if everyone is greedy, by [move, seat]."""
         count, players = len(self._numbers), self._view.public.players
         boards, sampled = self._with_futures(range(count), samples, rounds=1)
         ids, worths = search.greedy_round(boards, sampled)
         by_seat = np.array([(worths * (ids // samples == seat)).sum(0) for seat in range(players)])
-        ended = boards.is_over & (by_seat[self._view.seat] == 0)
-        return by_seat.reshape(players, count, -1).mean(-1).T, ended.reshape(count, -1).mean(-1)
+        found: Floats = by_seat.reshape(players, count, -1).mean(-1).T
+        return found
 
     def _after_each_move(self) -> Boards:
         tiling = self._tiling_of.repeat(GUESSES)

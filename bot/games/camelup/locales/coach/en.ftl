@@ -46,8 +46,6 @@ camelup-why-hurts_bets = Takes { $this } coins off the bets that you hold (best 
 camelup-why-rivals_bets = Leaves { $seat } with { $this } coins, counting their bets (best move: { $best })
 camelup-why-hands_over = Leaves { $seat } a move worth { $this } coins (best move: { $best })
 camelup-why-next_turn = Leaves you a move worth only { $this } coins next turn (best move: { $best })
-camelup-why-ends_too_soon = You are about { $gap } coins behind and need time, but the race ends before your next turn { $this } of the time (best move: { $best })
-camelup-why-ends_too_late = You are about { $gap } coins ahead and want the race over, but it ends before your next turn only { $this } of the time (best move: { $best })
 camelup-why-risk = { $standing ->
     [behind] You are about { $gap } coins behind, and need a gamble.
     [ahead] You are about { $gap } coins ahead, so cover your risk.

@@ -46,8 +46,6 @@ camelup-why-hurts_bets = 내가 가진 베팅의 기댓값을 { $this }원 깎�
 camelup-why-rivals_bets = { $seat } 플레이어의 돈이 베팅까지 합쳐 { $this }원이 돼요 (최선의 수: { $best }원)
 camelup-why-hands_over = { $seat } 플레이어에게 { $this }원짜리 수를 넘겨줘요 (최선의 수: { $best }원)
 camelup-why-next_turn = 다음 내 차례에 벌 돈이 { $this }원밖에 안 남아요 (최선의 수: { $best }원)
-camelup-why-ends_too_soon = 약 { $gap }원 뒤져 있어 시간이 필요한데, 다음 차례 전에 경주가 끝날 확률이 { $this }나 돼요 (최선의 수: { $best })
-camelup-why-ends_too_late = 약 { $gap }원 앞서 있어 빨리 끝내야 하는데, 다음 차례 전에 경주가 끝날 확률이 { $this }뿐이에요 (최선의 수: { $best })
 camelup-why-risk = { $standing ->
     [behind] 약 { $gap }원 뒤져 있어 승부수가 필요해요.
     [ahead] 약 { $gap }원 앞서 있으니 위험에 대비해야 해요.
