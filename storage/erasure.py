@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from games.ratings import TAGS
 from storage import (
     accuracies,
+    club_channels,
     members,
     puzzles,
     ratings,
@@ -69,6 +70,7 @@ _GENERAL = PersonalData(
     erase_person=("DELETE FROM people WHERE person = :person",),
 )
 FEATURES = (
+    club_channels.PERSONAL_DATA,  # first, since it finds a person's DM through their preferences
     _GENERAL,
     saved_tables.PERSONAL_DATA,
     tournaments.PERSONAL_DATA,
@@ -84,7 +86,8 @@ FEATURES = (
 HISTORY = tuple(statement for feature in FEATURES for statement in feature.erase_history)
 _STORED_IDS = {
     SubjectKind.PERSON: """SELECT person AS id FROM people UNION ALL SELECT person FROM members
-        UNION ALL SELECT person FROM puzzle_answers""",
+        UNION ALL SELECT person FROM puzzle_answers
+        UNION ALL SELECT person FROM club_channels""",
     SubjectKind.SERVER: "SELECT guild AS id FROM servers UNION ALL SELECT guild FROM tables",
 }
 

@@ -60,6 +60,17 @@ class Seasons:
         )
         return [(game, Season(season)) for game, season in rows]
 
+    async def settled(self, guild: int, season: Season) -> list[str]:
+        """The games whose title in a season has been decided, even if nobody won it."""
+        rows = await self._database.reports.run(
+            f"""SELECT game FROM season_titles
+            WHERE server = {SERVER} AND season = :season AND is_closed AND game NOT IN (
+                SELECT game FROM season_contenders WHERE server = {SERVER} AND season = :season
+            )""",
+            {"guild": guild, "season": season},
+        )
+        return [game for (game,) in rows]
+
     async def settle(self, now: float, is_member: IsMember) -> None:
         """Decides the titles of the seasons that have ended. With none to decide, it only reads.
 

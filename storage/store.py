@@ -11,6 +11,7 @@ from typing import Self
 
 from storage import ratings
 from storage.accuracies import Accuracies
+from storage.club_channels import ClubChannels
 from storage.database import Database, Meta
 from storage.people import People
 from storage.privacy import Privacy
@@ -35,6 +36,7 @@ class Store:
         self.tournaments = Tournaments(database)
         self.people = People(database)
         self.servers = Servers(database)
+        self.club_channels = ClubChannels(database)
         self.accuracies = Accuracies(database)
         self.puzzles = Puzzles(database)
         self.meta = Meta(database)

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from games.seasons import Season
 from storage.connection import Sql
 from storage.database import Database
-from storage.members import add_member
+from storage.members import Unlisted, add_member
 from storage.personal import SERVER, MemberKey, PersonalData, iso_time, json_rows
 
 _ROOM = f"(SELECT id FROM rooms WHERE server = {SERVER} AND channel = :channel)"
@@ -32,6 +33,8 @@ class Standing(NamedTuple):
     wins: int
     share: float
     has_title: bool = False
+    withdrew: bool = False
+    in_final: bool = False
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,9 @@ class TournamentResult:
     is_complete: bool
     """False if it was stopped."""
     standings: tuple[Standing, ...]
+    name: str = ""
+    league: int | None = None
+    """For a weekly tournament, the id of its first night."""
 
 
 class Champions(NamedTuple):
@@ -54,6 +60,7 @@ class Champions(NamedTuple):
     game: str
     finished_at: float
     people: int
+    name: str
     winners: tuple[tuple[int | None, str], ...]
     """Each one's id and name, or None and no name for someone who has been erased."""
 
@@ -101,30 +108,47 @@ class Tournaments:
         await self._database.writer.run("DELETE FROM tournaments WHERE id = ?", (id,))
 
     async def result(self, guild: int, channel: int, id: int | None) -> TournamentResult | None:
-        """The final standings of a tournament in a channel: with no `id`, of the latest."""
+        """The final standings of a server's tournament: with no `id`, of a channel's latest."""
         latest = f"SELECT id FROM tournament_results WHERE room = {_ROOM} ORDER BY finished_at DESC"
-        rows = await self._database.play.run(
-            f"""SELECT result.id, game, finished_at, rounds, is_complete,
-                entrant, person, ifnull(name, ''), place, points, wins, share, line.has_title
-            FROM tournament_results result
+        which = f"result.id = ifnull(:id, ({latest}, id DESC LIMIT 1))"
+        return next(iter(await self._results(guild, which, channel=channel, id=id)), None)
+
+    async def nights(self, guild: int, league: int, season: Season) -> list[TournamentResult]:
+        """Those of a league that were played to their end in a season, oldest first."""
+        which = "league = :league AND is_complete AND finished_at >= :start AND finished_at < :end"
+        start = Season(season - 1).ends_at
+        return await self._results(guild, which, league=league, start=start, end=season.ends_at)
+
+    async def _results(self, guild: int, which: str, **asked: object) -> list[TournamentResult]:
+        """Someone whom a moderator has unlisted has no id or name in them."""
+        rows = await self._database.reports.run(
+            f"""SELECT result.id, channel, game, finished_at, rounds, is_complete, heading,
+                league, entrant, person, ifnull(name, ''), place, points, wins, share,
+                line.has_title, withdrew, in_final
+            FROM tournament_results result JOIN rooms ON rooms.id = room
             JOIN tournament_places line ON line.tournament = result.id
-            LEFT JOIN members ON members.id = line.member
-            WHERE result.id = ifnull(:id, ({latest}, id DESC LIMIT 1)) AND room = {_ROOM}
-            ORDER BY place, entrant""",
-            {"guild": guild, "channel": channel, "id": id},
+            LEFT JOIN members ON members.id = line.member AND unlisted IS NOT :hidden
+            WHERE {which} AND +result.server = {SERVER}
+            ORDER BY finished_at, result.id, place, entrant""",
+            {"guild": guild, "hidden": Unlisted.MODERATOR, **asked},
         )
-        if not rows:
-            return None
-        found, game, at, rounds, is_complete = rows[0][:5]
-        lines = tuple(Standing(*row[5:12])._replace(has_title=bool(row[12])) for row in rows)
-        return TournamentResult(found, guild, channel, game, at, rounds, bool(is_complete), lines)
+        found = []
+        for about, own in groupby(rows, key=lambda row: row[:8]):
+            id, channel, game, at, rounds, is_complete, name, league = about
+            lines = tuple(Standing._make((*row[8:15], *map(bool, row[15:]))) for row in own)
+            found.append(
+                TournamentResult(
+                    id, guild, channel, game, at, rounds, bool(is_complete), lines, name, league
+                )
+            )
+        return found
 
     async def champions(self, guild: int, limit: int, offset: int = 0) -> list[Champions]:
         """The tournaments that gave a title, newest first. `winners` leaves out the unlisted."""
         rows = await self._database.reports.run(
             f"""SELECT result.id, game, finished_at,
                 (SELECT count(*) FROM tournament_places WHERE tournament = result.id),
-                person, ifnull(name, ''), unlisted
+                heading, person, ifnull(name, ''), unlisted
             FROM (
                 SELECT * FROM tournament_results WHERE server = {SERVER} AND has_title = 1
                 ORDER BY finished_at DESC, id DESC LIMIT :limit OFFSET :offset
@@ -135,8 +159,8 @@ class Tournaments:
             {"guild": guild, "limit": limit, "offset": offset},
         )
         return [
-            Champions._make((*about, tuple(row[4:6] for row in winners if not row[6])))
-            for about, winners in groupby(rows, key=lambda row: row[:4])
+            Champions._make((*about, tuple(row[5:7] for row in winners if not row[7])))
+            for about, winners in groupby(rows, key=lambda row: row[:5])
         ]
 
     async def titles(self, guild: int, person: int) -> list[Title]:
@@ -177,14 +201,20 @@ def _add_result(sql: Sql, result: TournamentResult) -> None:
     sql.run(f"INSERT OR IGNORE INTO rooms (server, channel) VALUES ({SERVER}, :channel)", about)
     sql.run(
         f"""INSERT INTO tournament_results
-        VALUES (:id, {SERVER}, {_ROOM}, :game, :finished_at, :rounds, :is_complete, :has_title)""",
+        VALUES (
+            :id, {SERVER}, {_ROOM}, :game, :finished_at, :rounds, :is_complete, :has_title,
+            :name, :league
+        )""",
         about,
     )
     for line in result.standings:
         member = line.person and add_member(sql, result.guild, line.person, line.name, rename=False)
         sql.run(
             """INSERT INTO tournament_places
-            VALUES (:id, :place, :entrant, :member, :points, :wins, :share, :has_title)""",
+            VALUES (
+                :id, :place, :entrant, :member, :points, :wins, :share, :has_title,
+                :withdrew, :in_final
+            )""",
             line._asdict() | {"id": result.id, "member": member},
         )
 
@@ -196,10 +226,11 @@ def _copy_live(sql: Sql, person: int) -> dict[str, Any]:
 
 def _copy_places(sql: Sql, who: MemberKey) -> dict[str, Any]:
     query = """SELECT event.id, channel, finished_at, game, place, points, wins, share,
-        own.has_title AS won
+        own.has_title AS won, withdrew, in_final
     FROM tournament_places own JOIN tournament_results event ON event.id = tournament
     JOIN rooms ON rooms.id = room WHERE member = :member ORDER BY finished_at"""
-    places = json_rows(sql, query, who, id=str, channel=str, finished_at=iso_time, won=bool)
+    flags = dict.fromkeys(("won", "withdrew", "in_final"), bool)
+    places = json_rows(sql, query, who, id=str, channel=str, finished_at=iso_time, **flags)
     return {"tournaments": places}
 
 

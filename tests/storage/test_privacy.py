@@ -68,6 +68,9 @@ async def test_an_export_holds_ones_own_data_and_nobody_elses(store):
         "tables": [],
         "tournaments": [],
         "puzzle": None,
+        "earlier_puzzles": [],
+        "club_channels_named": [],
+        "club_news_being_sent": [],
         "servers": [],
     }
 

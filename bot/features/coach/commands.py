@@ -3,10 +3,10 @@
 from discord import app_commands
 from discord.ext import commands
 
+from bot.discord import club_channel
 from bot.discord.client import Paddock
 from bot.discord.context import CommandReason, Context
 from bot.discord.lookup import finished_game
-from bot.discord.runtime import Runtime
 from bot.discord.slash import slash
 from bot.features.coach.boards import coaching_of
 from bot.features.coach.daily import DailyPuzzles
@@ -24,7 +24,7 @@ RETRY_SECONDS = 300
 
 
 async def setup(bot: Paddock) -> None:
-    runtime, coach = bot.runtime, Coach(bot.runtime)
+    runtime, coach = bot.runtime, Coach(bot)
     await bot.add_cog(coach)
     for game, look in runtime.looks.items():
         if look.coaching and isinstance(group := bot.tree.get_command(game), app_commands.Group):
@@ -35,18 +35,21 @@ async def setup(bot: Paddock) -> None:
         "review": coach.review,
         "today": coach.puzzles.puzzle,
         "puzzle": coach.puzzles.answer,
+        "share": coach.puzzles.share,
     }
+    club_channel.look_after(bot, coach.puzzles.post)
     runtime.timers.after(REST_SECONDS, coach.work_ahead)
 
 
 class Coach(commands.Cog):
-    def __init__(self, runtime: Runtime) -> None:
+    def __init__(self, bot: Paddock) -> None:
+        runtime = bot.runtime
         worker, looks, store = runtime.worker, runtime.looks, runtime.store
         self.hints = Hints(worker, looks)
         self.reviewer = Reviewer(worker, looks, store.results, store.accuracies)
         self.daily = DailyPuzzles(worker, looks, store.puzzles, runtime.clock.wall, runtime.rng)
         self._looks = looks
-        self.puzzles = PuzzleActions(runtime, self.daily)
+        self.puzzles = PuzzleActions(bot, self.daily)
         self._timers = runtime.timers
 
     async def work_ahead(self) -> None:

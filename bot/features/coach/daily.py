@@ -6,17 +6,17 @@ from collections import defaultdict
 from collections.abc import Callable
 from random import Random
 
-from bot.features.coach.puzzle_pages import DailyPuzzle, day_at
-from bot.features.coach.requests import CoachReason, run
+from bot.features.coach.puzzle_pages import DailyPuzzle
+from bot.features.coach.requests import run
+from bot.features.coach.starters import starter
 from bot.ui.look import Looks
 from bot.worker import Worker
 from games.coach.puzzle import PLAYERS, Puzzle, find, solve
-from games.engine import Refusal
+from games.engine import AnyGame, Frozen
 from games.evaluator import Price
+from games.ratings import DAY
 from games.record import PackedRecord
 from storage.puzzles import Puzzles
-
-SECONDS_TO_WAIT = 120
 
 
 class DailyPuzzles:
@@ -32,27 +32,14 @@ class DailyPuzzles:
         self._ready: dict[int, DailyPuzzle] = {}
         self._preparing = defaultdict[int, asyncio.Lock](asyncio.Lock)
 
-    async def today(self) -> DailyPuzzle:
-        """Today's puzzle. Raises `Refusal` if it has still to be found, and that takes too long."""
-        try:
-            async with asyncio.timeout(SECONDS_TO_WAIT):
-                return await self._prepare(day_at(self._now()))
-        except TimeoutError:
-            raise Refusal(CoachReason.COACH_BUSY) from None
-
-    async def prepare(self) -> None:
-        """Has today's and tomorrow's ready, so that nobody waits for the search."""
-        today = day_at(self._now())
-        for day in (today, today + 1):
-            await self._prepare(day)
-        self._ready = {day: puzzle for day, puzzle in self._ready.items() if day >= today}
-
-    async def _prepare(self, day: int) -> DailyPuzzle:
+    async def of(self, day: int) -> DailyPuzzle:
+        """A day's puzzle. If the search has yet to find one, the day gets a starter."""
         async with self._preparing[day]:
             if day not in self._ready:
                 stored = await self._puzzles.get(day)
                 if stored is None:
-                    stored = await self._puzzles.add(day, _to_json(await self._find(day)))
+                    found = await self._worker.run(starter, *self._deal(day))
+                    stored = await self._puzzles.add(day, _to_json(found or await self._find(day)))
                 puzzle = self._from_json(stored)
                 game = puzzle.record.game.name
                 explain = self._coachings[game].explain
@@ -60,15 +47,26 @@ class DailyPuzzles:
                 self._ready[day] = DailyPuzzle(day, game, *solved)
             return self._ready[day]
 
+    async def prepare(self) -> None:
+        """Has a puzzle ready for each date that it is anywhere on earth, and for the next."""
+        today = int(self._now() // DAY)
+        for day in (today, today + 1, today - 1, today + 2):
+            if day not in self._ready and await self._puzzles.get(day) is None:
+                await self._puzzles.add(day, _to_json(await self._find(day)))
+            await self.of(day)
+        self._ready = {day: puzzle for day, puzzle in self._ready.items() if day >= today - 1}
+
     async def _find(self, day: int) -> Puzzle:
-        """Searches for a day's puzzle. The games take turns, and so do each game's options."""
+        return await run(find(*self._deal(day)), self._worker)
+
+    def _deal(self, day: int) -> tuple[AnyGame, Frozen, str]:
+        """A day's game, options and seed. The games take turns, and so do each game's options."""
         turn, index = divmod(day, len(self._coachings))
         name = sorted(self._coachings)[index]
         options = self._coachings[name].puzzle_options
         # Anyone can run this code, so a seed that they could know would give them the answer.
         seed = str(self._rng.getrandbits(128))
-        work = find(self._looks[name].game, options[turn % len(options)], seed)
-        return await run(work, self._worker)
+        return self._looks[name].game, options[turn % len(options)], seed
 
     def _from_json(self, text: str) -> Puzzle:
         stored = json.loads(text)

@@ -1,8 +1,7 @@
-"""The daily puzzle: the question, and the answer."""
+"""The daily puzzle: the question, the answer, and the club channel's post."""
 
 from collections import defaultdict
 from collections.abc import Mapping
-from datetime import date, timedelta
 from itertools import islice
 from typing import NamedTuple
 
@@ -10,14 +9,14 @@ from bot.features.coach.boards import board_at, coaching_of, priced
 from bot.tables.notation import move_args
 from bot.ui.controls import Control
 from bot.ui.look import AnyLook
-from bot.ui.message import Button, Message, Option, Row, Select, from_now, lines, paragraphs
+from bot.ui.message import Button, Message, Option, Row, Select, Style, from_now, lines, paragraphs
 from bot.ui.names import bold, names_by_id, seat_names
 from bot.words import Words
 from games.coach.advice import Advice
 from games.coach.situation import Situation
 from games.engine import Move, put
-from games.ratings import DAY
-from storage.puzzles import PuzzleAnswer
+from storage.puzzles import PuzzleAnswer, Solver
+from storage.servers import date_of
 
 SOLVERS_NAMED = 10
 _IN_A_ROW = 5
@@ -29,15 +28,8 @@ class DailyPuzzle(NamedTuple):
     position: Situation
     moves: list[Advice]
     """Best first."""
-
-
-def day_at(timestamp: float) -> int:
-    """The number of a day in UTC, so that the whole world has the same puzzle."""
-    return int(timestamp // DAY)
-
-
-def date_of(day: int) -> date:
-    return date(1970, 1, 1) + timedelta(day)
+    ends_at: int = 0
+    """The next midnight of the place where it is shown."""
 
 
 def move_key(move: Move) -> str:
@@ -48,7 +40,7 @@ def move_key(move: Move) -> str:
 def question(
     puzzle: DailyPuzzle,
     streak: int,
-    solvers: Mapping[int, str] | None,
+    solvers: Mapping[int, Solver] | None,
     look: AnyLook,
     words: Words,
     pictures: bool,
@@ -57,7 +49,7 @@ def question(
     board = _board(puzzle, look, words, pictures)
     return board._replace(
         body=paragraphs(
-            words("puzzle-question"),
+            lines(words("puzzle-question"), _deadline(puzzle.ends_at, words)),
             board.body,
             lines(words("puzzle-streak", days=streak) if streak else "", _solvers(solvers, words)),
         ),
@@ -68,7 +60,7 @@ def question(
 def answered(
     puzzle: DailyPuzzle,
     answer: PuzzleAnswer,
-    solvers: Mapping[int, str] | None,
+    solvers: Mapping[int, Solver] | None,
     look: AnyLook,
     words: Words,
     pictures: bool,
@@ -76,16 +68,11 @@ def answered(
     board, public = _board(puzzle, look, words, pictures), puzzle.position.view.public
     best, *others = puzzle.moves
     other = next((each for each in others if move_key(each.price.move) == answer.move), others[0])
-    mark = "✅" if answer.is_right else "❌"
     streaks = words("puzzle-streaks", days=answer.streak, best=answer.best_streak)
-    share = (
-        words("puzzle-share", date=str(date_of(puzzle.day))),
-        f"{look.emoji} {mark}",
-        f"🔥{answer.streak}" if answer.streak > 1 else "",
-    )
+    share = Button(words("button-puzzle-share"), Control("share", decision=puzzle.day), "📣")
     return board._replace(
         # A phone can copy a message's own text, but not an embed's.
-        text=" ".join(filter(None, share)),
+        text=share_line(answer, look, words),
         body=paragraphs(
             lines(
                 words("puzzle-right" if answer.is_right else "puzzle-wrong"),
@@ -97,11 +84,50 @@ def answered(
             lines(
                 streaks if answer.best_streak else "",
                 _solvers(solvers, words),
-                words("puzzle-next", time=from_now((puzzle.day + 1) * DAY)),
+                words("puzzle-next", time=from_now(puzzle.ends_at)),
             ),
         ),
         footer=lines(words("hint-key"), words("puzzle-share-key")),
+        rows=() if solvers is None else ((share,),),
     )
+
+
+def share_line(answer: PuzzleAnswer, look: AnyLook, words: Words) -> str:
+    """How someone did, without their move."""
+    heading = words("puzzle-share", date=str(date_of(answer.day)))
+    streak = f" 🔥{answer.streak}" if answer.streak > 1 else ""
+    return f"{heading} {look.emoji} {'✅' if answer.is_right else '❌'}{streak}"
+
+
+def answer_button(words: Words) -> Button:
+    return Button(words("button-puzzle-answer"), Control("today"), "🧩", Style.PRIMARY)
+
+
+def daily_post(
+    puzzle: DailyPuzzle,
+    solvers: Mapping[int, Solver],
+    server_streak: int,
+    look: AnyLook,
+    words: Words,
+) -> Message:
+    """For everyone in the club channel. `solvers` are yesterday's."""
+    board = _board(puzzle, look, words, pictures=True)
+    named = _named(solvers, words, with_streaks=True)
+    return board._replace(
+        text=words("puzzle-share", date=str(date_of(puzzle.day))),
+        body=paragraphs(
+            lines(words("puzzle-question"), _deadline(puzzle.ends_at, words)),
+            lines(
+                words("puzzle-yesterday", names=named) if named else "",
+                words("puzzle-server-streak", days=server_streak) if server_streak else "",
+            ),
+        ),
+        rows=((answer_button(words),),),
+    )
+
+
+def _deadline(ends_at: int, words: Words) -> str:
+    return words("puzzle-deadline", time=f"<t:{ends_at}:t>", left=from_now(ends_at))
 
 
 def _board(puzzle: DailyPuzzle, look: AnyLook, words: Words, pictures: bool) -> Message:
@@ -111,17 +137,19 @@ def _board(puzzle: DailyPuzzle, look: AnyLook, words: Words, pictures: bool) -> 
     return board_at(puzzle.position, names, look, words, pictures)
 
 
-def _solvers(solvers: Mapping[int, str] | None, words: Words) -> str:
+def _solvers(solvers: Mapping[int, Solver] | None, words: Words) -> str:
     if not solvers:
         return "" if solvers is None else words("puzzle-no-solvers")
+    return words("puzzle-solvers", names=_named(solvers, words, with_streaks=False))
+
+
+def _named(solvers: Mapping[int, Solver], words: Words, with_streaks: bool) -> str:
     # As at a table, a person whose name is a computer's is marked as a person.
-    named = {
-        person: seat_names([name], words)[0]
-        for person, name in islice(solvers.items(), SOLVERS_NAMED)
-    }
-    more = f"+{len(solvers) - len(named)}" if len(solvers) > len(named) else ""
-    names = map(bold, names_by_id(named).values())
-    return words("puzzle-solvers", names=", ".join(filter(None, (*names, more))))
+    first = islice(solvers.items(), SOLVERS_NAMED)
+    names = names_by_id({person: seat_names([own.name], words)[0] for person, own in first})
+    shown = (bold(name) + f" 🔥{solvers[p].streak}" * with_streaks for p, name in names.items())
+    more = f"+{len(solvers) - len(names)}" if len(solvers) > len(names) else ""
+    return ", ".join(filter(None, (*shown, more)))
 
 
 def _controls(puzzle: DailyPuzzle, look: AnyLook, words: Words) -> tuple[Row, ...]:

@@ -1,17 +1,23 @@
 """/leaderboard and /halloffame, and the settling of each season's titles."""
 
+from functools import partial
+
 from discord import Permissions
 from discord.app_commands import Transform
 
+from bot.discord import club_channel
 from bot.discord.client import Paddock
 from bot.discord.context import Context
 from bot.discord.lookup import public_words
 from bot.discord.slash import OneOf, OptionExtras
-from bot.features.rankings import leaderboards, replays, titles, unlisting
+from bot.discord.transport.uploads import UploadReason
+from bot.features.rankings import leaderboards, replays, season_end, titles, unlisting
 from bot.features.rankings.leaderboards import ALL_TIME, PERIODS
 from bot.features.rankings.stats import stats
+from bot.ui.look import AnyLook
 from bot.ui.message import Message
 from bot.words import Words
+from games.engine import Refusal
 from games.seasons import Season
 from storage.rankings import Page
 
@@ -23,6 +29,7 @@ RECENT_SECONDS = 30 * 86400
 SETTLE_SECONDS = 60
 _LAST_PAGE = 10**6
 _MOST_READS = 3
+_MOST_ROWS = 10_000
 
 
 async def setup(bot: Paddock) -> None:
@@ -34,6 +41,8 @@ async def setup(bot: Paddock) -> None:
     bot.add_slash(unlisting.unlist, needs=Permissions(manage_messages=True), extras=players)
     bot.controls |= {
         "ranks": _turn_leaderboard,
+        "season": _open_season,
+        "sheet": _download,
         "fame": _turn_hall_of_fame,
         "record": replays.record,
         "relist": unlisting.relist,
@@ -44,6 +53,7 @@ async def setup(bot: Paddock) -> None:
             await runtime.store.seasons.settle(runtime.clock.wall(), runtime.membership.is_member)
 
     runtime.timers.every(SETTLE_SECONDS, settle_titles)
+    club_channel.look_after(bot, partial(season_end.post, bot))
 
 
 async def leaderboard(
@@ -59,9 +69,39 @@ async def halloffame(ctx: Context) -> None:
 async def _turn_leaderboard(ctx: Context) -> None:
     """Each reader pages through a copy of their own, with their own row in it."""
     control = ctx.control
-    period = control.arg(1) if control.arg(1) in PERIODS else ALL_TIME
-    game, page = control.arg(0), control.number(2)
+    game, period, page = control.arg(0), _period(ctx, 1), control.number(2)
     await ctx.reply.panel(await _leaderboard(ctx, game, period, page, ctx.words))
+
+
+async def _open_season(ctx: Context) -> None:
+    await ctx.reply.panel(await _leaderboard(ctx, "", _period(ctx, 0), 0, ctx.words))
+
+
+async def _download(ctx: Context) -> None:
+    if not ctx.reply.pictures:
+        raise Refusal(UploadReason.CANNOT_ATTACH)
+    game, period = ctx.control.arg(0), _period(ctx, 1)
+    read, span = ctx.runtime.store.rankings.leaderboard, _span(period, ctx.runtime.clock.wall())
+    pages = {
+        o: await read(ctx.guild, o.game.name, span, 0, _MOST_ROWS, 0) for o in _looks(ctx, game)
+    }
+    await ctx.reply.private(leaderboards.sheet(pages, span, ctx.words))
+
+
+def _period(ctx: Context, index: int) -> str:
+    """The one that a control names: one of `PERIODS`, or a past season's number."""
+    named = ctx.control.arg(index)
+    is_past = Season.at(0) < ctx.control.number(index) < Season.at(ctx.runtime.clock.wall())
+    return named if named in PERIODS or is_past else ALL_TIME
+
+
+def _span(period: str, now: float) -> Season | float | None:
+    spans = {leaderboards.SEASON: Season.at(now), leaderboards.RECENT: now - RECENT_SECONDS}
+    return Season(period) if period.isdecimal() else spans.get(period)
+
+
+def _looks(ctx: Context, game: str) -> list[AnyLook]:
+    return [ctx.runtime.looks[game]] if game else list(ctx.runtime.looks.values())
 
 
 async def _turn_hall_of_fame(ctx: Context) -> None:
@@ -72,8 +112,7 @@ async def _turn_hall_of_fame(ctx: Context) -> None:
 async def _leaderboard(ctx: Context, game: str, period: str, page: int, words: Words) -> Message:
     runtime = ctx.runtime
     season = Season.at(now := runtime.clock.wall())
-    span = {leaderboards.SEASON: season, leaderboards.RECENT: now - RECENT_SECONDS}.get(period)
-    looks = [runtime.looks[game]] if game else list(runtime.looks.values())
+    span, looks = _span(period, now), _looks(ctx, game)
     size, read = PAGE if game else OVERVIEW, runtime.store.rankings.leaderboard
     pages: list[Page] = []
     for _ in range(_MOST_READS):  # finding that someone has gone takes them off, and others move up
@@ -95,8 +134,10 @@ async def _hall_of_fame(ctx: Context, page: int, words: Words) -> Message:
         await store.seasons.winners(guild, now, 1, skip + TITLES_A_PAGE)
         or await store.tournaments.champions(guild, 1, skip + TITLES_A_PAGE)
     )
-    looks = ctx.runtime.looks
-    return titles.hall_of_fame(seasons, tournaments, Season.at(now), page, has_more, looks, words)
+    looks, zone = ctx.runtime.looks, (await store.servers.settings(guild)).zone
+    return titles.hall_of_fame(
+        seasons, tournaments, Season.at(now), page, has_more, looks, zone, words
+    )
 
 
 async def _post(ctx: Context, message: Message) -> None:

@@ -10,17 +10,21 @@ from bot.ui.message import Button, Message, dotted, lines, paragraphs
 from bot.ui.names import bold, names_by_id, place_mark
 from bot.ui.notices import pager
 from bot.ui.result import rating_text
+from bot.ui.spreadsheet import download_button, spreadsheet
 from bot.words import Words
 from games.seasons import Season
 from storage.rankings import Member, Page, Row, Stats
+from storage.seasons import label
 
 ALL_TIME, SEASON, RECENT = PERIODS = ("all", "season", "30d")
+"""A period may also be the number of a past season."""
 
 
 def overview(pages: Mapping[AnyLook, Page], period: str, season: Season, words: Words) -> Message:
     """The top of every game's leaderboard."""
     sections = (
-        lines(f"**{look.title(words)}**", _rows(look, page, words)) for look, page in pages.items()
+        lines(f"**{look.title(words)}**", _rows(look, page, period, words))
+        for look, page in pages.items()
     )
     buttons = tuple(
         Button(look.name(words), Control("ranks", args=(look.game.name, period)), look.emoji)
@@ -42,11 +46,21 @@ def leaderboard(
     elsewhere = _elsewhere(look.game.name, period, words)
     return Message(
         title=dotted((look.title(words), _title(period, words))),
-        body=paragraphs(_season_line(period, season, words), _rows(look, page, words)),
+        body=paragraphs(_season_line(period, season, words), _rows(look, page, period, words)),
         footer=dotted((f"{page.page + 1}/{pages}", provisional_note(_shown(page), words))),
         colour=look.colour,
         rows=(turning, elsewhere) if pages > 1 else (elsewhere,),
     )
+
+
+def sheet(pages: Mapping[AnyLook, Page], span: Season | float | None, words: Words) -> Message:
+    rows = (
+        (look.name(words), r.rank, r.name, r.rating, int(r.provisional), r.wins, r.games)
+        for look, page in pages.items()
+        for r in page.rows
+    )
+    name = f"season-{label(span)}" if isinstance(span, Season) else "leaderboard"
+    return spreadsheet(name, words("sheet-leaderboard").split(", "), rows, words)
 
 
 def listing(member: Member, is_listed: bool, words: Words) -> Message:
@@ -62,7 +76,9 @@ def names_of(people: Iterable[Row | Member]) -> dict[int, str]:
 
 
 def _title(period: str, words: Words) -> str:
-    return dotted((words("leaderboard-title"), words(f"choice-period-{period}")))
+    is_past = period not in PERIODS
+    named = season_name(Season(period), words) if is_past else words(f"choice-period-{period}")
+    return dotted((words("leaderboard-title"), named))
 
 
 def _shown(page: Page) -> tuple[Row, ...]:
@@ -85,10 +101,11 @@ def _elsewhere(game: str, period: str, words: Words) -> tuple[Button, ...]:
         for other in PERIODS
         if other != period
     )
-    return *others, hall_of_fame_button(words)
+    download = download_button(Control("sheet", args=(game, period)))
+    return *others, hall_of_fame_button(words), download
 
 
-def _rows(look: AnyLook, page: Page, words: Words) -> str:
+def _rows(look: AnyLook, page: Page, period: str, words: Words) -> str:
     names = names_of(_shown(page))
 
     def entry(row: Row) -> str:
@@ -101,10 +118,11 @@ def _rows(look: AnyLook, page: Page, words: Words) -> str:
         )
 
     if not page.rows:
-        return words("leaderboard-empty", game=look.game.name)
+        is_past = period not in PERIODS
+        return words("season-empty" if is_past else "leaderboard-empty", game=look.game.name)
     own = ""
     if page.own is None:
-        own = words("leaderboard-not-on-it")
+        own = words("leaderboard-not-on-it") if period in PERIODS else ""
     elif page.own not in page.rows:
         own = lines("⋯", entry(page.own))
     return lines(*map(entry, page.rows), own)

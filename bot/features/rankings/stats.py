@@ -42,7 +42,21 @@ async def stats(ctx: Context, member: discord.User | None = None) -> None:
             ),
         )
     name = stored_name(who.display_name)
-    await ctx.reply.private(stats_page(name, figures, rivalry, more, looks.values(), words))
+    page = stats_page(name, figures, rivalry, more, looks.values(), words)
+    streak = await _puzzle_streak(ctx, who.id)
+    await ctx.reply.private(page._replace(body=paragraphs(page.body, streak)))
+
+
+async def _puzzle_streak(ctx: Context, person: int) -> str:
+    """Someone else's is shown only in a server that would name them as a solver."""
+    puzzles, place = ctx.runtime.store.puzzles, await ctx.runtime.store.servers.settings(ctx.guild)
+    latest, day = await puzzles.latest_answer(person), place.day_at(ctx.runtime.clock.wall())
+    if not (latest and (person == ctx.who.id or await puzzles.is_listed(ctx.guild, person))):
+        return ""
+    days = latest.streak
+    if latest.day < day:
+        days = await puzzles.streak(person, day, place.shift_on(day))
+    return ctx.words("stats-puzzle", days=days, best=latest.best_streak)
 
 
 def stats_page(

@@ -1,11 +1,12 @@
 """Who has won what: the hall of fame, and one person's titles."""
 
 from collections.abc import Mapping, Sequence
+from datetime import datetime, tzinfo
 from itertools import groupby
 
 from bot.ui.controls import Control
 from bot.ui.look import AnyLook
-from bot.ui.message import Button, Message, lines, paragraphs
+from bot.ui.message import Button, Message, Option, Select, dotted, lines, paragraphs
 from bot.ui.names import bold, names_by_id
 from bot.ui.notices import pager
 from bot.words import Words
@@ -33,6 +34,7 @@ def hall_of_fame(
     page: int,
     has_more: bool,
     looks: Mapping[str, AnyLook],
+    zone: tzinfo,
     words: Words,
 ) -> Message:
     # What was won in a game that the bot no longer has cannot be named.
@@ -47,7 +49,13 @@ def hall_of_fame(
 
     def tournament(entry: Champions) -> str:
         when = _date(entry.finished_at)
-        return lines(winners(entry), words("fame-tournament", date=when, people=entry.people))
+        about = words("fame-tournament", date=when, people=entry.people)
+        return lines(winners(entry), dotted((about, entry.name and bold(entry.name))))
+
+    def choice(entry: Champions) -> Option:
+        """A menu cannot show a time as its reader's own."""
+        when, game = datetime.fromtimestamp(entry.finished_at, zone), looks[entry.game].name(words)
+        return Option(dotted((f"{when:%Y-%m-%d %H:%M}", entry.name or game)), str(entry.id))
 
     sections = [
         lines(words("fame-season", season=season_name(season, words)), *map(winners, entries))
@@ -57,12 +65,25 @@ def hall_of_fame(
         sections.append(lines(words("fame-tournaments"), *map(tournament, tournaments)))
     turning = pager(Control("fame"), page, page + 1 + has_more, words) if page or has_more else ()
     to_season = Button(words("choice-period-season"), Control("ranks", args=("", "season")), "📅")
+    past = dict.fromkeys(entry.season for entry in seasons)
+    menus = (
+        Select(
+            words("fame-open-season"),
+            Control("season"),
+            tuple(Option(season_name(season, words), str(season)) for season in past),
+        ),
+        Select(
+            words("fame-open-tournament"),
+            Control("tournament", args=("past",)),
+            tuple(map(choice, tournaments)),
+        ),
+    )
     return Message(
         title=f"🏆 {words('fame-title')}",
         body=paragraphs(
             *(sections or [words("fame-empty")]), words("fame-next", time=_date(present.ends_at))
         ),
-        rows=((*turning, to_season),),
+        rows=(*(menu for menu in menus if menu.options), (*turning, to_season)),
     )
 
 

@@ -3,7 +3,7 @@
 command-leaderboard = This server's best players
 command-leaderboard-game = Which game (default: the top of each)
 command-leaderboard-period = Which period (default: all time)
-command-halloffame = The winners of this server's past seasons and tournaments
+command-halloffame = The winners and standings of this server's past seasons and tournaments
 command-stats = A player's ratings and results in this server
 command-stats-member = Whose (default: yours)
 command-replay = The recap and the record of a finished game
@@ -56,6 +56,17 @@ stats-tournaments-won = { $count ->
 }
 stats-season = This season: **{ $rating }**, ranked { $rank }
 stats-seasons-won = 🏆 Season winner: { $seasons }
+stats-puzzle = 🧩 Puzzle streak: **{ $days }** (best { $best })
+season-over = { $season } is over
+season-no-winner = Nobody played the six rated games that a title takes.
+season-afresh = -# A new season has begun, and its ratings start afresh.
+season-won = 🏆 You have won the { $season } season of { $game }!
+season-empty = No ratings are kept from this season.
+button-season-standings = Final standings
+sheet-note = Here are the standings, for Excel or Google Sheets.
+sheet-leaderboard = Game, Rank, Name, Rating, Provisional, Wins, Games
+fame-open-season = Open a season’s standings
+fame-open-tournament = Open a tournament’s standings
 fame-title = Hall of fame
 fame-season = **Season { $season }**
 fame-tournaments = **Tournaments**

@@ -1,9 +1,11 @@
 ## Commands
 
 command-privacy = See, copy or erase what Paddock keeps about you, and turn DMs on or off
-command-settings = This server's language and defaults, and resetting its leaderboard
+command-settings = This server's language, time zone, club channel and defaults, and resetting its leaderboard
 command-settings-language = The language of public messages
 command-settings-clock = The default time for a move
+command-settings-timezone = For the times of tournaments and the puzzle’s midnight: type a city (default: UTC)
+command-settings-channel = Where to post the daily puzzle and each season’s end
 choice-language-auto = Language of whoever starts a table
 
 ## Settings
@@ -21,6 +23,37 @@ button-reset-confirm = Yes, reset it
 settings-reset-warning = This wipes everyone’s ratings, wins and stats in this server for good, this season’s too. Replays and the hall of fame stay.
 settings-reset-done = The leaderboard starts afresh.
 
+settings-timezone = Time zone: **{ $zone }**
+settings-club = Club channel: { $channel }
+settings-no-club =
+    Club channel: **none**
+    -# With one, I post the daily puzzle and each season’s end there.
+button-club-here = Post in this channel
+button-club-quiet = Stop posting
+club-gone = ⚠️ The club channel is deleted, so the daily puzzle and seasons’ ends are not posted. `/settings channel` names another.
+club-lacking = ⚠️ I can’t post in the club channel, { $channel }, until I have this permission there: **{ $permissions }**.
+club-refused = ⚠️ Discord refused my post in the club channel, { $channel }. `/checkup` there may show why.
+refusal-no-such-zone = I don’t know that time zone. Type a large city near you, such as `Seoul` or `New York`, and pick from the list.
+refusal-not-a-club-channel = I can’t post there. Choose a text channel in which I have View Channel, Send Messages and Embed Links.
+
+## Other names that people type for a time zone, with commas between
+
+zone-UTC = GMT, Universal
+zone-Seoul = Korea, South Korea, KST
+zone-Tokyo = Japan, JST
+zone-Shanghai = China, Beijing
+zone-Singapore = SGT
+zone-Kolkata = India, Delhi, Mumbai
+zone-London = UK, Britain, England
+zone-Paris = France, CET
+zone-Berlin = Germany
+zone-New_York = Eastern, ET, EST, EDT
+zone-Chicago = Central, CT
+zone-Denver = Mountain, MT
+zone-Los_Angeles = Pacific, PT, PST, PDT, California
+zone-Sao_Paulo = São Paulo, Brasília
+zone-Sydney = AEDT
+
 ## Privacy
 
 privacy-title = 🔒 Your data
@@ -29,7 +62,8 @@ privacy-body =
     - your Discord id and display name, to know your seat and list you
     - your moves and secret cards, so that games survive a restart and can be replayed
     - your results, ratings, accuracy and titles in each server
-    - your latest puzzle answer, and your streak
+    - your last four puzzle answers, and your streak
+    - the tournaments that you enter or organise, and any club channel that you name
     - your language, and how you want DMs and alerts
 
     It never reads what you write. A server’s data is erased 30 days after Paddock is removed from it. The host’s backups keep what they held.

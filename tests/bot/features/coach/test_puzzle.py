@@ -8,7 +8,7 @@ from bot.features.coach.puzzle_pages import move_key
 from games.ratings import DAY
 from tests.bot.club import private, read
 from tests.bot.shortcuts import answer, id_of, store_game
-from tests.loopback import controls
+from tests.loopback import controls, text_of
 
 
 def offered(message):
@@ -20,14 +20,17 @@ def offered(message):
     }
 
 
-async def keys(club):
+async def keys(club, day=None):
     """Those of today's moves, best first."""
-    return [move_key(each.price.move) for each in (await club.coach.daily.today()).moves]
+    return [
+        move_key(each.price.move)
+        for each in (await club.coach.daily.of(day or int(club.wall // DAY))).moves
+    ]
 
 
-async def attempt(club, who, right=True, channel=None, **extra):
+async def attempt(club, who, right=True, channel=None, day=None, **extra):
     message = answer(await club.slash(who, "puzzle", channel, **extra))
-    control, value = offered(message)[(await keys(club))[0 if right else -1]]
+    control, value = offered(message)[(await keys(club, day))[0 if right else -1]]
     await club.press(who, message, control, value, **extra)
     return read(message)
 
@@ -73,7 +76,9 @@ async def test_there_is_one_try_across_messages_servers_and_dms(club):
     await asyncio.gather(*(club.d.press(club.ann, each, *choices[best]) for each in opened))
     await club.settle()
 
-    assert all("Not this time" in read(each) and not controls(each) for each in opened[1:])
+    assert all(
+        "Not this time" in read(each) and "puzzle:" not in text_of(each) for each in opened[1:]
+    )
     assert "Not this time" in private(await club.slash(club.ann, "puzzle"))
 
 

@@ -26,7 +26,7 @@ def puzzle_of(tmp_path, monkeypatch):
         store = await Store.open(tmp_path / f"{len(list(tmp_path.iterdir()))}.db")
         try:
             daily = DailyPuzzles(Worker(), LOOKS, store.puzzles, lambda: day * DAY, Random(seed))
-            return await daily.today()
+            return await daily.of(day)
         finally:
             await store.close()
 
