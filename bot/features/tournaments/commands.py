@@ -1,18 +1,21 @@
 """/tournament and its card's buttons, and what the gateway says of a tournament's channel."""
 
+import asyncio
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
+from typing import TypeAlias
 
 import discord
-from discord.app_commands import Range
+from discord.app_commands import Range, Transform
 from discord.ext import commands
 
 from bot.discord.client import Paddock
-from bot.discord.context import Context
-from bot.discord.slash import OptionExtras, Seconds, slash
+from bot.discord.context import Action, Context
+from bot.discord.limits import HOUR, Limit
+from bot.discord.slash import OneOf, OptionExtras, Seconds, slash
 from bot.discord.sync.runner import SyncRunner
-from bot.features.tournaments import card, entries, pages, rounds, scoring
+from bot.features.tournaments import card, entries, pages, rounds, schedule, standings
 from bot.features.tournaments.director import Director
 from bot.features.tournaments.options import start_options
 from bot.features.tournaments.service import TournamentService
@@ -26,14 +29,22 @@ from bot.features.tournaments.tournament import (
     TournamentReason,
     Vote,
 )
+from bot.features.tournaments.when import read_when
 from bot.tables import seating
 from bot.tables.table import OptionValue, TableReason
+from bot.text import plain
 from bot.ui.message import Message, lines
 from bot.ui.notices import PICTURES
 from bot.ui.start_request import StartRequest
 from games.engine import Refusal
+from storage.servers import ServerSettings
 
 listener = commands.Cog.listener
+MOVES = Limit("moves", 4, HOUR)
+"""For one night, since each move calls all of its entrants."""
+SECONDS_BETWEEN_PROGRESS = 20
+"""How often the card is edited for the moves at its tables."""
+Repeat: TypeAlias = Transform[str, OneOf(["weekly"])]
 
 
 async def setup(bot: Paddock) -> None:
@@ -42,7 +53,7 @@ async def setup(bot: Paddock) -> None:
     bot.controls[pages.VERB] = cog.pressed
     runtime.services.insert(0, cog.service)
     runtime.stakes.append(cog.director.has_stake)
-    runtime.tables.listeners.append(cog.director.note_table)
+    runtime.tables.listeners += (cog.director.note_table, cog.note_progress)
     cog.service.listeners += (cog.sync.request, cog.director.note_tournament)
     await cog.service.restore(runtime.looks)
     runtime.timers.soon(runtime.clock, cog.resume)
@@ -72,7 +83,8 @@ class TournamentCog(commands.GroupCog, name="tournament"):
         self.app_command.add_command(
             slash(runtime, self.start, game_options=options, extras=extras)
         )
-        for action in (self.join, self.leave, self.begin, self.standings, self.stop, self.kick):
+        actions = self.join, self.leave, self.begin, self.move, self.standings, self.stop, self.kick
+        for action in actions:
             self.app_command.add_command(slash(runtime, action))
 
     async def resume(self) -> None:
@@ -81,6 +93,14 @@ class TournamentCog(commands.GroupCog, name="tournament"):
             self.sync.request(tournament_id)
             self.director.note_tournament(tournament_id, is_restart=True)
 
+    def note_progress(self, table_id: int) -> None:
+        table = self._runtime.tables.in_memory(table_id)
+        if table and table.due_by and (tournament := self.director.tournament_at(table_id)):
+            # To a fixed beat, or each move would put the edit off again.
+            self.sync.request_at(
+                tournament.id, -self._runtime.clock.steady() % SECONDS_BETWEEN_PROGRESS
+            )
+
     async def start(
         self,
         ctx: Context,
@@ -88,6 +108,10 @@ class TournamentCog(commands.GroupCog, name="tournament"):
         game: str,
         rounds: Range[int, 1, MOST_ROUNDS] = DEFAULT_ROUNDS,
         clock: Seconds | None = None,
+        name: Range[str, 1, 60] = "",
+        when: Range[str, 1, 100] = "",
+        repeat: Repeat | None = None,
+        final: bool = False,
         **chosen: OptionValue,
     ) -> None:
         runtime, channel = self._runtime, ctx.interaction.channel
@@ -98,35 +122,90 @@ class TournamentCog(commands.GroupCog, name="tournament"):
         request = StartRequest(game=game, clock=clock, options=_options(ctx, game, chosen))
         request.check(look)
         server = await runtime.store.servers.settings(ctx.guild)
-        await self.service.open(
-            Tournament(
-                id=self.service.new_id(),
-                guild=ctx.guild,
-                channel=ctx.channel,
-                game=game,
-                language=runtime.catalogues[server.language or ctx.words.language].language,
-                setup=request.setup(look, server),
-                round_count=rounds,
-                organiser=Entrant(person=ctx.who.id, name=ctx.who.name),
-                since=runtime.clock.of(ctx.guild).now(),
-            )
+        if repeat and not when:
+            raise Refusal(TournamentReason.REPEAT_NEEDS_WHEN)
+        tournament = Tournament(
+            id=self.service.new_id(),
+            guild=ctx.guild,
+            channel=ctx.channel,
+            game=game,
+            language=runtime.catalogues[server.language or ctx.words.language].language,
+            setup=request.setup(look, server),
+            round_count=rounds,
+            organiser=Entrant(person=ctx.who.id, name=ctx.who.name),
+            since=runtime.clock.of(ctx.guild).now(),
+            name=plain(name),
+            has_final=final,
         )
-        await runtime.store.people.enrol(ctx.who.id, ctx.words.language)
+        if when:
+            at = await asyncio.to_thread(read_when, when, runtime.clock.wall(), server.zone)
+            weekly = schedule.weekly_at(at, server.zone, tournament.id) if repeat else None
+            tournament = tournament.but(weekly=weekly)
+            tournament = schedule.set_time(tournament, tournament.since, runtime.clock.wall(), at)
+        if self.service.is_kept_for_next_week(ctx.channel):
+            raise Refusal(TournamentReason.TOURNAMENT_HERE)
+        await self.service.open(tournament)
+        await self._enrol(ctx)
         warning = ctx.words("tournament-no-pictures") if PICTURES in ctx.lacks else ""
-        await ctx.say(lines(ctx.words("tournament-started"), warning))
+        time = _time_set(ctx, tournament, server)
+        await ctx.say(lines(ctx.words("tournament-started"), time, warning))
+
+    async def move(
+        self, ctx: Context, when: Range[str, 1, 100], repeat: Repeat | None = None
+    ) -> None:
+        tournament, runtime = self._find(ctx), self._runtime
+        server = await runtime.store.servers.settings(ctx.guild)
+        at = await asyncio.to_thread(read_when, when, runtime.clock.wall(), server.zone)
+        league = tournament.weekly.league if tournament.weekly else tournament.id
+        weekly = schedule.weekly_at(at, server.zone, league) if repeat else None
+        if not runtime.limiter.allows(MOVES, tournament.id):
+            raise Refusal(TournamentReason.MOVED_TOO_OFTEN)
+        asked = ctx.who, runtime.clock.wall(), at, weekly
+        moved = await self.service.change(tournament.id, entries.move, *asked)
+        await self._enrol(ctx)
+        if moved.players:
+            runtime.limiter.take(MOVES, tournament.id)
+        only_once = ctx.words("tournament-moved-once") if moved.weekly and not repeat else ""
+        await ctx.say(lines(_time_set(ctx, moved, server), only_once))
 
     async def pressed(self, ctx: Context) -> None:
-        actions = {"join": self.join, "leave": self.leave, "begin": self.begin}
-        actions |= {"standings": self.standings, "stop": self.stop, "confirmed": self.stop}
+        actions: dict[str, Action] = {
+            "join": self.join,
+            "check_in": self.check_in,
+            "leave": self.leave,
+            "begin": self.begin,
+            **dict.fromkeys(("stop", "confirmed", "skip"), self.stop),
+            "standings": self.standings,
+            "past": standings.show_past,
+            "league": standings.show_league,
+            **dict.fromkeys(("standings-csv", "league-csv"), self.download),
+        }
         if ctx.control.arg(0) not in actions:
             raise Refusal(TableReason.STALE)
         await actions[ctx.control.arg(0)](ctx)
 
     async def join(self, ctx: Context) -> None:
         tournament = await self.service.change(self._find(ctx).id, entries.join, ctx.who)
-        await self._runtime.store.people.enrol(ctx.who.id, ctx.words.language)
-        key = "tournament-joined" if tournament.has_round_left else "tournament-rejoined"
-        await ctx.say(ctx.words(key, round=len(tournament.rounds) + 1))
+        await self._enrol(ctx)
+        if awaited := tournament.awaited:
+            key = "tournament-joined-called" if awaited.called_at else "tournament-joined-early"
+            await ctx.say(ctx.words(key, time=card.moment(awaited.at)))
+        else:
+            key = "tournament-joined" if tournament.has_round_left else "tournament-rejoined"
+            await ctx.say(ctx.words(key, round=len(tournament.rounds) + 1))
+
+    async def check_in(self, ctx: Context) -> None:
+        """As joining. A call may come by DM, and that is no way in for someone who has left."""
+        tournament = self._find(ctx)
+        is_entered = tournament.index_of(ctx.who.id) in tournament.players
+        if is_entered and tournament.awaited and not tournament.is_checking_in:
+            raise Refusal(TournamentReason.TOO_EARLY_TO_CHECK_IN)
+        if not ctx.in_server and (
+            not is_entered
+            or await self._runtime.membership.gone_among(tournament.guild, [ctx.who.id])
+        ):
+            raise Refusal(TournamentReason.NOT_ENTERED)
+        await self.join(ctx)
 
     async def leave(self, ctx: Context) -> None:
         tournament = await self.service.change(self._find(ctx).id, entries.leave, ctx.who)
@@ -151,6 +230,8 @@ class TournamentCog(commands.GroupCog, name="tournament"):
             ctx.require_place(for_threads=True)
         seats = self._runtime.looks[tournament.game].game.seats[-1]
         after = await self.service.change(tournament.id, entries.begin, ctx.who, seats, rng)
+        if after.deed:
+            await self._enrol(ctx)
         await ctx.say(
             ctx.words("tournament-begun") if after.rounds else _count(ctx, after, Vote.BEGIN)
         )
@@ -159,42 +240,44 @@ class TournamentCog(commands.GroupCog, name="tournament"):
         tournament = self._find(ctx)
         asker = ctx.who, await self.director.is_contested(tournament)
         now = self.service.clock_of(tournament).now()
-        if ctx.control.arg(0) == "stop" and entries.can_stop_alone(tournament, now, *asker):
+        must_ask = ctx.control.arg(0) == "stop" or (tournament.weekly and not ctx.is_press)
+        if must_ask and entries.can_stop_alone(tournament, now, *asker):
             await ctx.reply.private(card.confirm_stop(tournament, ctx.words))
             return
-        after = await self.service.change(tournament.id, entries.stop, *asker)
+        for_good = ctx.control.arg(0) != "skip"
+        after = await self.service.change(tournament.id, entries.stop, *asker, for_good)
+        if after.deed:
+            await self._enrol(ctx)
         if after.is_open:
             text = _count(ctx, after, Vote.STOP)
         else:
             is_playing = not all(match.placings for each in after.rounds for match in each)
             text = lines(
-                ctx.words("tournament-stopped"),
+                card.ending(after, ctx.words),
                 ctx.words("tournament-games-go-on") if is_playing else "",
             )
         await ctx.reply.panel(Message(text))
 
     async def standings(self, ctx: Context) -> None:
-        """Shows those of the open tournament or, without one, of the channel's last."""
-        looks, page = self._runtime.looks, ctx.control.number(1)
-        if tournament := self._open_one(ctx):
-            look, ranked = looks[tournament.game], scoring.standings(tournament)
-            message = pages.live_page(tournament, ranked, page, ctx.who.id, look, ctx.words)
-        else:
-            wanted = ctx.control.table if ctx.is_press else None
-            result = await self._runtime.store.tournaments.result(ctx.guild, _home(ctx), wanted)
-            if result is None:
-                raise _not_found(ctx)
-            message = pages.final_page(result, page, looks[result.game], ctx.words)
-        await ctx.reply.panel(message)
+        await standings.show(ctx, self._open_one(ctx), _home(ctx))
+
+    async def download(self, ctx: Context) -> None:
+        await standings.download(ctx, self._open_one(ctx))
+
+    async def _enrol(self, ctx: Context) -> None:
+        """For anyone whom a tournament names, so that an erasure knows to wipe its old saves."""
+        await self._runtime.store.people.enrol(ctx.who.id, ctx.words.language)
 
     def _find(self, ctx: Context) -> Tournament:
         if tournament := self._open_one(ctx):
             return tournament
-        raise _not_found(ctx)
+        raise standings.not_found(ctx)
 
     def _open_one(self, ctx: Context) -> Tournament | None:
         """Using it also brings back a card that is missing, if whatever stopped it is put right."""
         tournament = self.service.open_in(_home(ctx))
+        if not ctx.in_server:  # only a call's button can be there
+            tournament = self.service.by_id.get(ctx.control.table)
         if tournament is None or (ctx.is_press and ctx.control.table != tournament.id):
             return None
         self.sync.request(tournament.id)
@@ -202,7 +285,7 @@ class TournamentCog(commands.GroupCog, name="tournament"):
 
     async def _shown(self, tournament: Tournament, sync: TournamentSync) -> None:
         if not tournament.is_open:
-            await self.service.delete(tournament.id)
+            await self.service.retire(tournament.id)
 
     @listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -227,6 +310,13 @@ class TournamentCog(commands.GroupCog, name="tournament"):
             with suppress(Refusal):
                 await self.service.change(tournament_id, entries.note_gone, [user.id])
 
+    @listener("on_guild_role_update")
+    @listener("on_guild_channel_update")
+    async def permissions_changed(self, _: object, after: discord.Role) -> None:
+        """So that a night's organiser hears of a lost permission in time to give it back."""
+        for tournament_id in self.service.ids(after.guild.id):
+            self.sync.request(tournament_id)
+
     async def _note_deleted(self, channel: int, messages: set[int]) -> None:
         tournament = self.service.open_in(channel)
         if tournament and await self.sync.of(tournament).note_deleted(messages):
@@ -248,9 +338,14 @@ def _home(ctx: Context) -> int:
     return here.parent_id if isinstance(here, discord.Thread) else ctx.channel
 
 
-def _not_found(ctx: Context) -> Refusal:
-    reason = TournamentReason.TOURNAMENT_OVER if ctx.is_press else TournamentReason.NO_TOURNAMENT
-    return Refusal(reason)
+def _time_set(ctx: Context, tournament: Tournament, server: ServerSettings) -> str:
+    if not tournament.awaited:
+        return ""
+    zone = "tournament-zone" if server.timezone else "tournament-no-zone"
+    return lines(
+        ctx.words("tournament-begins", time=card.moment(tournament.awaited.at)),
+        ctx.words(zone, zone=server.zone.key),
+    )
 
 
 def _count(ctx: Context, tournament: Tournament, vote: Vote) -> str:

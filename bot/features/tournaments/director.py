@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from bot.discord.runtime import Runtime
 from bot.discord.transport.errors import CallFailed, ChannelGone, Refused
-from bot.features.tournaments import entries, rounds, scoring
+from bot.features.tournaments import entries, rounds, schedule, scoring
 from bot.features.tournaments.service import TournamentService
 from bot.features.tournaments.tournament import Basis, Match, Stage, Tournament
 from bot.service import Missing
@@ -19,6 +19,8 @@ from games.ratings import Finisher
 
 log = logging.getLogger(__name__)
 SECONDS_BETWEEN_TRIES = 15
+LONGEST_SLEEP = 30
+"""Timers leave out a jump of the machine's time, so a wait for a real time is made in steps."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +38,11 @@ class Director:
             timers.after(math.inf, self._advance, tournament_id)
             return
         clock = self.tournaments.clock_of(tournament)
-        timers.at(clock, rounds.due_at(tournament), self._advance, tournament.id)
+        due_at = rounds.due_at(tournament)
+        if tournament.awaited:
+            left = schedule.due_at(tournament, tournament.awaited) - clock.wall()
+            due_at = clock.now() + min(left, LONGEST_SLEEP)
+        timers.at(clock, due_at, self._advance, tournament.id)
         if not all(match.has_opened for match in tournament.matches):
             timers.soon(clock, self._open_tables, tournament.id)
         for match in tournament.latest_matches:
@@ -48,6 +54,9 @@ class Director:
         is_playing = table and table.is_open and not _kicked_from(table)
         if not is_playing and (table.due_by if table else self._match_at(table_id)[1]):
             self.runtime.timers.soon(self.runtime.clock, self._attend, table_id)
+
+    def tournament_at(self, table_id: int) -> Tournament | None:
+        return self._match_at(table_id)[0]
 
     def has_stake(self, table: Table, person: int) -> bool:
         """Whether a table belongs to a tournament in which the person has played."""
@@ -68,11 +77,16 @@ class Director:
             if tournament.stage is Stage.BREAK:
                 await self._withdraw_those_gone(tournament)
             seats = self.runtime.looks[tournament.game].game.seats[-1]
-            await self.tournaments.change(tournament.id, rounds.advance, seats, self.runtime.rng)
+            change, rng = self.tournaments.change, self.runtime.rng
+            if tournament.awaited:
+                await change(tournament.id, schedule.advance, self.runtime.clock.wall(), seats, rng)
+                self.note_tournament(tournament.id)
+            else:
+                await change(tournament.id, rounds.advance, seats, rng)
         elif tournament and self.tournaments.clock_of(tournament).now() >= rounds.due_at(
             tournament
         ):
-            await self.tournaments.delete(tournament.id)
+            await self.tournaments.retire(tournament.id)
 
     async def _withdraw_those_gone(self, tournament: Tournament) -> None:
         people = [tournament.entrants[index].person or 0 for index in tournament.players]

@@ -1,17 +1,20 @@
-"""What people ask of a tournament: to join, leave, begin or stop it, or to take someone out."""
+"""What people ask of a tournament: to join, leave, begin, move or stop it, or to remove someone."""
 
 from collections.abc import Iterable
 from random import Random
 
-from bot.features.tournaments import rounds
+from bot.features.tournaments import rounds, schedule
 from bot.features.tournaments.tournament import (
     FEWEST,
     MOST,
+    Act,
+    Deed,
     Entrant,
     Stage,
     Tournament,
     TournamentReason,
     Vote,
+    Weekly,
 )
 from bot.tables.table import Person
 from games.engine import Refusal
@@ -27,6 +30,8 @@ def join(tournament: Tournament, now: float, who: Person) -> Tournament:
     is_back = tournament.match_awaiting(index) is not None
     if index is not None and tournament.entrants[index].is_barred:
         raise Refusal(TournamentReason.BARRED)
+    if index is not None and tournament.is_checking_in:
+        return tournament.with_entrant(index, is_checked_in=True)
     if index in tournament.players and not (is_back and tournament.has_round_left):
         raise Refusal(TournamentReason.ALREADY_ENTERED)
     if not (tournament.has_round_left or is_back):
@@ -38,7 +43,12 @@ def join(tournament: Tournament, now: float, who: Person) -> Tournament:
     tournament = _note_organiser(tournament, now, who)
     if index is not None:
         return tournament.with_entrant(index, name=who.name, is_in=True, is_back=is_back)
-    entrant = Entrant(person=who.id, name=who.name, moderator=who.has_powers)
+    entrant = Entrant(
+        person=who.id,
+        name=who.name,
+        moderator=who.has_powers,
+        is_checked_in=tournament.is_checking_in,
+    )
     return tournament.but(entrants=(*tournament.entrants, entrant))
 
 
@@ -73,8 +83,12 @@ def begin(
     """The organiser or a moderator begins it. If the organiser is idle, an entrant votes to."""
     if tournament.stage is not Stage.SIGN_UP:
         raise Refusal(TournamentReason.TOURNAMENT_BEGUN)
+    if tournament.schedule:
+        tournament = _done_by(tournament, who, Act.BEGAN)
     if len(tournament.players) < FEWEST:
         raise Refusal(TournamentReason.TOO_FEW_ENTRANTS, least=FEWEST, now=len(tournament.players))
+    if (present := len(tournament.present)) < FEWEST:
+        raise Refusal(TournamentReason.TOO_FEW_CHECKED_IN, least=FEWEST, now=present)
     if not _is_in_charge(tournament, who):
         index, wait = tournament.index_of(who.id), tournament.since + ORGANISER_PATIENCE - now
         if index is None or index not in tournament.players:
@@ -84,12 +98,28 @@ def begin(
         tournament = tournament.with_entrant(index, vote=Vote.BEGIN)
         if not _carries(tournament, Vote.BEGIN):
             return tournament
-    return rounds.begin_round(tournament, now, most_seats, rng)
+    return rounds.begin_round(schedule.without_absent(tournament), now, most_seats, rng)
 
 
-def stop(tournament: Tournament, now: float, who: Person, is_contested: bool) -> Tournament:
-    """Stops it, or counts a player's vote to."""
-    if not can_stop_alone(tournament, now, who, is_contested):
+def move(
+    tournament: Tournament, now: float, who: Person, wall: float, at: int, weekly: Weekly | None
+) -> Tournament:
+    """Gives this night another time, and with `weekly` every later one too."""
+    if tournament.stage is not Stage.SIGN_UP:
+        raise Refusal(TournamentReason.TOURNAMENT_BEGUN)
+    moved = _done_by(tournament, who, Act.MOVED).but(weekly=weekly or tournament.weekly)
+    return schedule.set_time(moved, now, wall, at)
+
+
+def stop(
+    tournament: Tournament, now: float, who: Person, is_contested: bool, for_good: bool = True
+) -> Tournament:
+    """Stops it, or counts a player's vote to. A vote never stops the weeks that follow."""
+    is_alone = can_stop_alone(tournament, now, who, is_contested)
+    if tournament.awaited or (tournament.schedule and is_alone):
+        weekly = tournament.weekly and tournament.weekly.but(is_last=for_good)
+        tournament = _done_by(tournament, who, Act.CANCELLED).but(weekly=weekly)
+    elif not is_alone:
         index = tournament.index_of(who.id)
         if index is None or index not in _voters(tournament):
             raise Refusal(TournamentReason.NOT_YOURS_TO_STOP)
@@ -121,7 +151,7 @@ def is_abandoned(tournament: Tournament, now: float) -> bool:
     patience = max(ABANDONED_AFTER, 2 * tournament.setup.clock)
     if len(tournament.players) >= FEWEST:
         patience = max(patience, 86400)
-    return tournament.stage is Stage.SIGN_UP and now >= tournament.since + patience
+    return _waits_for_organiser(tournament) and now >= tournament.since + patience
 
 
 def votes(tournament: Tournament, vote: Vote) -> tuple[int, int]:
@@ -142,6 +172,8 @@ def erase(tournament: Tournament, now: float, person: int) -> Tournament:
     """Takes out a person's id and name. What the others earned against them stands."""
     if tournament.organiser.person == person:
         tournament = tournament.but(organiser=Entrant(person=None, name=""))
+    if (deed := tournament.deed) and deed.by.person == person:
+        tournament = tournament.but(deed=deed.but(by=Entrant(person=None, name="")))
     if (index := tournament.index_of(person)) is None:
         return tournament
     return _withdraw(tournament.with_entrant(index, person=None, name="", vote=None), index)
@@ -170,6 +202,17 @@ def _is_in_charge(tournament: Tournament, who: Person) -> bool:
     return who.moderator or who.id == tournament.organiser.person
 
 
+def _done_by(tournament: Tournament, who: Person, act: Act) -> Tournament:
+    """Notes who did something that only the organiser or a moderator may."""
+    if not _is_in_charge(tournament, who):
+        raise Refusal(TournamentReason.NOT_IN_CHARGE)
+    return tournament.but(deed=Deed(act=act, by=Entrant(person=who.id, name=who.name)))
+
+
+def _waits_for_organiser(tournament: Tournament) -> bool:
+    return tournament.stage is Stage.SIGN_UP and not tournament.schedule
+
+
 def _note_organiser(tournament: Tournament, now: float, who: Person) -> Tournament:
-    is_sign = tournament.stage is Stage.SIGN_UP and who.id == tournament.organiser.person
+    is_sign = _waits_for_organiser(tournament) and who.id == tournament.organiser.person
     return tournament.but(since=now) if is_sign else tournament

@@ -7,7 +7,7 @@ from bot.ui.look import AnyLook, GameOption, Looks
 from bot.ui.message import dotted
 from bot.words import Words
 
-_SHARED = ("game", "rounds", "clock")
+_SHARED = ("game", "rounds", "clock", "name", "when", "repeat", "final")
 _LONGEST = 100
 
 

@@ -5,6 +5,7 @@ from random import Random
 
 from bot.features.tournaments import pairing, scoring
 from bot.features.tournaments.tournament import (
+    FINALISTS,
     TIME_LIMITS,
     Basis,
     Match,
@@ -26,6 +27,8 @@ BLOCKED_LIFE = 86400
 
 def due_at(tournament: Tournament) -> float:
     """When `advance` has something to do or, once it is closed, when to delete it."""
+    if tournament.awaited:  # `schedule` looks after it
+        return math.inf
     if tournament.stage is Stage.ROUND:
         return (tournament.blocked_since or math.inf) + BLOCKED_LIFE
     lengths = {Stage.SIGN_UP: SIGN_UP_LIFE, Stage.BREAK: BREAK_SECONDS}
@@ -47,6 +50,8 @@ def begin_round(tournament: Tournament, now: float, most_seats: int, rng: Random
         return tournament.at_stage(Stage.FINISHED, now)
     lines = [s for s in scoring.standings(tournament) if tournament.entrants[s.entrant].is_in]
     lines = sorted(rng.sample(lines, len(lines)), key=lambda line: line.place)
+    if not tournament.has_round_left:
+        lines = lines[: min(FINALISTS, most_seats)]
     earlier = [match.entrants for matches in tournament.rounds for match in matches]
     seatings = pairing.pair({line.entrant: line.points for line in lines}, earlier, most_seats)
     return tournament.but(
@@ -98,8 +103,8 @@ def record(
             for entrant in withdrew:
                 tournament = tournament.with_entrant(entrant, is_in=False)
             if all(each.placings for each in tournament.matches):
-                stage = Stage.BREAK if tournament.has_round_left else Stage.FINISHED
-                return tournament.at_stage(stage, now)
+                goes_on = tournament.has_round_left or tournament.has_final_left
+                return tournament.at_stage(Stage.BREAK if goes_on else Stage.FINISHED, now)
     return tournament
 
 

@@ -1,7 +1,7 @@
 """What a table is worth to each seat, the standings that follow, and who gets the title."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from statistics import fmean
 
@@ -62,15 +62,20 @@ def level(count: int) -> tuple[Finisher, ...]:
 
 
 def standings(tournament: Tournament) -> list[Standing]:
-    """Best first: the title's winners, and then by points, wins and share of the tables' scores."""
+    """Best first: the title's winners, any final's players in its order, and then by `_merit`."""
     earned = defaultdict[int, list[Placing]](list, {index: [] for index in tournament.players})
+    in_final: dict[int, float] = {}
     contenders = set()
     for match in (match for matches in tournament.rounds for match in matches):
         for seat, index in enumerate(match.entrants):
-            earned[index] += (own := match.placings[seat : seat + 1])
+            own = match.placings[seat : seat + 1]
+            if match is not tournament.final:
+                earned[index] += own
+            elif own:
+                in_final[index] = own[0].points
             if own and own[0].points and match.basis is not Basis.UNPLAYED:
                 contenders.add(index)
-    merits = {index: _merit(each) for index, each in earned.items()}
+    merits = {index: (in_final.get(index, -1), *_merit(each)) for index, each in earned.items()}
     winners = _winners(tournament, merits, contenders.intersection(tournament.players))
     ranks = {index: (index in winners, merit) for index, merit in merits.items()}
     order = sorted(sorted(ranks), key=ranks.__getitem__, reverse=True)
@@ -81,8 +86,10 @@ def standings(tournament: Tournament) -> list[Standing]:
             tournament.entrants[index].person,
             tournament.entrants[index].name,
             1 + ranked.index(ranks[index]),
-            *merits[index],
+            *merits[index][1:],
             has_title=index in winners,
+            withdrew=not tournament.entrants[index].is_in,
+            in_final=index in in_final,
         )
         for index in order
     ]
@@ -98,11 +105,13 @@ def result_of(tournament: Tournament, finished_at: float) -> TournamentResult:
         rounds=len(tournament.rounds),
         is_complete=tournament.stage is Stage.FINISHED,
         standings=tuple(standings(tournament)),
+        name=tournament.name,
+        league=tournament.weekly.league if tournament.weekly else None,
     )
 
 
 def _winners(
-    tournament: Tournament, merits: dict[int, tuple[float, int, float]], contenders: set[int]
+    tournament: Tournament, merits: Mapping[int, tuple[float, ...]], contenders: set[int]
 ) -> set[int]:
     """The best of those who are still in, and have won points in a game that two people played."""
     if tournament.stage is not Stage.FINISHED or len(set(merits.values())) < 2:
@@ -111,6 +120,6 @@ def _winners(
 
 
 def _merit(earned: Sequence[Placing]) -> tuple[float, int, float]:
-    """The share is rounded as it is shown, so that no tie is broken by what nobody can see."""
+    """Points, wins and share. The share is rounded as it is shown, so that ties can be seen."""
     share = round(fmean(each.share for each in earned), 3) if earned else 0
     return sum(each.points for each in earned), sum(each.is_win for each in earned), share

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Container
 
 from bot.clock import Clock
-from bot.features.tournaments import entries, scoring
+from bot.features.tournaments import entries, schedule, scoring
 from bot.features.tournaments.tournament import Stage, Tournament, TournamentReason
 from bot.service import Missing, Service
 from bot.timers import Timers
@@ -41,10 +41,28 @@ class TournamentService(Service[Tournament]):
     def open_in(self, channel: int) -> Tournament | None:
         return self.by_id.get(self.at(channel) or 0)
 
+    def is_kept_for_next_week(self, channel: int) -> bool:
+        """Whether a weekly night has just closed there, and its next sign-up is on its way."""
+        return any(
+            each.channel == channel and self._owes_sequel(each) for each in self.by_id.values()
+        )
+
+    async def retire(self, id: int) -> None:
+        """Deletes one that is closed, once any next week's sign-up is saved."""
+        if (closed := self.by_id.get(id)) and self._owes_sequel(closed):
+            now, wall = self._clock.of(closed.guild).now(), self._clock.wall()
+            await self.open(schedule.sequel(closed, self.new_id(), now, wall))
+        await self.delete(id)
+
+    def _owes_sequel(self, value: Tournament) -> bool:
+        return not value.is_open and schedule.has_sequel(value) and not self.at(value.channel)
+
     def about(self, value: Tournament, person: int) -> dict[str, object]:
         part: dict[str, object] = {"channel": str(value.channel), "game": value.game}
         if value.organiser.person == person:
             part["as_organiser"] = value.organiser.model_dump(mode="json", exclude={"person"})
+        if value.deed and value.deed.by.person == person:
+            part[value.deed.act] = {"name": value.deed.by.name}
         if (index := value.index_of(person)) is not None:
             part["as_entrant"] = value.entrants[index].model_dump(mode="json", exclude={"person"})
             part["rounds"] = {
@@ -64,7 +82,9 @@ class TournamentService(Service[Tournament]):
         return [
             each.id
             for each in self.by_id.values()
-            if each.organiser.person == person or each.index_of(person) is not None
+            if each.organiser.person == person
+            or each.index_of(person) is not None
+            or (each.deed and each.deed.by.person == person)
         ]
 
     async def _read(self, id: int) -> Tournament:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -13,18 +14,24 @@ from bot.discord.sync.dms import DirectMessages
 from bot.discord.sync.jobs import Failures, Job, run_all
 from bot.discord.sync.news import News
 from bot.discord.sync.parts import ChannelAccess
+from bot.discord.sync.post import OLD_AFTER
 from bot.discord.sync.publisher import Owner, Publisher
 from bot.discord.transport import permissions
 from bot.discord.transport.errors import CallFailed, MessageGone, MissingPermission, Refused
 from bot.features.tournaments import card, scoring
-from bot.features.tournaments.pages import final_page
+from bot.features.tournaments.pages import final_page, heading
 from bot.features.tournaments.podium import podium
 from bot.features.tournaments.tournament import MOST, Stage, Tournament
-from bot.service import Reader
-from bot.ui.message import Message, dotted
+from bot.service import Missing, Reader
+from bot.ui.message import Message, dotted, lines
+from bot.ui.notices import permission_names
+from bot.words import Words
 
 _THE_TITLE = 0
 """The number of the news that someone has won. Those of each table follow it."""
+_CALLED_OFF, _CANNOT_POST, _CHANNEL_GONE = 1, 2, 3
+_FIRST_CALL = 10_000
+"""Comes after that of any table. A schedule's `serial` is added to it."""
 
 
 class TournamentSync:
@@ -41,14 +48,19 @@ class TournamentSync:
         owner = Owner(guild, tournament.channel, self._read, *storage)
         self._publisher = Publisher(owner, parts.channels, parts.pacer, parts.clock)
         self._news = News(self._publisher, DirectMessages(guild, parts), parts)
-        self._jobs = Job(self._keep_card), Job(self._post_points), Job(self._post_final)
+        work = self._keep_card, self._announce, self._post_points, self._post_final
+        self._jobs = tuple(map(Job, work))
+        self._report_job = Job(self._report)
+        self._progress: dict[int, str] = {}
         self._save_job = Job(self._publisher.save)
 
     async def catch_up(self, tournament: Tournament) -> Failures:
-        if tournament.stage is Stage.GONE:
-            return []
         await self._publisher.load()
-        return await run_all(*(job.run() for job in self._jobs)) + await self._save_job.run()
+        is_gone = tournament.stage is Stage.GONE
+        failures = [] if is_gone else await run_all(*(job.run() for job in self._jobs))
+        if tournament.schedule and (is_gone or (tournament.is_open and self._lacks(tournament))):
+            failures += await self._report_job.run()
+        return failures + await self._save_job.run()
 
     async def make_thread(self, tournament: Tournament, index: int) -> int:
         """Gives the thread of a match's notice. A notice is sent once, and has only one thread."""
@@ -95,14 +107,63 @@ class TournamentSync:
             post.address.message or 0 for post in self._publisher.of_kind(Kind.NOTICE).values()
         )
         is_buried = address.message and address.message < max(posted, default=0)
+        if address.message and tournament.awaited and (called_at := tournament.awaited.called_at):
+            is_buried = address.sent_at < called_at - OLD_AFTER  # the chat has long moved on
         if is_buried and tournament.is_open and all(m.has_opened for m in tournament.matches):
             address.moving = True
+        for match in tournament.matches:
+            if match.has_opened and not match.placings:
+                with suppress(Missing):
+                    table = await self._parts.tables.peek(match.table)
+                    self._progress[table.id] = card.progress_of(table, self._look, self._words)
         await self._publisher.keep(BOARD, self._card, urgent=False, may_send=tournament.is_open)
         await self._publisher.delete_discarded()
 
     def _card(self, tournament: Tournament) -> Message:
         lacks = self._lacks(tournament) if tournament.blocked_since else None
-        return card.card(tournament, self._look, self._words, self._parts.clock, lacks)
+        return card.card(
+            tournament, self._look, self._words, self._parts.clock, self._progress, lacks
+        )
+
+    async def _announce(self) -> None:
+        """Calls the entrants to check in, or tells them that the night has moved or is off."""
+        tournament = await self._read()
+        if not tournament.schedule or tournament.rounds:
+            return
+        entrants, is_call = tournament.entrants, tournament.is_checking_in
+        people = {
+            index: person
+            for index in tournament.players
+            if (person := entrants[index].person)
+            and not (is_call and entrants[index].is_checked_in)
+        }
+        number = _FIRST_CALL + tournament.schedule.serial if tournament.is_open else _CALLED_OFF
+        if number == _FIRST_CALL or not people:  # whoever joins later reads the card
+            self._publisher.by_key[PostKey(Kind.NEWS, number)].address.is_spent = True
+        await self._news.tell(
+            number,
+            people,
+            partial(card.announcement, tournament, self._look),
+            tournament.language,
+            lambda words: (card.check_in_button(tournament, words),) * is_call,
+        )
+
+    async def _report(self) -> None:
+        """Tells the organiser, once, of a channel in which the night cannot go ahead."""
+        tournament = await self._read()
+        is_gone, lacks = tournament.stage is Stage.GONE, self._lacks(tournament)
+
+        def say(words: Words) -> str:
+            about = {
+                "channel": f"<#{tournament.channel}>",
+                "permissions": permission_names(lacks, words),
+            }
+            key = "tournament-report-gone" if is_gone else "tournament-report-lacking"
+            return lines(heading(self._look, words), words(key, **about))
+
+        if self._bot.get_guild(tournament.guild):  # whoever removes the bot needs no telling
+            number = _CHANNEL_GONE if is_gone else _CANNOT_POST
+            await self._news.report(number, tournament.organiser.person, say)
 
     def _notice(self, key: PostKey, index: int, tournament: Tournament) -> Message | None:
         """After a refusal it has no names, in case AutoMod objects to one of them."""

@@ -1,5 +1,6 @@
 """A tournament: who has entered, and who met whom in each round."""
 
+from datetime import datetime
 from enum import StrEnum, auto
 from typing import Literal
 
@@ -9,6 +10,7 @@ from games.engine import Frozen, Reason, put
 FEWEST, MOST = 4, 128
 """People in a tournament, as it begins."""
 DEFAULT_ROUNDS, MOST_ROUNDS = 3, 10
+FINALISTS = 4
 TIME_LIMITS = {30: 45 * 60, 90: 60 * 60, 300: 90 * 60, 86400: 30 * 86400}
 """For each clock, the seconds after which computers finish a table's game."""
 
@@ -35,6 +37,13 @@ class TournamentReason(Reason):
     NO_SUCH_ENTRANT = auto()
     BARRED = auto()
 
+    REPEAT_NEEDS_WHEN = auto()
+    NOT_IN_CHARGE = auto()
+    MOVED_TOO_OFTEN = auto()
+    TOO_FEW_CHECKED_IN = auto()
+    TOO_EARLY_TO_CHECK_IN = auto()
+    LEAGUE_EMPTY = auto()
+
 
 class Stage(StrEnum):
     SIGN_UP = "sign_up"
@@ -44,6 +53,10 @@ class Stage(StrEnum):
     STOPPED = "stopped"
     EXPIRED = "expired"
     """Nobody began it, or Discord would not let a round's tables open."""
+    TOO_FEW = "too_few"
+    """Its time came, and too few had checked in."""
+    MISSED = "missed"
+    """The bot was down until long after its time."""
     GONE = "gone"
     """Its channel is deleted, or the bot was removed."""
 
@@ -75,6 +88,40 @@ class Entrant(Frozen):
     moderator: bool = False
     is_back: bool = False
     """They asked to play on while this round's table was open, so not moving there is forgiven."""
+    is_checked_in: bool = False
+
+
+class Act(StrEnum):
+    BEGAN = "began"
+    MOVED = "moved"
+    CANCELLED = "cancelled"
+
+
+class Deed(Frozen):
+    """What the organiser or a moderator last did to a tournament that has a time."""
+
+    act: Act
+    by: Entrant
+
+
+class Schedule(Frozen):
+    """In real time, which no trouble stops."""
+
+    at: int
+    called_at: float | None = None
+    serial: int = 0
+    """Rises with each call and each move, so that the entrants are told of each once."""
+
+
+class Weekly(Frozen):
+    league: int
+    """The id of the first night."""
+    zone: str
+    local_time: datetime
+    """This night's usual time in that zone, even if it has been moved."""
+    empty_nights: int = 0
+    """Those in a row, before this one, that had too few people."""
+    is_last: bool = False
 
 
 class Placing(Frozen):
@@ -126,6 +173,37 @@ class Tournament(Frozen):
     """Those that have begun."""
     blocked_since: float | None = None
     """When Discord began to refuse to open this round's tables."""
+    name: str = ""
+    has_final: bool = False
+    """Whether one table for the best four follows the `round_count` rounds."""
+    schedule: Schedule | None = None
+    weekly: Weekly | None = None
+    deed: Deed | None = None
+
+    @property
+    def awaited(self) -> Schedule | None:
+        """Its time, until it has begun or closed."""
+        return self.schedule if self.stage is Stage.SIGN_UP else None
+
+    @property
+    def is_checking_in(self) -> bool:
+        return bool(self.awaited and self.awaited.called_at)
+
+    @property
+    def present(self) -> list[int]:
+        """Those with whom it would begin now."""
+        return [
+            i for i in self.players if self.entrants[i].is_checked_in or not self.is_checking_in
+        ]
+
+    @property
+    def has_final_left(self) -> bool:
+        return self.has_final and not self.final
+
+    @property
+    def final(self) -> Match | None:
+        """Once it has begun."""
+        return self.rounds[-1][0] if len(self.rounds) > self.round_count else None
 
     @property
     def is_open(self) -> bool:

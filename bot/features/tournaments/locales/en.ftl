@@ -18,7 +18,6 @@ tournament-round = **Round { $round } of { $rounds }** · tables done: { $done }
 tournament-round-over = **Round { $round } of { $rounds }** is over.
 tournament-next-round = ⏳ The next opens { $time }.
 tournament-opening = ⏳ Opening the tables…
-tournament-find-table = **Standings** has a link to your table.
 tournament-blocked = ⚠️ Discord won’t let me open a table’s thread. I will keep trying for a day.
 tournament-blocked-lacking = ⚠️ The tables can’t open until I have this permission: **{ $permissions }**. I will wait for a day.
 tournament-more = and { $count } more
@@ -34,7 +33,7 @@ tournament-rounds = { $rounds ->
     [one] 1 round
    *[other] { $rounds } rounds
 }
-tournament-scoring = First at a table gets { $first }, last 0. Ties go by wins, then by share (%) of the tables’ scores.
+tournament-scoring = First gets { $first }, last 0. Ties go by wins, then by share of the tables’ scores.
 tournament-table = Round { $round } · Table { $table }
 tournament-points = { $points } pts
 tournament-wins = { $wins ->
@@ -103,3 +102,82 @@ refusal-not-yours-to-stop = Only this round’s players, or an organiser or mode
 refusal-not-yours-to-kick = Only an organiser or a moderator who has not played in the tournament can remove someone.
 refusal-no-such-entrant = They are not in this tournament.
 refusal-barred = You were removed from this tournament. You can join the next one.
+
+## A time, a name and a final
+
+command-tournament-start-name = What to call it, such as Friday Cup
+command-tournament-start-when = When it begins by itself: friday 8pm, 2027-03-05 20:00, in 2 hours
+command-tournament-start-repeat = Hold it every week, as a league (needs when)
+command-tournament-start-final = End with one table for the top four, which decides the podium
+command-tournament-move = Give the tournament another time (for the organiser or a moderator)
+command-tournament-move-when = The new time: friday 8pm, 2027-03-05 20:00, in 2 hours
+command-tournament-move-repeat = Make this the time of every week from now on
+choice-repeat-weekly = Every week
+
+tournament-begins = 🗓️ It begins on { $time }.
+tournament-zone = -# Shown in your own time. This server’s time zone is `{ $zone }`.
+tournament-no-zone = -# Shown in your own time. This server goes by { $zone } until `/settings timezone` sets its zone. `/tournament move` changes the time.
+tournament-moved-once = Later weeks keep their usual time. To move them too, add `repeat`.
+tournament-weekly = 🔁 Every week
+tournament-sign-up-timed = Press **Join** to play ({ $least }–{ $most } people). I will call you to check in on { $time }.
+tournament-sign-up-called = Press **Check in** to play ({ $least }–{ $most } people). It begins with those who have.
+tournament-checked-in = Checked in: **{ $count } of { $entered }**
+tournament-call = It begins { $left }. Press **Check in** to play.
+tournament-joined-early = You are in. It begins on { $time }, and I will call you to check in before then.
+tournament-joined-called = You are checked in. I will call you to your table on { $time }.
+tournament-deed-began = ⏩ Begun early by { $name }
+tournament-deed-moved = ✏️ Moved by { $name }
+tournament-deed-cancelled = 🛑 Cancelled by { $name }
+tournament-too_few = 💤 Fewer than { $least } people checked in, so it is off.
+tournament-missed = 💤 I was offline until long after its time, so it is off. Sorry.
+tournament-weekly-goes-on = 🔁 It is on again next week.
+tournament-weekly-over = It no longer repeats.
+tournament-weekly-lapsed = That makes { $nights } weeks in a row, so it no longer repeats. `/tournament start` opens another.
+tournament-stop-weekly = This tournament is held every week. Stop only this week’s, or all of them?
+tournament-report-lacking = ⚠️ Your tournament in { $channel } can’t go ahead until I have this permission there: **{ $permissions }**.
+tournament-report-gone = ⚠️ Your tournament’s channel is deleted, so it is off for good. `/tournament start` opens one in another channel.
+button-tournament-check_in = Check in
+button-tournament-early = Begin now
+button-tournament-skip = Only this week
+button-tournament-for-good = Stop for good
+
+tournament-with-final = then a final
+tournament-final = Final
+tournament-final-under-way = 🏁 **The final** decides the podium.
+tournament-next-final = ⏳ The final opens { $time }.
+tournament-final-to-come = The top four will be called to the final.
+tournament-final-order = 🏁 The final
+tournament-key-final = 🏁 placed by the final
+tournament-key-withdrew = 💤 withdrew
+tournament-share = score share { $share }
+tournament-moves = { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
+sheet-tournament = Place, Name, Points, Wins, Score share, In the final, Withdrew
+
+## A league
+
+button-league = League table
+league-title = 📅 { $game } league
+league-nights = { $nights ->
+    [one] 1 night
+   *[other] { $nights } nights
+}
+league-counted = Nights so far: { $nights }. Each person’s best { $counted } count.
+league-scoring = A night’s places get { $points }, and the rest 1. Ties go by nights won.
+sheet-league = Place, Name, Points, Nights played, Nights won
+
+refusal-league-empty = No night of this league has finished this season yet.
+refusal-repeat-needs-when = To repeat, it needs a time. Add `when`, such as `friday 8pm`.
+refusal-not-in-charge = Only the organiser or a moderator can do that.
+refusal-moved-too-often = Each move calls every entrant, and it has been moved four times in an hour. Try again later.
+refusal-too-few-checked-in = It takes at least { $least } people, and { $now } have checked in so far.
+refusal-too-early-to-check-in = It has been moved, so it is too early to check in. You are still in, and I will call you again.
+refusal-when-unreadable = I can’t read that time. Try `friday 8pm`, `2027-03-05 20:00` or `in 2 hours`.
+refusal-when-no-hour = That has no time of day. Add one, as in `friday 8pm`.
+refusal-when-am-or-pm = { $hour } o’clock could be morning or evening. Add `am` or `pm`, or write it as `08:00` or `20:00`.
+refusal-when-which-day = That could mean more than one day. Give the date and the hour, as in `march 5 20:00` or `2027-03-05 00:00`.
+refusal-when-clocks-change = The clocks change that night, so that time comes twice or not at all. Choose another hour.
+refusal-when-past = { $time } is in the past. If you meant another time, add its day, or check `/settings timezone`.
+refusal-when-too-far = That is over { $days } days away. Choose a nearer time.

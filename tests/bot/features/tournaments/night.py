@@ -1,6 +1,6 @@
 """A club's tournament night: Ann organises, and the others play."""
 
-from bot.features.tournaments import scoring
+from bot.features.tournaments import schedule, scoring
 from bot.features.tournaments.rounds import BREAK_SECONDS
 from bot.tables import turns
 from tests.bot.club import read, typed
@@ -25,6 +25,17 @@ class Night:
     async def newcomer(self):
         self.people.append(self.d.add_user(f"Player{len(self.people) + 100}"))
         return await self.club.slash(self.people[-1], "tournament join")
+
+    async def until_call(self):
+        due_at = schedule.due_at(self.tournament, self.tournament.awaited)
+        await self.club.wait(due_at - self.club.wall)
+
+    async def check_in(self, people=None):
+        for who in self.people[:people]:
+            await self.club.press(who, self.card, "Check in")
+
+    def calls(self):
+        return [m for m in self.d.visible(self.club.channel) if "Check in" in m["content"]]
 
     @property
     def tournament(self):

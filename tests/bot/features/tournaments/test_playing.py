@@ -29,7 +29,7 @@ async def test_ten_people_play_it_from_the_card_to_the_podium(club, night):
     assert club.d.visible(club.channel)[-1] is night.card
 
     await night.finish_round()
-    assert night.says("is over") and night.says("12 pts · 1 win")
+    assert night.says("is over") and night.says("🥇") and night.says("12 pts")
     await club.wait(BREAK_SECONDS)
     assert night.says("Round 2 of 2") and height(read(night.card)) <= 20
     assert club.d.visible(club.channel)[-1] is night.card
