@@ -63,9 +63,9 @@ class Host:
         await self.slash(self.ann, channel, f"{game} begin")
         return channel
 
-    async def slash(self, who, channel, line):
+    async def slash(self, who, channel, line, **extra):
         """Returns once the answer itself is there, however slow the machine."""
-        it = await self.d.slash(who, channel, line, wait=False)
+        it = await self.d.slash(who, channel, line, wait=False, **extra)
         await until(lambda: it.original and not it.original["loading"])
         return it
 

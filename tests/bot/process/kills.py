@@ -1,7 +1,8 @@
 """Kills the bot at random moments under load: `python -m tests.bot.process.kills [KILLS]`.
 
 Exits with 1 if a move that was shown is lost, a move is doubled, a result is miscounted, or a
-tournament opens a table twice or loses a result.
+tournament opens a table twice or loses a result, or a weekly night or a daily post is doubled or
+lost.
 """
 
 import asyncio
@@ -17,6 +18,7 @@ from storage.store import Store
 from tests.bot.club import until
 from tests.bot.process.entrants import Entrants
 from tests.bot.process.host import Host
+from tests.bot.process.regulars import DailyPosts, WeeklyNight
 from tests.loopback import GUILD, Discord, Interaction, controls
 
 LINES = (
@@ -32,6 +34,7 @@ JITTER_SECONDS = 0.05
 NEVER = (
     *("lost moves", "doubled moves", "miscounted results", "missing messages"),
     *("tournament tables opened twice", "tournament tables never opened", "wrong standings"),
+    *("doubled club posts", "missing club posts"),
 )
 BLEMISHES = ("duplicated payouts", "second live boards", "doubled tournament messages")
 _REPLY, _UPDATE = 4, 7
@@ -56,6 +59,7 @@ class Run:
         self.games = []
         self.current = [self._new_game(line) for line in LINES]
         self.entrants = [Entrants(host, *each) for each in TOURNAMENTS]
+        self.entrants += (WeeklyNight(host), DailyPosts(host))
 
     async def live_and_die(self):
         await self.host.start()
