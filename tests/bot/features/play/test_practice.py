@@ -15,6 +15,7 @@ from tests.bot.club import catalogues, private, read
 from tests.bot.shortcuts import answer, hurry, id_of, last
 from tests.bot.ui.played import EN, KO, played
 from tests.fixtures.databases.make import FOLDER
+from tests.games.coach import fakes
 from tests.loopback import GUILD, controls
 from tests.loopback.permissions import CREATE_PUBLIC_THREADS
 from tests.storage.helpers import execute
@@ -58,7 +59,10 @@ async def test_where_there_can_be_no_thread_it_is_dealt_in_the_channel(club, why
 
 
 @pytest.mark.parametrize("game", GAMES)
-async def test_a_game_in_a_dm_is_played_on_one_message_and_belongs_to_no_server(club, game):
+async def test_a_game_in_a_dm_is_played_on_one_message_and_belongs_to_no_server(
+    club, game, monkeypatch
+):
+    fakes.install(monkeypatch)
     ann, dm = club.ann, club.d.dm_of(club.ann)
     await club.slash(ann, "games alerts:dm")
     await practise(club, game, dm)
