@@ -14,7 +14,6 @@ from bot.clock import Clock, Trouble
 from bot.discord.supervisor import SupervisedBot
 from bot.service import Service
 from bot.tables.table import Table
-from bot.ui.look import Looks
 
 log = logging.getLogger(__name__)
 ANSWER_SECONDS = 4
@@ -40,11 +39,10 @@ class Connection:
     """Stops the clocks of a shard's servers while it is down, and the bot's while all are."""
 
     def __init__(
-        self, client: SupervisedBot, services: Sequence[Service[Any]], looks: Looks, clock: Clock
+        self, client: SupervisedBot, services: Sequence[Service[Any]], clock: Clock
     ) -> None:
         self._client = client
         self._services = services
-        self._looks = looks
         self._clock = clock
         self._links = defaultdict[int, _Link](_Link)
 
@@ -91,9 +89,8 @@ class Connection:
 
     async def test_link(self, table: Table) -> None:
         """Stops a table's clock if its players' presses could not reach the bot."""
-        await self._test(self.shard_of(table.guild))
         # Discord sends every press in a DM to shard 0, wherever the table is.
-        if self._looks[table.game.name].plays_from_hand and not await self._test(0):
+        if await self._test(self.shard_of(table.guild)) and not await self._test(0):
             self._clock.of(table.guild, table.id).stop(Trouble.NO_DMS, table.since)
 
     async def _test(self, shard: int, even_if_down: bool = False) -> bool:

@@ -87,7 +87,7 @@ class Runtime:
             self.sync_parts, self.looks, tables.lose_channel, tables.delete, timers, background
         )
         tables.listeners.append(self.sync.request)
-        self.connection = Connection(client, self.services, self.looks, clock)
+        self.connection = Connection(client, self.services, clock)
         self.membership = Membership(client, self.pacer, store.rankings, background, clock)
         self._scheduler = Scheduler(
             tables, timers, clock, rng, self.computers, self.connection.test_link, self.membership

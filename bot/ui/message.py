@@ -105,7 +105,8 @@ class Message(NamedTuple):
 
 
 def channel_url(guild: int, channel: int) -> str:
-    return f"https://discord.com/channels/{guild}/{channel}"
+    """A DM is in no server, which is 0 here."""
+    return f"https://discord.com/channels/{guild or '@me'}/{channel}"
 
 
 def lines(*parts: str) -> str:

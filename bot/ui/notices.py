@@ -6,12 +6,11 @@ from enum import StrEnum
 from bot.tables.table import Table
 from bot.text import plain
 from bot.ui.controls import Control
-from bot.ui.message import Button, Message, Style, channel_url, dotted, small
+from bot.ui.message import Button, Message, Style, dotted, small
 from bot.ui.names import bold
 from bot.ui.scene import addressed, names_at
 from bot.words import Words, key_of
 from games.engine import Refusal
-from storage.members import NO_SERVER
 
 PICTURES = "attach_files"
 
@@ -51,13 +50,6 @@ def whereabouts(server: str, channel: int) -> str:
     """Names a server, if its name is known, and a channel in it."""
     name = plain(server)
     return small(f"📍 {dotted((name and bold(name), f'<#{channel}>'))}")
-
-
-def place_url(guild: int, channel: int) -> str:
-    """As `channel_url`, for a channel that may be a DM."""
-    if guild == NO_SERVER:
-        return f"https://discord.com/channels/@me/{channel}"
-    return channel_url(guild, channel)
 
 
 def rules_button(game: str, words: Words, table: int = 0) -> Button:

@@ -9,7 +9,7 @@ from bot.discord.sync.addresses import Kind, PostKey
 from bot.discord.sync.dms import DirectMessages
 from bot.discord.sync.parts import SyncParts
 from bot.discord.sync.publisher import Publisher
-from bot.ui.message import Button, Link, Message, channel_url
+from bot.ui.message import Button, Link, Message, channel_url, lines
 from bot.words import Words
 from storage.people import Alerts
 
@@ -39,6 +39,7 @@ class News(Generic[T]):
 
         `people` holds their ids by seat or by entrant, since no post's key may hold an id.
         `language` is the channel's, in which all who are not told by DM are mentioned together.
+        Someone who is mentioned alone gets their own.
         """
         key = PostKey(Kind.NEWS, number)
         if not (people and self._publisher.is_owed(key)):
@@ -50,11 +51,15 @@ class News(Generic[T]):
             if stored and way is Alerts.DM:
                 words, owner = self._parts.catalogues[stored.language], self._publisher.owner
                 link = Link(words("button-to-channel"), channel_url(owner.guild, owner.channel))
-                message = Message(say(words), rows=((*buttons(words), link),))
+                text = lines(say(words), self._parts.where(owner.guild, owner.channel))
+                message = Message(text, rows=((*buttons(words), link),))
                 if not await self._by_dm(number * _SLOTS + slot, person, message):
                     way = Alerts.MENTION
             if way is Alerts.MENTION:
                 mentioned[slot // _SLOTS_A_MESSAGE].append(person)
+        everyone = [person for some in mentioned.values() for person in some]
+        if len(everyone) == 1 and (alone := await self._parts.store.people.get(everyone[0])):
+            language = alone.language
         words = self._parts.catalogues[language]
         rows = (row,) if (row := buttons(words)) else ()
         # The first part goes last, since its key says that all have been told.

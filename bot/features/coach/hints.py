@@ -51,8 +51,9 @@ class Hints:
         await ctx.runtime.tables.change(
             asked.id, turns.note_hint, person, asked.play.public.decision
         )
-        # In a DM the hand is right above, and moves are made from there.
-        message = hint_message(asked, best, self._looks[asked.game.name], ctx.words, ctx.in_server)
+        # A server's game is played from the DM right above, so a hint there needs no controls.
+        look = self._looks[asked.game.name]
+        message = hint_message(asked, best, look, ctx.words, not ctx.is_remote)
 
         async def until_the_move_is_made(table: Table) -> Message:
             public, seat = table.play.public, table.player(person)

@@ -12,8 +12,7 @@ from bot.tables.table import Table, TableReason
 from bot.ui.board import tip_for
 from bot.ui.hand import hand_panel
 from bot.ui.log import log_page
-from bot.ui.message import Link, Message
-from bot.ui.notices import place_url
+from bot.ui.message import Link, Message, channel_url
 from bot.ui.scene import scene_of
 from games.engine import Refusal, require_due
 
@@ -84,7 +83,7 @@ async def board(ctx: Context) -> None:
         raise Refusal(TableReason.STALE)
     sync = runtime.sync.of(table)
     if not runtime.limiter.take(BOARDS, table.id):
-        url = f"{place_url(table.guild, table.channel)}/{sync.board.message or ''}"
+        url = f"{channel_url(table.guild, table.channel)}/{sync.board.message or ''}"
         rows = ((Link(ctx.words("button-to-board"), url),),)
         await ctx.reply.private(Message(ctx.words("board-just-posted"), rows=rows))
         return

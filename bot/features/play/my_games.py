@@ -17,8 +17,19 @@ from bot.tables.table import Phase, Table, TableReason
 from bot.ui.board import turn_line
 from bot.ui.controls import Control
 from bot.ui.look import Looks
-from bot.ui.message import Button, Message, Option, Row, Select, dotted, from_now, lines, paragraphs
-from bot.ui.notices import pager, place_url
+from bot.ui.message import (
+    Button,
+    Message,
+    Option,
+    Row,
+    Select,
+    channel_url,
+    dotted,
+    from_now,
+    lines,
+    paragraphs,
+)
+from bot.ui.notices import pager
 from bot.ui.scene import names_at
 from bot.words import Words
 from games.engine import Refusal
@@ -102,7 +113,7 @@ async def _listing(ctx: Context, table: Table) -> Listing:
 
 def _page(listings: list[Listing], page: int, menus: list[Select], words: Words) -> Message:
     def entry(each: Listing) -> str:
-        return lines(f"**{each.title}** {place_url(each.guild, each.channel)}", each.status)
+        return lines(f"**{each.title}** {channel_url(each.guild, each.channel)}", each.status)
 
     pages = max(1, math.ceil(len(listings) / PAGE))
     page = min(page, pages - 1)

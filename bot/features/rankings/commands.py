@@ -37,7 +37,8 @@ async def setup(bot: Paddock) -> None:
     bot.add_slash(leaderboard, extras={"game": OptionExtras(runtime.looks.titles)})
     bot.add_slash(halloffame)
     bot.add_slash(stats)
-    bot.add_slash(replays.replay, extras={"game": OptionExtras(suggest=replays.suggest)})
+    games = {"game": OptionExtras(suggest=replays.suggest)}
+    bot.add_slash(replays.replay, in_dms=True, extras=games)
     bot.add_slash(unlisting.unlist, needs=Permissions(manage_messages=True), extras=players)
     bot.controls |= {
         "ranks": _turn_leaderboard,

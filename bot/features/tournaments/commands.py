@@ -17,6 +17,7 @@ from bot.discord.slash import OneOf, OptionExtras, Seconds, slash
 from bot.discord.sync.runner import SyncRunner
 from bot.features.tournaments import card, entries, pages, rounds, schedule, standings
 from bot.features.tournaments.director import Director
+from bot.features.tournaments.listing import listings
 from bot.features.tournaments.options import start_options
 from bot.features.tournaments.service import TournamentService
 from bot.features.tournaments.sync import TournamentSync
@@ -52,6 +53,7 @@ async def setup(bot: Paddock) -> None:
     await bot.add_cog(cog)
     bot.controls[pages.VERB] = cog.pressed
     runtime.services.insert(0, cog.service)
+    runtime.listings.append(partial(listings, cog.service, runtime.looks))
     runtime.stakes.append(cog.director.has_stake)
     runtime.tables.listeners += (cog.director.note_table, cog.note_progress)
     cog.service.listeners += (cog.sync.request, cog.director.note_tournament)

@@ -14,8 +14,7 @@ from bot.games.camelup.pieces import named, racers_matching, read_camel
 from bot.games.camelup.typed_position import read_typed
 from bot.tables.notation import to_args
 from bot.tables.table import Phase, Table, TableReason
-from bot.ui.message import Message
-from bot.ui.notices import place_url
+from bot.ui.message import Message, channel_url
 from bot.ui.scene import plain_names, scene_of
 from bot.words import Words
 from bot.worker import Worker
@@ -81,7 +80,7 @@ async def show_typed_odds(ctx: Context, typed: str) -> None:
     for table in await ctx.runtime.tables.holding(ctx.who.id):
         is_playing = table.phase is Phase.PLAYING and table.is_played_by(ctx.who.id)
         if is_playing and table.game is CAMEL_UP and not odds_are_on(scene_of(table, ctx.words)):
-            link = place_url(table.guild, table.channel)
+            link = channel_url(table.guild, table.channel)
             raise Refusal(CamelUpReason.PLAYING_WITHOUT_ODDS, link=link)
     position = read_typed(typed, ctx.words)
     found = await ctx.runtime.worker.run(forecast, position)

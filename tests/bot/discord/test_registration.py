@@ -66,7 +66,7 @@ async def test_the_commands_and_where_they_work(club):
     for game, moves in own.items():
         assert {option["name"] for option in commands[game]["options"]} == SHARED | moves
     offered_in_dms = {name for name, command in commands.items() if 1 in command["contexts"]}
-    assert offered_in_dms == in_dms | own.keys()
+    assert offered_in_dms == in_dms | own.keys() | {"replay"}
     for name in ("settings", "checkup"):
         assert int(commands[name]["default_member_permissions"]) == MANAGE_GUILD
 

@@ -6,7 +6,7 @@ command-leaderboard-period = 기간 (기본: 전체 기간)
 command-halloffame = 이 서버의 지난 시즌과 토너먼트의 우승자와 순위를 봐요
 command-stats = 이 서버에서의 레이팅과 전적을 봐요
 command-stats-member = 전적을 볼 멤버 (기본: 나)
-command-replay = 끝난 게임의 다시 보기와 기보를 받아요
+command-replay = 끝난 게임의 다시 보기와 게임 파일을 받아요
 command-replay-game = 게임 (기본: 이 채널의 마지막 게임)
 command-unlist = 이 서버의 순위표에서 한 사람을 빼거나 다시 올려요
 command-unlist-player = 순위표에서 뺄 사람
@@ -16,7 +16,7 @@ choice-period-30d = 최근 30일
 
 ## The end of a game
 
-record-note = 게임 전체를 한 수씩 적은 기보예요.
+record-note = 게임 전체를 한 수씩 적은 파일이에요.
 
 ## Leaderboards
 

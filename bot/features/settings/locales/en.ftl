@@ -61,10 +61,10 @@ privacy-body =
     Once you play, Paddock keeps:
     - your Discord id and display name, to know your seat and list you
     - your moves and secret cards, so that games survive a restart and can be replayed
-    - your results, ratings, accuracy and titles in each server
+    - your results, ratings, accuracy and titles in each server, and your games in DMs
     - your last four puzzle answers, and your streak
     - the tournaments that you enter or organise, and any club channel that you name
-    - your language, and how you want DMs and alerts
+    - your language, the games that you have tried, how you want DMs and alerts, and which lobbies may call you
 
     It never reads what you write. A server’s data is erased 30 days after Paddock is removed from it. The host’s backups keep what they held.
 privacy-dms-on = DMs are **on**: your secret cards are sent to you.

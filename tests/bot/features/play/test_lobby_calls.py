@@ -50,6 +50,7 @@ async def test_a_call_comes_as_each_person_wants_their_alerts_and_only_so_often(
     for _ in range(LOBBY_CALLS.most + 1):
         assert not await call(club)
     assert len(club.dms(club.bo)) == LOBBY_CALLS.most and not club.d.notifications(club.cy)
+    assert "**Club**" in read(club.dms(club.bo)[0])
     assert "찾고 있어요" in read(club.dms(club.bo)[0]) and links(club.dms(club.bo)[0])
 
 
@@ -61,6 +62,13 @@ async def test_nobody_is_called_from_another_server_or_to_where_they_cannot_go(c
     club.d.leave(di)
     hidden = club.d.add_channel(private_to=[club.ann, club.bo, di, ed])
     assert await call(club, channel=hidden) == {club.bo["id"]}
+
+
+async def test_someone_who_is_called_alone_is_called_in_their_language(club):
+    await ask(club, club.bo, "all")
+    await club.slash(club.bo, "help", locale="ko")
+    await call(club, channel=club.channel)
+    assert [m["notified"] for m in club.find("찾고 있어요")] == [[club.bo["id"]]]
 
 
 async def test_with_nobody_to_call_the_host_is_told_how_and_may_try_later(club):

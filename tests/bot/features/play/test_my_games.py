@@ -1,8 +1,6 @@
 import re
-from functools import partial
 
 from bot.features.play.my_games import PAGE
-from bot.features.tournaments.listing import listings
 from storage.people import Alerts
 from tests.bot.club import control_of, private, read
 from tests.bot.shortcuts import answer, id_of
@@ -92,7 +90,6 @@ async def test_a_server_lists_the_lobbies_that_i_can_see_and_could_join(club):
 
 
 async def test_my_tournaments_are_listed_anywhere_and_sign_ups_where_i_can_see_them(club):
-    club.runtime.listings[:] = [partial(listings, club.tournaments, club.runtime.looks)]
     hidden = club.d.add_channel(private_to=[club.ann, club.bo])
     for channel in (club.channel, hidden):
         await club.slash(club.ann, "tournament start camelup", channel)

@@ -4,8 +4,8 @@ import json
 import shutil
 
 import pytest
+from bot.cli.hosting import restore
 
-from bot.cli.backup import restore
 from bot.clock import Trouble
 from bot.features.settings.privacy import KEPT_AFTER_REMOVAL
 from bot.games.registry import GAMES, LOOKS
@@ -81,6 +81,9 @@ async def test_a_game_in_a_dm_is_played_on_one_message_and_belongs_to_no_server(
     assert (await club.store.accuracies.trend(NO_SERVER, id_of(ann), game)).accuracies
     assert "review" in private(await club.press(ann, result, "Review")).lower()
     assert answer(await club.press(ann, result, "Record"))["attachments"]
+    assert "· Result" in private(await club.slash(ann, "replay", dm))
+    assert len(await club.d.autocomplete(ann, dm, "replay game:")) == 1
+    assert not await club.d.autocomplete(club.bo, club.d.dm_of(club.bo), "replay game:")
     await club.press(ann, result, "Rematch")
     assert (await club.table(dm)).state
 

@@ -1,7 +1,7 @@
 ## The coach
 
 camelup-move-roll = 🎲 Roll
-camelup-move-bet = { $camel } ticket ({ $value })
+camelup-move-bet = Bet { $camel } ({ $value })
 camelup-move-tile = Tile on { $space }: { $side }
 camelup-move-winner = 🏆 { $camel } to win
 camelup-move-loser = 🐌 { $camel } to come last

@@ -3,7 +3,7 @@
 command-camelup-odds-position = 실제 게임판의 배치 (아래 낙타부터): 1 파랑 초록, 2 주황, 3 노랑 하양, 6 오아시스, 굴림 주황
 camelup-position-heading = 낙타 배치 (아래부터):
 camelup-position-dice = 굴린 주사위: { $dice }
-camelup-position-worths = -# { $value }원 카드: { $worths }
+camelup-position-worths = -# { $value }코인 카드: { $worths }
 camelup-position-example = 칸 번호 뒤에 낙타를 아래부터 적어 주세요: 1 파랑 초록, 2 주황, 3 노랑 하양, 6 오아시스, 굴림 주황
 
 ## The words that a position may hold besides the camels' names, in lower case. Fillers are skipped.

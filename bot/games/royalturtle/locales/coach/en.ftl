@@ -1,7 +1,7 @@
 ## The coach
 
 royalturtle-move-bet = Bet on { $animal }
-royalturtle-move-play = { $animal } ×{ $count }
+royalturtle-move-play = Play { $animal } ×{ $count }
 royalturtle-known-bets = 🏆 Your bets: { $bets }
 royalturtle-known-cards = 🃏 Your cards: { $cards }
 royalturtle-known-plays = -# By each name: cards played in this race

@@ -1,7 +1,7 @@
 ## The coach
 
 royalturtle-move-bet = { $animal }에 베팅
-royalturtle-move-play = { $animal } { $count }장
+royalturtle-move-play = { $animal } { $count }장 내기
 royalturtle-known-bets = 🏆 내 베팅: { $bets }
 royalturtle-known-cards = 🃏 손에 든 카드: { $cards }
 royalturtle-known-plays = -# 이름 옆은 이번 경주에서 낸 카드예요
