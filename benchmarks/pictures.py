@@ -3,6 +3,7 @@
 import argparse
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from io import BytesIO
 from random import Random, randrange
@@ -44,6 +45,8 @@ def jobs_of(title: str, games: int, seed: int) -> dict[str, list[Job]]:
     jobs, rng = defaultdict[str, list[Job]](list), Random(seed)
     for index in range(games):
         record, moments = random_game(name, seats[index % len(seats)], seed + index, **options)
+        names = tuple(f"Player {rng.randrange(1000)}" for _ in record.players)
+        record = replace(record, players=names)
         for state, events in moments:
             jobs["board"].append(partial(art.board, state.public, events))
             if art is royalturtle:
@@ -52,9 +55,10 @@ def jobs_of(title: str, games: int, seed: int) -> dict[str, list[Job]]:
                 if isinstance(event, LegPaid):
                     chances = {c: [rng.random() / 2.5] * 4 for c in state.public.ranking}
                     jobs["odds"].append(partial(art.odds_chart, chances))
-                    jobs["payout"].append(partial(art.leg_payout, event))
+                    jobs["payout"].append(partial(art.leg_payout, event, record.players))
                 elif isinstance(event, RacePaid):
-                    jobs["reveal"].append(partial(art.reveal, event))
+                    places = range(1, len(record.players) + 1)
+                    jobs["result"].append(partial(art.result, event, record.players, places))
         jobs["recap"].append(partial(art.recap, record))
     return jobs
 

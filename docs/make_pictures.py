@@ -22,7 +22,8 @@ SEED = 4
 
 def play(game: AnyGame, **chosen: int) -> tuple[Record, list[tuple[AnyState, Sequence[Event]]]]:
     """A game, and the state and the events after each of its moves."""
-    unplayed = Record(game, ("",) * PLAYERS, game.options_type(**chosen), ())
+    names = tuple(f"Computer {seat + 1}" for seat in range(PLAYERS))
+    unplayed = Record(game, names, game.options_type(**chosen), ())
     steps = unplayed.play_out([Level.NORMAL] * PLAYERS, Random(SEED))
     record = replace(unplayed, steps=tuple(steps))
     after_moves = [index for index, step in enumerate(steps) if isinstance(step, Move)][1:]

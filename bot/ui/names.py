@@ -10,13 +10,14 @@ from bot.text import plain
 from bot.words import Words
 
 LONGEST = 32
-SEAT_MARKS = "①②③④⑤⑥⑦⑧"
+SEAT_MARKS = "ⒶⒷⒸⒹⒺⒻⒼⒽ"
+"""Letters, since a number would be taken for a rank or a value."""
 PERSON_MARK = "👤"
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _MARKDOWN = re.compile(r"[\\*_~`|\[\]]")
 # A zero-width space after one of these keeps Discord from making a mention, time, emoji or link.
 _TOKEN_START = re.compile(r"[@<:]|\.(?=\w)")
-_WITHOUT_MARKS = str.maketrans(SEAT_MARKS, "12345678")
+_WITHOUT_MARKS = str.maketrans(SEAT_MARKS, "ABCDEFGH")
 # Cyrillic and Greek letters, and digits, that are drawn like Latin letters.
 _LOOKALIKES = str.maketrans(
     "авекмнорстухіјѕαβεζηικμνορτυχ01i|", "abekmhopctyxljsabezhlkmnoptyxolll"

@@ -1,6 +1,7 @@
 """The end of a game: who won, why, and what it did to the ratings."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.tables.table import Setup, stored_record
 from bot.ui.controls import Control
@@ -53,9 +54,9 @@ def standings(
     state, history = record.replay()
     names, scores = tuple(map(bold, record.players)), state.public.scores
     options = Setup.model_validate_json(result.setup).options
+    places = tuple(ratings.places(result.seats))
     scene = Scene(result.id, state.public, (), names, (), options, False, words, pictures)
-    ending = look.ending(scene, state, history)
-    places = ratings.places(result.seats)
+    ending = look.ending(replace(scene, plain_names=record.players, places=places), state, history)
     headings = [
         dotted((f"{place_mark(place)} {name}", words(f"{result.game}-score", score=score)))
         for place, name, score in zip(places, names, scores, strict=True)

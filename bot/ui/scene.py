@@ -24,7 +24,9 @@ class Scene(Generic[P]):
     words: Words
     pictures: bool
     plain_names: tuple[str, ...] = ()
-    """For a running game's controls and alt text, where Markdown means nothing."""
+    """For controls, pictures and alt text, where Markdown means nothing."""
+    places: tuple[int, ...] = ()
+    """Each seat's place, in a result alone. Those who gave up come last, whatever they scored."""
 
     def control(self, verb: str, *args: str) -> Control:
         return Control(verb, self.table, self.public.decision, args)

@@ -9,6 +9,9 @@ from discord import ui
 
 from bot.ui.message import Button, Link, Message, Picture, Select, lines
 
+_ALT = 1024
+"""Discord refuses a whole message whose alt text is longer, as long names could make it."""
+
 
 def to_send(message: Message) -> dict[str, Any]:
     return {**_shared(message), "files": _files(message)}
@@ -71,7 +74,7 @@ def _with_image(embed: discord.Embed, picture: Picture | None) -> discord.Embed:
 
 def _files(message: Message) -> list[discord.File]:
     pictures = filter(None, (message.picture, message.animation))
-    files = [discord.File(BytesIO(p.draw()), p.name, description=p.alt) for p in pictures]
+    files = [discord.File(BytesIO(p.draw()), p.name, description=p.alt[:_ALT]) for p in pictures]
     if message.file:
         files.append(discord.File(BytesIO(message.file.content), message.file.name))
     return files

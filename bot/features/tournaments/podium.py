@@ -1,4 +1,4 @@
-"""The picture of a tournament's podium. The names are in the text, since pictures hold no words."""
+"""The picture of a tournament's podium."""
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
@@ -7,14 +7,16 @@ from random import Random
 from bot.features.tournaments.pages import name_of
 from bot.ui.drawing import marks
 from bot.ui.drawing.canvas import PLAIN
-from bot.ui.drawing.svg import INK, PAPER, RED, WHITE, at, box, figures, line, use
+from bot.ui.drawing.lettering import write_name
+from bot.ui.drawing.svg import INK, PAPER, WHITE, at, box, figures, line, use
 from bot.ui.message import Picture
 from bot.words import Words
 from storage.tournaments import Standing
 
-SIZE = WIDTH, HEIGHT = 640, 420
-_SCALE = 2.3
-_FLOOR = 386
+WIDTH = 800
+_SCALE = 3.6
+_FLOOR = 580
+_LINE = 44
 _MOST_ON_A_STEP = 3
 
 
@@ -27,22 +29,28 @@ def podium(standings: Sequence[Standing], words: Words) -> Picture:
         for s in step
     )
     alt = " ".join((words("tournament-podium-alt"), *said))
-    figures_on = tuple((len(step), step[0].points if step else 0) for step in steps)
+    figures_on = tuple(
+        (tuple(name_of(s, words) for s in step), step[0].points if step else 0) for step in steps
+    )
     return Picture("podium.png", alt, partial(_draw, figures_on))
 
 
 @lru_cache(maxsize=4)
-def _draw(steps: tuple[tuple[int, float], ...]) -> bytes:
-    """Each step has so many people, with so many points each."""
+def _draw(steps: tuple[tuple[tuple[str, ...], float], ...]) -> bytes:
+    """Each step has its people's names, and the points of each of them."""
     stage = marks.podium()
-    for place, ((side, height), (people, points)) in enumerate(
-        zip(marks.STEPS, steps, strict=True)
-    ):
-        if people:
-            stage += at(_group(place, people, points), side * marks.STEP_WIDTH, -height)
-    floor = box(-5, _FLOOR, WIDTH + 10, HEIGHT, RED, 0, 5)
-    markup = box(0, 0, WIDTH, HEIGHT, PAPER, 0) + _confetti() + floor
-    return PLAIN.paint(markup + at(stage, WIDTH / 2, _FLOOR, _SCALE), SIZE).png()
+    for place, ((side, height), (names, points)) in enumerate(zip(marks.STEPS, steps, strict=True)):
+        if names:
+            stage += at(_group(place, len(names), points), side * marks.STEP_WIDTH, -height)
+    size = WIDTH, _FLOOR + _LINE * max(len(names) for names, _ in steps) + 28
+    floor = box(-5, _FLOOR, WIDTH + 10, size[1], WHITE, 0, 5)
+    markup = box(0, 0, *size, PAPER, 0) + _confetti() + floor
+    canvas, room = PLAIN.paint(markup + at(stage, WIDTH / 2, _FLOOR, _SCALE), size), 244
+    for (side, _), (names, _) in zip(marks.STEPS, steps, strict=True):
+        for index, name in enumerate(names):
+            point = WIDTH / 2 + side * marks.STEP_WIDTH * _SCALE, _FLOOR + 40 + index * _LINE
+            write_name(canvas, name, point, room, centred=True)
+    return canvas.png()
 
 
 def _group(place: int, people: int, points: float) -> str:

@@ -54,8 +54,8 @@ def described(public: Public, words: Words) -> str:
         key = "camelup-alt-stack" if 1 <= space <= LAST_SPACE else "camelup-alt-over"
         said.append(words(key, space=space, camels=spoken(stack[::-1], words)))
     for tile in public.tiles:
-        side = words(f"piece-{edition.side_name(tile.side)}")
-        said.append(words("camelup-alt-tile", space=tile.space, side=side, seat=tile.seat + 1))
+        side, mark = words(f"piece-{edition.side_name(tile.side)}"), SEAT_MARKS[tile.seat]
+        said.append(words("camelup-alt-tile", space=tile.space, side=side, seat=mark))
     said.append(words("camelup-alt-dice", dice=spoken(public.dice, words)))
     if rolled := ", ".join(f"{words(f'piece-{c}')} {pips}" for c, pips in public.rolled):
         said.append(words("camelup-alt-rolled", dice=rolled))

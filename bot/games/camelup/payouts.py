@@ -1,6 +1,5 @@
 """Camel Up's payouts: who gained what, and why. Without a picture, the words give every item."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
@@ -24,9 +23,7 @@ def leg(scene: Scene[Public], paid: LegPaid) -> Message:
     words = scene.words
 
     def account(seat: int) -> str:
-        purse, gains = paid.purses[seat], _leg_gains(paid, seat)
-        if scene.pictures:
-            gains = _added_up(gains)
+        purse, gains = paid.purses[seat], () if scene.pictures else _leg_gains(paid, seat)
         heading = f"{SEAT_MARKS[seat]} {scene.names[seat]} 💰{purse.before}→**{purse.after}**"
         items = " ".join(f"{EMOJI[piece]}{signed(pays)}" for piece, pays in gains)
         return dotted((heading, items, _no_debt(purse, words)))
@@ -39,8 +36,8 @@ def leg(scene: Scene[Public], paid: LegPaid) -> Message:
     if not scene.pictures:
         key = words("camelup-leg-key"), words("camelup-leg-key-partners") if paid.shares else ""
         return Message(body=body, footer=lines(*key))
-    picture = Picture("payout.png", _leg_alt(paid, words), partial(art.leg_payout, paid))
-    return Message(body=body, picture=picture)
+    draw = partial(art.leg_payout, paid, scene.plain_names)
+    return Message(body=body, picture=Picture("payout.png", _leg_alt(scene, paid), draw))
 
 
 def ending(scene: Scene[Public], history: Sequence[Event]) -> Ending:
@@ -54,10 +51,10 @@ def ending(scene: Scene[Public], history: Sequence[Event]) -> Ending:
         if scene.pictures or len(legs) > MOST_LEGS_LISTED:
             by_leg = [sum(by_leg)]
         earned = signed(tiles.count(seat) * TILE_PAYS)
-        own = (card for card in race.cards if card.seat == seat)
+        own = [card for card in race.cards if card.seat == seat]
         cards = " ".join(f"{EMOJI[c.pile]}{EMOJI[c.camel]}{signed(c.pays)}" for c in own)
-        if cards and scene.pictures:  # the picture tells a seat's cards by its number
-            cards = f"{SEAT_MARKS[seat]} {cards}"
+        if own and scene.pictures:  # the picture has each card
+            cards = f"🔮{signed(sum(card.pays for card in own))}"
         return dotted(
             (
                 "" if scene.pictures else words("camelup-account-start", coins=STARTING_COINS),
@@ -73,7 +70,7 @@ def ending(scene: Scene[Public], history: Sequence[Event]) -> Ending:
         return cards and words(f"camelup-revealed-{pile}", cards=cards)
 
     last, space = public.track[0]
-    picture = Picture("reveal.png", _reveal_alt(race, words), partial(art.reveal, race))
+    draw = partial(art.result, race, scene.plain_names, scene.places)
     return Ending(
         summary=lines(
             words("camelup-ended-backwards", camel=named(last, words)) if space < 1 else "",
@@ -85,7 +82,7 @@ def ending(scene: Scene[Public], history: Sequence[Event]) -> Ending:
             *(() if scene.pictures else map(turned_over, Pile)),
         ),
         accounts=[account(seat) for seat in range(public.players)],
-        picture=picture if scene.pictures and race.cards else None,
+        picture=Picture("result.png", _reveal_alt(scene, race), draw) if scene.pictures else None,
     )
 
 
@@ -97,29 +94,26 @@ def _leg_gains(paid: LegPaid, seat: int) -> list[tuple[str, int]]:
     return gains + [("partner", share.pays) for share in paid.shares if share.seat == seat]
 
 
-def _added_up(gains: list[tuple[str, int]]) -> list[tuple[str, int]]:
-    sums: Counter[str] = Counter()
-    for piece, pays in gains:
-        sums[piece] += pays
-    return list(sums.items())
-
-
 def _no_debt(purse: Purse, words: Words) -> str:
     return words("camelup-no-debt") if purse.after != purse.before + purse.gain else ""
 
 
-def _leg_alt(paid: LegPaid, words: Words) -> str:
+def _leg_alt(scene: Scene[Public], paid: LegPaid) -> str:
+    words = scene.words
+
     def items(seat: int) -> str:
         gains = _leg_gains(paid, seat)
         listed = ", ".join(f"{words(f'piece-{piece}')} {signed(pays)}" for piece, pays in gains)
-        return listed and words("camelup-alt-seat", seat=seat + 1, items=listed)
+        return listed and f"{scene.plain_names[seat]}: {listed}."
 
     first, second = words(f"piece-{paid.first}"), words(f"piece-{paid.second}")
     places = words("camelup-leg-alt", first=first, second=second)
     return " ".join(filter(None, (places, *map(items, range(len(paid.purses))))))
 
 
-def _reveal_alt(race: RacePaid, words: Words) -> str:
+def _reveal_alt(scene: Scene[Public], race: RacePaid) -> str:
+    words = scene.words
+
     def cards(pile: Pile) -> str:
         return ", ".join(
             f"{SEAT_MARKS[card.seat]} {words(f'piece-{card.camel}')} {signed(card.pays)}"
@@ -127,7 +121,9 @@ def _reveal_alt(race: RacePaid, words: Words) -> str:
             if card.pile is pile
         ) or words("none")
 
-    return " ".join(
+    # Names stand once, since alt text has room for 1,024 characters and there may be 40 cards.
+    players = ", ".join(map(" ".join, zip(SEAT_MARKS, scene.plain_names, strict=False)))
+    return f"{players}. " + " ".join(
         words(f"camelup-reveal-{pile}-alt", camel=words(f"piece-{camel}"), cards=cards(pile))
         for pile, camel in zip(Pile, (race.winner, race.loser), strict=True)
     )

@@ -9,7 +9,6 @@ from bot.ui.look import Ending
 from bot.ui.message import Message, Picture, dotted, lines, signed
 from bot.ui.names import MEDALS, SEAT_MARKS, spoken
 from bot.ui.scene import Scene
-from bot.words import Words
 from games.engine import Event
 from games.royalturtle.state import Public, State, points
 from games.royalturtle.steps import RaceScored
@@ -18,16 +17,16 @@ from games.royalturtle.steps import RaceScored
 def payout(scene: Scene[Public], race: RaceScored) -> Message:
     if not scene.pictures:
         return Message(body=lines(_podium(race), accounts(scene, race)))
-    picture = _picture([race], range(len(race.scores)), scene.words)
-    return Message(body=accounts(scene, race), picture=picture)
+    return Message(body=accounts(scene, race, with_bets=False), picture=_picture(scene, [race]))
 
 
-def accounts(scene: Scene[Public], race: RaceScored) -> str:
+def accounts(scene: Scene[Public], race: RaceScored, with_bets: bool = True) -> str:
     """For each seat, what its bets scored, and its points so far."""
 
     def account(seat: int) -> str:
         total = scene.words("royalturtle-so-far", score=race.scores[seat])
-        return f"{SEAT_MARKS[seat]} {scene.names[seat]} {_bets(race, seat)} · {total}"
+        bets = f" {_bets(race, seat)}" if with_bets else ""
+        return f"{SEAT_MARKS[seat]} {scene.names[seat]}{bets} · {total}"
 
     return lines(*map(account, range(len(race.scores))))
 
@@ -38,30 +37,26 @@ def ending(scene: Scene[Public], state: State, history: Sequence[Event]) -> Endi
     seats = range(public.players)
 
     def account(seat: int) -> str:
-        if not scene.pictures:
-            bets = " / ".join(_bets(race, seat) for race in races)
-            cards = pieces.emoji(state.secrets[seat].hand)
-            return words("royalturtle-account", bets=bets, cards=cards)
-        gains = (signed(sum(_won(race, seat))) for race in races)
-        why = _bets(races[0], seat) if len(races) == 1 else dotted(gains)
-        return f"{SEAT_MARKS[seat]} {why}"  # the mark finds the seat's row in the picture
+        bets = " / ".join(_bets(race, seat) for race in races)
+        return words("royalturtle-account", bets=bets, cards=pieces.emoji(state.secrets[seat].hand))
 
     if scene.pictures:
-        best_first = sorted(seats, key=lambda seat: -public.scores[seat])
-        return Ending("", [*map(account, seats)], picture=_picture(races, best_first, words))
+        return Ending("", [""] * public.players, picture=_picture(scene, races))
     podiums = (dotted((pieces.race_name(public, r.race, words), _podium(r))) for r in races)
     return Ending(lines(*podiums), [*map(account, seats)])
 
 
-def _picture(races: Sequence[RaceScored], seats: Sequence[int], words: Words) -> Picture:
+def _picture(scene: Scene[Public], races: Sequence[RaceScored]) -> Picture:
+    words, names = scene.words, scene.plain_names
+
     def told(race: RaceScored) -> Iterator[str]:
         yield words("royalturtle-alt-podium", animals=spoken(race.podium, words))
-        for seat in seats:
+        for seat, name in enumerate(names):
             bets, won = spoken(race.bets[seat], words), sum(_won(race, seat))
-            yield words("royalturtle-alt-bets", seat=seat + 1, bets=bets, points=won)
+            yield words("royalturtle-alt-bets", name=name, bets=bets, points=won)
 
     alt = " ".join(sentence for race in races for sentence in told(race))
-    return Picture("scores.png", alt, partial(art.score_sheet, races, seats))
+    return Picture("scores.png", alt, partial(art.score_sheet, races, names, scene.places))
 
 
 def _podium(race: RaceScored) -> str:

@@ -65,13 +65,13 @@ class Art:
 
     def paint(self, markup: str, size: Size) -> "Canvas":
         """A whole picture from markup. It is slow, so keep a backdrop and draw on copies."""
-        return Canvas(self, self._index(self._render(markup, size)))
+        return Canvas(self, self.index(self._render(markup, size)))
 
     def _cut(self, cell: Image.Image) -> Sprite:
         mask = cell.getchannel("A").point(_SOLID, "1")
         bounds = mask.getbbox() or (0, 0, 1, 1)
         left, top = bounds[0] - ORIGIN[0], bounds[1] - ORIGIN[1]
-        return Sprite(self._index(cell.crop(bounds)), mask.crop(bounds), left, top)
+        return Sprite(self.index(cell.crop(bounds)), mask.crop(bounds), left, top)
 
     def _render(self, markup: str, size: Size) -> Image.Image:
         document = (
@@ -81,7 +81,7 @@ class Art:
         )
         return Image.open(BytesIO(resvg_py.svg_to_bytes(document, skip_system_fonts=True)))
 
-    def _index(self, image: Image.Image) -> Image.Image:
+    def index(self, image: Image.Image) -> Image.Image:
         # Palette pixels cannot be blended as they are stamped, so a piece's soft edges are blended
         # now, with the colour on which pieces usually stand.
         flat = Image.new("RGB", image.size, self._ground)

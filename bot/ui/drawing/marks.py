@@ -1,6 +1,7 @@
 """Pieces that games share: marks for the last move, and signs for seats and places."""
 
 from functools import cache
+from string import ascii_uppercase
 
 from bot.ui.drawing.svg import GOLD, PAPER, RED, WHITE, at, box, figures, use
 
@@ -46,8 +47,8 @@ def ring(width: int, height: int) -> str:
 
 @cache
 def seat(index: int, fill: str = PAPER) -> str:
-    """A seat's number in a ring, as ① stands for it in text."""
-    return box(-20, -20, 40, 40, fill, 20, 2.5) + figures(index + 1, height=23)
+    """A seat's letter in a ring, as Ⓐ stands for it in text."""
+    return box(-20, -20, 40, 40, fill, 20, 2.5) + figures(ascii_uppercase[index], height=22)
 
 
 @cache

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from PIL import GifImagePlugin, Image, ImageChops
 
 from bot.ui.drawing.canvas import Canvas
+from bot.ui.drawing.scoreboard import MOST_IN_A_COLUMN, scoreboard
 from bot.ui.drawing.svg import Point, between
+from games.engine import Public
 
 MAX_BYTES = 1_900_000
 MAX_FRAMES = 320
@@ -33,6 +35,16 @@ def hop(points: Sequence[Point], hops: float) -> Point:
     done, share = divmod(hops, 1)
     x, y = between(points[int(done)], points[int(done) + 1], share)
     return x, y - 4 * _HOP_HEIGHT * share * (1 - share)
+
+
+def named(board: Canvas, names: Sequence[str], public: Public, middle: Point) -> Canvas:
+    """A game's last board and, if it has finished, its players' scores round `middle`."""
+    if public.finished:
+        width = 400 if len(names) <= MOST_IN_A_COLUMN else 700
+        scores = scoreboard(board.art, names, public.scores, (), width).image
+        corner = round(middle[0] - scores.width / 2), round(middle[1] - scores.height / 2)
+        board.image.paste(scores, corner)
+    return board
 
 
 def animate(frames: Sequence[Frame], last: Callable[[], Canvas]) -> bytes:

@@ -10,7 +10,7 @@ from tests.bot.ui.played import EN, KO
 
 LIVE = re.compile(r"@everyone|@here|<[@#:/ta]|://|\w\.\w|:\w+:|(?<!\\)[|~`]")
 """What Discord acts on beyond Markdown: mentions, times, addresses, emoji and spoilers."""
-LOOKALIKES = ["", "Ann", "ann", "Ann ①", "Ann ②", "Computer 1", "Computer 1 👤", "Former player"]
+LOOKALIKES = ["", "Ann", "ann", "Ann Ⓐ", "Ann Ⓑ", "Computer 1", "Computer 1 👤", "Former player"]
 HOSTILE = [
     "@everyone",
     "<@&123456789012345678>",

@@ -70,7 +70,7 @@ def test_a_lobby_says_in_two_lines_what_the_game_is(game, words):
 @pytest.mark.parametrize("seed", range(3))
 def test_the_standings_explain_every_coin_and_point(game, start, options, seed):
     last = played(game, seed=seed, **options)[-1]
-    body = standings(finished(last), LOOKS[game], EN).body
+    body = standings(finished(last), LOOKS[game], EN, pictures=game == "camelup").body
     for name, score in zip(last.names, last.play.public.scores, strict=True):
         [account] = re.findall(rf"\*\*{name}\*\* · \*\*{score}\*\* .*\n(.*)", body)
         assert max(0, start + total(account)) == score

@@ -108,13 +108,12 @@ camelup-alt = The Camel Up track, 16 spaces long, with each stack listed from th
 camelup-alt-crazy = Running backwards: { $camels }.
 camelup-alt-stack = Space { $space }: { $camels }.
 camelup-alt-over = Over the line: { $camels }.
-camelup-alt-tile = Seat { $seat }’s tile on { $space }: { $side }.
+camelup-alt-tile = Player { $seat }’s tile on { $space }: { $side }.
 camelup-alt-dice = Dice in the pyramid: { $dice }.
 camelup-alt-rolled = Rolled: { $dice }.
 camelup-alt-tickets = Tickets left: { $tickets }.
 camelup-alt-piles = Predictions: { $winner } for the winner, { $loser } for the loser.
 camelup-alt-partners = Partners, by seat: { $pairs }.
-camelup-alt-seat = Seat { $seat }: { $items }.
 
 camelup-placed = **Roll** for a coin, or bet on a camel.
 camelup-restacked = { $name } lifted { $camel } to the top

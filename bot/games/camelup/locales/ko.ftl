@@ -104,13 +104,12 @@ camelup-alt = 16칸짜리 카멜업 트랙. 쌓인 낙타는 위에서부터 차
 camelup-alt-crazy = 역주행 낙타: { $camels }.
 camelup-alt-stack = { $space }번 칸: { $camels }.
 camelup-alt-over = 골인한 낙타: { $camels }.
-camelup-alt-tile = { $space }번 칸에 { $seat }번 플레이어의 { $side } 타일.
+camelup-alt-tile = { $space }번 칸에 { $seat } 플레이어의 { $side } 타일.
 camelup-alt-dice = 남은 주사위: { $dice }.
 camelup-alt-rolled = 나온 주사위: { $dice }.
 camelup-alt-tickets = 남은 낙타 카드: { $tickets }.
 camelup-alt-piles = 1등 예측 { $winner }장, 꼴등 예측 { $loser }장.
 camelup-alt-partners = 파트너(플레이어 번호): { $pairs }.
-camelup-alt-seat = { $seat }번 플레이어: { $items }.
 
 camelup-placed = 굴려서 1코인을 벌거나 낙타에 베팅하세요.
 camelup-restacked = { $name }: { $camel } 낙타를 맨 위로

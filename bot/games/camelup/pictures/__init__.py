@@ -5,7 +5,7 @@ from bot.games.camelup.pictures.animation import recap
 from bot.games.camelup.pictures.board_picture import board
 from bot.games.camelup.pictures.lessons import LESSONS, PAGES, lesson
 from bot.games.camelup.pictures.panels import hand, odds_chart
-from bot.games.camelup.pictures.payouts import leg_payout, reveal
+from bot.games.camelup.pictures.payouts import leg_payout, result
 from bot.games.camelup.pictures.pieces import ART
 
 __all__ = [
@@ -17,7 +17,7 @@ __all__ = [
     "lesson",
     "odds_chart",
     "recap",
-    "reveal",
+    "result",
 ]
 
 

@@ -6,13 +6,14 @@ from functools import partial
 from bot.games.camelup.pictures import board_picture
 from bot.games.camelup.pictures.course import BEHIND, COURSES, HOME, scale_of
 from bot.ui.drawing.canvas import Canvas
-from bot.ui.drawing.recap import Frame, animate, hop
+from bot.ui.drawing.recap import Frame, animate, hop, named
 from games.camelup.events import Placed, Rolled
 from games.camelup.state import Public
 from games.engine import Event
 from games.record import Record
 
 _FRAMES_PER_HOP = 3
+_SCORES_AT = (430, 170)
 
 
 def recap(record: Record) -> bytes:
@@ -27,7 +28,8 @@ def recap(record: Record) -> bytes:
             case [Rolled() as roll, *payouts]:
                 frames += _frames(public, roll, 1000 if payouts else 380)
         public, marked = state.public, tuple(events)
-    return animate(frames, partial(board_picture.draw, public, marked))
+    last = board_picture.draw(public, marked)
+    return animate(frames, partial(named, last, record.players, public, _SCORES_AT))
 
 
 def _frames(before: Public, roll: Rolled, rest: int) -> Iterator[Frame]:

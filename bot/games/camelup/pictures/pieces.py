@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 
+from bot.ui.drawing import marks
 from bot.ui.drawing.canvas import Art
 from bot.ui.drawing.svg import GOLD, INK, PAPER, WHITE, at, box, facing, figures, signed, use
 from games.camelup.edition import GREY, DieColour, Edition
@@ -81,8 +82,7 @@ def tile(side: Side, edition: Edition) -> str:
 @cache
 def owner(seat: int) -> str:
     """The tag on a tile, drawn from the tile's origin."""
-    tag = box(-22, -15, 44, 30, INK, 9) + use("player", -10, 0, 0.95, PAPER)
-    return at(tag + figures(seat + 1, 9, 0, 21, WHITE), 16, -51, 1.15)
+    return at(marks.seat(seat), 24, -50, 0.95)
 
 
 @cache

@@ -50,7 +50,7 @@ royalturtle-alt-podium = On the podium: { $animals }.
 royalturtle-alt-table = Cards on the table: { $cards }.
 royalturtle-alt-played = Last played: { $animal } ×{ $count }.
 royalturtle-alt-ran = { $animal } ×{ $count } moved { $spaces }.
-royalturtle-alt-bets = Seat { $seat } bet on { $bets } and scored { $points }.
+royalturtle-alt-bets = { $name } bet on { $bets } and scored { $points }.
 
 royalturtle-dealt = 🃏 New cards! Pick a secret extra bet.
 royalturtle-bet-chosen = { $name } chose an extra bet.

@@ -47,7 +47,7 @@ royalturtle-alt-podium = 순위단상: { $animals }.
 royalturtle-alt-table = 바닥의 카드: { $cards }.
 royalturtle-alt-played = 방금 낸 카드: { $animal } { $count }장.
 royalturtle-alt-ran = { $animal }: 카드 { $count }장, { $spaces }칸 이동.
-royalturtle-alt-bets = { $seat }번 자리: { $bets }에 베팅해 { $points }점.
+royalturtle-alt-bets = { $name }: { $bets }에 베팅해 { $points }점.
 
 royalturtle-dealt = 🃏 새 카드예요! 추가 베팅을 고르세요.
 royalturtle-bet-chosen = { $name }: 추가 베팅을 골랐어요.

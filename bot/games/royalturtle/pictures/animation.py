@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from bot.games.royalturtle.pictures import board_picture, course
-from bot.ui.drawing.recap import Frame, animate, hop
+from bot.ui.drawing.recap import Frame, animate, hop, named
 from games.engine import Event, put
 from games.record import Record
 from games.royalturtle.run import ANIMALS, PODIUM
@@ -12,6 +12,7 @@ from games.royalturtle.state import Public
 from games.royalturtle.steps import Dealt, Ran
 
 _FRAMES_PER_HOP = 3
+_SCORES_AT = (570, 430)
 
 
 def recap(record: Record) -> bytes:
@@ -33,7 +34,8 @@ def recap(record: Record) -> bytes:
                     )
                 )
         public, marked = state.public, events
-    return animate(frames, partial(board_picture.draw, public, marked))
+    last = board_picture.draw(public, marked)
+    return animate(frames, partial(named, last, record.players, public, _SCORES_AT))
 
 
 def _frames(public: Public, ran: Ran, per_hop: int) -> Iterator[Frame]:

@@ -4,8 +4,8 @@ import json
 import shutil
 
 import pytest
-from bot.cli.hosting import restore
 
+from bot.cli.hosting import restore
 from bot.clock import Trouble
 from bot.features.settings.privacy import KEPT_AFTER_REMOVAL
 from bot.games.registry import GAMES, LOOKS

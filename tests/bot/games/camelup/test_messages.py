@@ -182,13 +182,17 @@ def test_a_legs_payout_adds_up_for_each_player(names, options, pictures):
         for seat, line in accounts.items():
             purse = paid.purses[seat]
             assert f"{purse.before}→**{purse.after}**" in line
-            assert max(0, purse.before + total(line)) == purse.after
-            assert ("stops at 0" in line) == (purse.before + total(line) < 0)
+            if pictures:
+                assert total(line) == 0
+                [items] = re.findall(rf"{last.names[seat]}: (.*?)\.", message.picture.alt)
+            gain = total(items if pictures else line)
+            assert max(0, purse.before + gain) == purse.after
+            assert ("stops at 0" in line) == (purse.before + gain < 0)
 
 
 def test_the_standings_reveal_every_prediction():
     last = played("camelup")[-1]
-    body = standings(finished(last), CAMEL_UP, EN).body
+    body = standings(finished(last), CAMEL_UP, EN, pictures=False).body
     for name, secret in zip(last.names, last.play.secrets, strict=True):
         [account] = re.findall(rf"\*\*{name}\*\* · .*\n(.*)", body)
         assert secret.predicted

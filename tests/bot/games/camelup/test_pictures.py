@@ -12,10 +12,10 @@ from bot.games.camelup.pictures import (
     payouts,
     pieces,
     recap,
-    reveal,
+    result,
 )
 from games.camelup.edition import FIRST_EDITION, SECOND_EDITION, Override
-from games.camelup.events import LegPaid, Predicted, RacePaid, Restacked, TicketTaken, TilePlaced
+from games.camelup.events import LegPaid, Predicted, Restacked, TicketTaken, TilePlaced
 from games.camelup.state import FaceDown, Options, Pile, Ticket, Tile
 from games.camelup.track import PIPS, Camel, Side
 from tests.bot.games.camelup.records import BACKWARD_FINISH, PARTNERS, record
@@ -186,7 +186,11 @@ def test_a_recap_follows_a_backward_finish_to_the_final_board():
     *_, (_, state, events) = game.playback()
     *_, last = ImageSequence.Iterator(opened(recap(game)))
     final = opened(board(state.public, events))
-    assert last.convert("RGB").tobytes() == final.convert("RGB").tobytes()
+    track = (0, 340, 800, 600)  # the scores stand above it
+    assert last.convert("RGB").crop(track).tobytes() == final.convert("RGB").crop(track).tobytes()
+
+
+NAMES, PLACES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"], range(1, 9)
 
 
 def test_a_payout_shows_each_thing_that_paid():
@@ -201,7 +205,8 @@ def test_a_payout_shows_each_thing_that_paid():
         paid.but(shares=(share.but(pays=share.pays + 1), *shares)),
         paid.but(purses=tuple(purse.but(gain=purse.gain + 1) for purse in paid.purses)),
     ]
-    assert all(told_apart(leg_payout(paid), leg_payout(other)) for other in others)
+    assert all(told_apart(leg_payout(paid, NAMES), leg_payout(other, NAMES)) for other in others)
+    assert told_apart(leg_payout(paid, NAMES), leg_payout(paid, NAMES[::-1]))
 
 
 def test_the_reveal_shows_each_cards_owner_camel_and_pay_however_many_there_are():
@@ -209,7 +214,8 @@ def test_the_reveal_shows_each_cards_owner_camel_and_pay_however_many_there_are(
     cards = race.cards[:1] * 39
     last = cards[0].but(seat=0, camel=Camel.RED, pays=8)
     lasts = (last, last.but(seat=7), last.but(camel=Camel.BLUE), last.but(pays=-1))
-    assert all_told_apart(reveal(race.but(cards=(*cards, card))) for card in lasts)
+    race = race.but(purses=race.purses[:1] * 8)
+    assert all_told_apart(result(race.but(cards=(*cards, c)), NAMES, PLACES) for c in lasts)
 
 
 def test_a_second_edition_game_stamps_only_pieces_that_are_rendered_at_start_up(monkeypatch):
@@ -219,6 +225,6 @@ def test_a_second_edition_game_stamps_only_pieces_that_are_rendered_at_start_up(
         for _, state, events in record(name).playback():
             assert len(board(state.public, events)) <= 60_000
             for event in events:
-                if event.is_payout:
-                    (reveal if isinstance(event, RacePaid) else leg_payout)(event)
+                if isinstance(event, LegPaid):
+                    leg_payout(event, NAMES)
     assert wanted <= {*board_picture.sprites(), *payouts.sprites()}

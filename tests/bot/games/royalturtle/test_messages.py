@@ -105,22 +105,22 @@ def test_a_payout_says_what_each_bet_scored_and_so_does_the_next_hand():
     table, race = first_payout()
     race = race.but(podium=(DUCK, TURTLE, SHEEP), bets=((DUCK, RABBIT),) * 4)
     payout = ROYAL_TURTLE.payout(scene_of(table, EN), race)
-    assert f"① **{table.names[0]}** 🦆+5 🐰0 · {race.scores[0]} so far" in payout.body
-    assert "Seat 1 bet on Duck, Rabbit and scored 5." in payout.picture.alt
+    assert f"Ⓐ **{table.names[0]}** · {race.scores[0]} so far" in payout.body
+    assert f"{table.names[0]} bet on Duck, Rabbit and scored 5." in payout.picture.alt
     plain = ROYAL_TURTLE.payout(scene_of(table, EN, pictures=False), race)
     assert not plain.picture and plain.body.startswith("🥇🦆+5 🥈🐢+3 🥉🐑+2")
     scene = scene_of(table, EN)
-    real = ROYAL_TURTLE.payout(scene, first_payout()[1])
-    assert real.body in ROYAL_TURTLE.hand(scene, table.play.view(2)).body
+    real = ROYAL_TURTLE.payout(scene_of(table, EN, pictures=False), first_payout()[1])
+    assert real.body.partition("\n")[2] in ROYAL_TURTLE.hand(scene, table.play.view(2)).body
 
 
 @LANGUAGES
-def test_the_final_reveal_is_a_picture_with_one_short_line_a_seat(words):
+def test_the_final_reveal_is_a_picture_whose_alt_text_has_every_point(words):
     table = match()[-1]
     ending = ROYAL_TURTLE.ending(scene_of(table, words), *table.record().replay())
     assert ending.picture.draw().startswith(b"\x89PNG") and len(ending.picture.alt) <= 1024
-    for account, score in zip(ending.accounts, table.play.public.scores, strict=True):
-        assert sum(map(int, account[2:].split(" · "))) == score
+    for name, score in zip(table.names, table.play.public.scores, strict=True):
+        assert sum(map(int, re.findall(rf"{name}\D+(\d+)", ending.picture.alt))) == score
 
 
 @LANGUAGES

@@ -90,12 +90,14 @@ def test_a_score_sheet_shows_the_podium_the_bets_and_whose_they_are(earlier):
         scored(podium=(RABBIT, TURTLE, DUCK)),
         scored(bets=((TURTLE, SHEEP), (DUCK, RABBIT))),
     )
-    sheets = [score_sheet([*earlier, race], (0, 1)) for race in races]
-    assert all_told_apart([*sheets, score_sheet([*earlier, scored()], (1, 0))])
+    sheets = [score_sheet([*earlier, race], ("Ann", "Bo"), ()) for race in races]
+    whose = ((("Ann", "Cy"), ()), (("Ann", "Bo"), (1, 2)), (("Ann", "Bo"), (2, 1)))
+    sheets += [score_sheet([*earlier, scored()], names, places) for names, places in whose]
+    assert all_told_apart(sheets)
 
 
 def test_a_score_sheet_adds_up_a_match(monkeypatch):
     written = []
     monkeypatch.setattr(Canvas, "write", lambda _, text, *where: written.append(text))
-    score_sheet([scored(), scored(), scored(podium=(SHEEP, DUCK, TURTLE))], (1, 0))
-    assert written == [4 + 4 + 6, 5 + 5 + 7]
+    score_sheet([scored(), scored(), scored(podium=(SHEEP, DUCK, TURTLE))], ("Ann", "Bo"), ())
+    assert written == [5 + 5 + 7, 4 + 4 + 6]

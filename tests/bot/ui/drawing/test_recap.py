@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from PIL import ImageSequence
+from PIL import ImageChops, ImageSequence
 
 from bot.games.camelup import pictures as camelup
 from bot.games.royalturtle import pictures as royalturtle
@@ -42,7 +42,7 @@ def endless_race(legs):
 
 
 @pytest.mark.parametrize(("look", "name", "players", "options"), GAMES)
-def test_a_recap_ends_by_holding_the_final_board(look, name, players, options):
+def test_a_recap_ends_by_holding_the_final_board_with_names_on_it(look, name, players, options):
     record, moments = random_game(name, players, seed=1, **options)
     gif = look.recap(record)
     state, events = moments[-1]
@@ -51,7 +51,10 @@ def test_a_recap_ends_by_holding_the_final_board(look, name, players, options):
     assert len(gif) < 2_000_000
     assert image.info["duration"] == recap.LAST_MS
     final = opened(look.board(state.public, events))
-    assert image.convert("RGB").tobytes() == final.convert("RGB").tobytes()
+    added = ImageChops.difference(image.convert("RGB"), final.convert("RGB"))
+    left, top, right, bottom = added.getbbox()
+    assert (right - left) * (bottom - top) < 800 * 600 / 2
+    assert look.recap(replace(record, players=("Zed", *record.players[1:]))) != gif
 
 
 def test_camels_are_seen_on_their_way():
