@@ -21,7 +21,9 @@ from bot.words import Words
 from storage.club_channels import ClubChannel, Issue
 
 log = logging.getLogger(__name__)
-SECONDS_BETWEEN_LOOKS = 15
+SECONDS_BETWEEN_LOOKS = 60
+NAMED = "club_channel_named"
+"""The event that says that a server has just named one."""
 TROUBLE = "trouble"
 """The topic of the report that the bot cannot post. It is forgotten once the bot can again."""
 Say: TypeAlias = Callable[[Words], str]
@@ -36,19 +38,27 @@ class Bulletin(NamedTuple):
 
 
 def look_after(bot: Paddock, post_what_is_due: Callable[[ClubChannel], Awaitable[None]]) -> None:
-    """Calls a job again and again for each club channel, while its server can be reached."""
-    runtime = bot.runtime
+    """Runs a job for each club channel: when it is named or comes in reach, and again and again."""
+    runtime, rows = bot.runtime, bot.runtime.store.club_channels
 
-    async def look() -> None:
-        for club in await runtime.store.club_channels.all():
-            server = bot.get_guild(club.guild)
-            if bot.is_ready() and server and runtime.clock.of(club.guild).is_running:
-                try:
-                    await post_what_is_due(club)
-                except CallFailed as failure:
-                    log.warning("Club channel %d is behind: %s", club.channel, failure)
+    async def attend(guild: int) -> None:
+        club, server = await rows.get(guild), bot.get_guild(guild)
+        if club and server and not server.unavailable:
+            try:
+                await post_what_is_due(club)
+            except CallFailed as failure:
+                log.warning("Club channel %d is behind: %s", club.channel, failure)
 
-    runtime.timers.every(SECONDS_BETWEEN_LOOKS, look)
+    async def look_at(server: discord.Guild) -> None:
+        runtime.timers.soon(runtime.clock.of(server.id), attend, server.id)
+
+    async def look_at_all() -> None:
+        for club in await rows.all():
+            runtime.timers.soon(runtime.clock.of(club.guild), attend, club.guild)
+
+    bot.add_listener(look_at, "on_guild_available")
+    bot.add_listener(look_at, f"on_{NAMED}")
+    runtime.timers.every(SECONDS_BETWEEN_LOOKS, look_at_all)
 
 
 async def post_once(
@@ -56,8 +66,10 @@ async def post_once(
 ) -> None:
     """Posts an issue that is not yet done. If the bot may not post, it only reports that."""
     runtime, rows = bot.runtime, bot.runtime.store.club_channels
-    if say := obstacle(bot, club):
-        await _report(bot, club, say)
+    # As a timer's job, so that two topics cannot both report it at once.
+    report = partial(runtime.timers.soon, runtime.clock, _report, bot, club)
+    if obstacle(bot, club):
+        report()
         return
     language = (await runtime.store.servers.settings(club.guild)).language or club.language
     message, people, say = await compose(runtime.catalogues[language])
@@ -70,7 +82,7 @@ async def post_once(
         await runtime.uploads.attempt(club.guild, send)
         await news.tell(0, dict(enumerate(people)), say, language)
     except Refused:  # for no cause that can be watched, so asking again could go on for ever
-        await _report(bot, club, lambda words: words("club-refused", channel=f"<#{club.channel}>"))
+        report()
     else:
         await rows.forget(club.guild, TROUBLE)
     await rows.finish(issue)
@@ -92,10 +104,11 @@ def _granted(channel: discord.TextChannel) -> discord.Permissions:
     return channel.permissions_for(channel.guild.me)
 
 
-async def _report(bot: Paddock, club: ClubChannel, say: Say) -> None:
+async def _report(bot: Paddock, club: ClubChannel) -> None:
     rows, issue = bot.runtime.store.club_channels, Issue(club.guild, TROUBLE, 0)
     if not await rows.is_done(issue):
         log.warning("Nothing can be posted in club channel %d", club.channel)
+        say = obstacle(bot, club) or (lambda w: w("club-refused", channel=f"<#{club.channel}>"))
         _, news = await _open(bot, club, issue)
         with suppress(Refused):
             await news.report(0, club.person, say)

@@ -101,6 +101,7 @@ async def _set(
         await store.people.enrol(ctx.who.id, ctx.words.language)
         await store.club_channels.name(club)
         await store.club_channels.forget(ctx.guild, club_channel.TROUBLE)
+        ctx.interaction.client.dispatch(club_channel.NAMED, ctx.interaction.guild)
     message = panel(after, languages, looks, ctx.words)
     await ctx.reply.panel(await _with_club(ctx, message, after))
 

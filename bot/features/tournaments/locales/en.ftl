@@ -164,7 +164,7 @@ league-nights = { $nights ->
     [one] 1 night
    *[other] { $nights } nights
 }
-league-counted = Nights so far: { $nights }. Each person’s best { $counted } count.
+league-counted = Nights so far: { $nights }. Counted for each person: their best { $counted }.
 league-scoring = A night’s places get { $points }, and the rest 1. Ties go by nights won.
 sheet-league = Place, Name, Points, Nights played, Nights won
 

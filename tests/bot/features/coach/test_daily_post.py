@@ -81,7 +81,7 @@ async def test_a_lost_permission_is_reported_once_and_the_post_comes_when_it_is_
     assert "Embed Links" in private(await club.slash(club.bo, "settings", admin=True))
     await club.d.deny(ATTACH, club.channel)
     await club.wait(SECONDS_BETWEEN_LOOKS)
-    [post] = posts(club)
+    _, post = posts(club)
     assert not post["attachments"]
 
 
@@ -92,7 +92,6 @@ async def test_a_deleted_channel_is_reported_once_and_another_can_be_named(club)
         await club.wait(DAY)
     assert ["삭제" in read(dm) for dm in club.dms(club.ann)] == [True]
     await name_channel(club)
-    await club.wait(SECONDS_BETWEEN_LOOKS)
     assert len(posts(club)) == 1
 
 
