@@ -40,6 +40,11 @@ class Host:
         rows = self.sql(f"SELECT {_ROW} FROM tables WHERE channel = ? AND open", int(channel))
         return saving.from_row(SavedTable(*rows[0]), GAMES) if rows else None
 
+    def saved(self, id):
+        """A table by its id, even if it has closed."""
+        rows = self.sql(f"SELECT {_ROW} FROM tables WHERE id = ?", id)
+        return saving.from_row(SavedTable(*rows[0]), GAMES) if rows else None
+
     def children(self):
         """The ids of the bot's own processes, each with its command line."""
         found = {}

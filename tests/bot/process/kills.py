@@ -168,7 +168,8 @@ class Run:
         return table
 
     def _own_moves(self, game, table):
-        if table:
+        """A game that has just ended is no longer open, and its result is not yet stored."""
+        if table := table or self.host.saved(game.id):
             return sum(seat.own_moves for seat in table.seats)
         return self.host.sql("SELECT total(own_moves) FROM seats WHERE result = ?", game.id)[0][0]
 

@@ -86,7 +86,7 @@ class DailyPosts:
         while True:
             channel = self.d.add_channel(self.d.add_guild())
             it = await self.host.slash(self.host.ann, channel, "settings", admin=True)
-            assert controls(it.original), (read(it.original), self.d.log()[-2000:])
+            assert controls(it.original), read(it.original)
             here = control_of(it.original, "Post in this channel")
             await self.d.press(self.host.ann, it.original, here, wait=False, admin=True)
             await asyncio.sleep(SECONDS_BETWEEN_SERVERS)
