@@ -100,7 +100,8 @@ class PayoutSync:
         await self._publisher.by_key[BOARD].wait_for_answers()  # a press may be answered with one
         table = await self._parts.tables.get(self._table_id)
         # A payout that ends the game is shown as a part of the result.
-        is_in_result = table.phase is Phase.FINISHED and table.recent[-1][-1].is_payout
+        is_over = table.phase in (Phase.ENDING, Phase.FINISHED)
+        is_in_result = is_over and table.recent[-1][-1].is_payout
         for number in range(0 if table.played_out else table.payouts - is_in_result):
             await self._publisher.send_once(
                 PostKey(Kind.PAYOUT, number), partial(self._payout, number)

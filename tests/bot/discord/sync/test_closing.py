@@ -1,12 +1,15 @@
 """A table closes only when Discord says that its place is gone. A server's data follows."""
 
 import asyncio
+from unittest.mock import patch
 
 import pytest
 
 from bot.discord.sync import payouts
 from bot.features.settings.commands import SECONDS_BETWEEN_ERASURES
 from bot.tables import turns
+from bot.tables.scheduler import Scheduler
+from bot.tables.table import Phase
 from tests.bot.club import read, until
 from tests.loopback import GUILD, VIEW
 
@@ -197,3 +200,14 @@ def roll_to_the_end(table, now, rng):
         moves = table.game.moves(table.play.view(table.play.public.due[0]))
         table = turns.advance(table, now, next(m for m in moves if m.type == "roll"), rng)
     return table
+
+
+async def test_the_last_payout_is_not_posted_alone_while_the_result_is_being_stored(club):
+    await club.begin("camelup start", club.bo)
+    with patch.object(Scheduler, "_set_timer"):
+        table_id = (await club.table()).id
+        while (table := await club.runtime.tables.get(table_id)).is_open:
+            await club.move(kind="roll")
+        # A run that began before the last move reads the table again here.
+        await club.runtime.sync.of(table)._payouts.post_owed()  # noqa: SLF001
+    assert table.phase is Phase.ENDING and len(club.payouts()) == table.payouts - 1
