@@ -28,6 +28,8 @@ LOBBY_CALLS = Limit("lobby calls", 2, HOUR)
 """Lobbies of one server that call one person, who has asked to hear of them."""
 MOST_CALLED = 50
 """People whom one lobby calls. Their mentions have to fit one message."""
+NEW_TIMES = Limit("moves", 4, HOUR)
+"""For one night of a tournament, since each new time calls all of its entrants."""
 INVITATIONS = Limit("invitations", 1, HOUR)
 """Rematches that seat one person, counted afresh whenever they use a table themselves."""
 

@@ -74,6 +74,8 @@ class Look(ABC, Generic[P, S]):
     emoji: ClassVar[str]
     colour: ClassVar[int]
     rules_pages: ClassVar[tuple[str, ...]]
+    help_notes: ClassVar[tuple[str, ...]] = ()
+    """The keys of any lines that /help adds under the game."""
     plays_from_hand: ClassVar[bool] = False
     coaching: ClassVar[Coaching[Any] | None] = None
     """With this, and an evaluator in its rules, a game has hints, reviews and puzzles."""

@@ -4,7 +4,7 @@ import re
 
 from .limits import GROUP, SUBCOMMAND
 
-_STRING, _INTEGER, _BOOLEAN, _USER, _NUMBER = 3, 4, 5, 6, 10
+_STRING, _INTEGER, _BOOLEAN, _USER, _CHANNEL, _NUMBER = 3, 4, 5, 6, 7, 10
 
 
 def find_command(commands, line):
@@ -15,7 +15,7 @@ def find_command(commands, line):
 
 
 def command_data(command, line, keywords, unfinished=False):
-    """The interaction's data, and the ids of the users that it names.
+    """The interaction's data, and the ids of the users and channels that it names.
 
     With `unfinished`, the last option is still being typed.
     """
@@ -43,7 +43,7 @@ def command_data(command, line, keywords, unfinished=False):
         node["options"].append({"name": name, "type": option["type"]} | value)
     missing = {name for name, option in offered.items() if option.get("required")} - given.keys()
     assert unfinished or not missing, f"/{line} lacks {missing}"
-    return data, [option["value"] for option in node["options"] if option["type"] == _USER]
+    return data, [each["value"] for each in node["options"] if each["type"] in (_USER, _CHANNEL)]
 
 
 def _named(words, names):
@@ -62,6 +62,8 @@ def _value(option, typed):
     if kind == _USER:
         return typed["id"] if isinstance(typed, dict) else str(typed).strip("<@>")
     typed = str(typed)
+    if kind == _CHANNEL:
+        return typed.strip("<#>")
     if choices := option.get("choices"):
         found = [c for c in choices if str(c["value"]) == typed] or [
             c for c in choices if typed in re.findall(r"\w+", c["name"].lower())

@@ -115,13 +115,14 @@ class People(World):
         )
 
     def _resolve(self, ids, channel):
-        users = {uid: self.me if uid == APP else self.users[uid] for uid in ids}
+        places = {i: self.channels[i] | {"permissions": "0"} for i in ids if i in self.channels}
+        users = {uid: self.me if uid == APP else self.users[uid] for uid in {*ids} - {*places}}
         guild = self.guild_of(self.channels[channel])
         members = {}
         for uid in users.keys() - guild.left if guild else ():
             whole = guild.member(users[uid], self.permissions(channel, users[uid]))
             members[uid] = {k: v for k, v in whole.items() if k not in ("user", "deaf", "mute")}
-        return {"users": users, "members": members}
+        return {"users": users, "members": members, "channels": places}
 
     async def _interact(self, it, data, wait, locale="en-US", admin=False, permissions=None):
         self._assert_present(it.who, it.channel, admin)

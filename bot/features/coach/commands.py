@@ -5,18 +5,12 @@ from discord.ext import commands
 
 from bot.discord import club_channel
 from bot.discord.client import Paddock
-from bot.discord.context import CommandReason, Context
-from bot.discord.lookup import finished_game
 from bot.discord.slash import slash
-from bot.features.coach.boards import coaching_of
 from bot.features.coach.daily import DailyPuzzles
 from bot.features.coach.hints import Hints
 from bot.features.coach.puzzle import PuzzleActions
-from bot.features.coach.review_pages import review
+from bot.features.coach.review_actions import ReviewActions
 from bot.features.coach.reviewer import Reviewer
-from bot.ui.names import bold
-from bot.ui.result import names_in
-from games.engine import Refusal
 
 REST_SECONDS = 3
 """The pause after each game's accuracy, so that a backlog cannot keep a core busy."""
@@ -32,7 +26,7 @@ async def setup(bot: Paddock) -> None:
     bot.add_slash(coach.puzzles.puzzle, in_dms=True)
     bot.controls |= {
         "hint": coach.hints.hint,
-        "review": coach.review,
+        "review": ReviewActions(coach.reviewer).review,
         "today": coach.puzzles.puzzle,
         "puzzle": coach.puzzles.answer,
         "share": coach.puzzles.share,
@@ -48,7 +42,6 @@ class Coach(commands.Cog):
         self.hints = Hints(worker, looks)
         self.reviewer = Reviewer(worker, looks, store.results, store.accuracies)
         self.daily = DailyPuzzles(worker, looks, store.puzzles, runtime.clock.wall, runtime.rng)
-        self._looks = looks
         self.puzzles = PuzzleActions(bot, self.daily)
         self._timers = runtime.timers
 
@@ -61,18 +54,3 @@ class Coach(commands.Cog):
             rest = REST_SECONDS
         finally:
             self._timers.after(rest, self.work_ahead)
-
-    async def review(self, ctx: Context) -> None:
-        control = ctx.control
-        result = (await finished_game(ctx, control.table)).result
-        if all(seat.person != ctx.who.id for seat in result.seats):
-            raise Refusal(CommandReason.DID_NOT_PLAY, game=result.game)
-        look = self._looks[result.game]
-        explain = coaching_of(look).explain
-        # The result's button names no page, and opens a new message. A page's replaces its own.
-        if not control.args:
-            await ctx.reply.acknowledge(thinking=True)
-        found, chart = await self.reviewer.get(result, ctx.who.id, explain)
-        names = [bold(name) for name in names_in(result, ctx.words)]
-        page = review(control, found, chart if ctx.reply.pictures else None, names, look, ctx.words)
-        await (ctx.reply.panel if control.args else ctx.reply.private)(page)

@@ -9,6 +9,7 @@ from bot.discord.client import Paddock
 from bot.discord.club_channel import Bulletin
 from bot.discord.context import Context
 from bot.features.coach import puzzle_pages as pages
+from bot.features.coach.boards import key_of_move
 from bot.features.coach.daily import DailyPuzzles
 from bot.tables.table import TableReason
 from bot.ui.message import Message, dotted
@@ -50,7 +51,7 @@ class PuzzleActions:
             message = await self._message(ctx, place, place.day_at(self._now()))
             await ctx.reply.panel(message._replace(text=ctx.words("puzzle-over")))
             return
-        moves = [pages.move_key(each.price.move) for each in (await self._daily.of(day)).moves]
+        moves = [key_of_move(each.price.move) for each in (await self._daily.of(day)).moves]
         if (move := ":".join(ctx.control.args[1:])) not in moves:
             raise Refusal(TableReason.STALE)
         is_right, shift = move == moves[0], place.shift_on(day)

@@ -1,25 +1,22 @@
 """The daily puzzle: the question, the answer, and the club channel's post."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from itertools import islice
 from typing import NamedTuple
 
-from bot.features.coach.boards import board_at, coaching_of, priced
-from bot.tables.notation import move_args
+from bot.features.coach.boards import board_at, key_of_move, move_rows, priced
 from bot.ui.controls import Control
 from bot.ui.look import AnyLook
-from bot.ui.message import Button, Message, Option, Row, Select, Style, from_now, lines, paragraphs
+from bot.ui.message import Button, Message, Style, from_now, lines, paragraphs
 from bot.ui.names import bold, names_by_id, seat_names
 from bot.words import Words
 from games.coach.advice import Advice
 from games.coach.situation import Situation
-from games.engine import Move, put
+from games.engine import put
 from storage.puzzles import PuzzleAnswer, Solver
 from storage.servers import date_of
 
 SOLVERS_NAMED = 10
-_IN_A_ROW = 5
 
 
 class DailyPuzzle(NamedTuple):
@@ -30,11 +27,6 @@ class DailyPuzzle(NamedTuple):
     """Best first."""
     ends_at: int = 0
     """The next midnight of the place where it is shown."""
-
-
-def move_key(move: Move) -> str:
-    """How a control and a stored answer name a move."""
-    return ":".join(move_args(move))
 
 
 def question(
@@ -53,7 +45,7 @@ def question(
             board.body,
             lines(words("puzzle-streak", days=streak) if streak else "", _solvers(solvers, words)),
         ),
-        rows=_controls(puzzle, look, words),
+        rows=move_rows(puzzle.position.view, Control("puzzle", decision=puzzle.day), look, words),
     )
 
 
@@ -67,7 +59,9 @@ def answered(
 ) -> Message:
     board, public = _board(puzzle, look, words, pictures), puzzle.position.view.public
     best, *others = puzzle.moves
-    other = next((each for each in others if move_key(each.price.move) == answer.move), others[0])
+    other = next(
+        (each for each in others if key_of_move(each.price.move) == answer.move), others[0]
+    )
     streaks = words("puzzle-streaks", days=answer.streak, best=answer.best_streak)
     share = Button(words("button-puzzle-share"), Control("share", decision=puzzle.day), "📣")
     return board._replace(
@@ -150,25 +144,3 @@ def _named(solvers: Mapping[int, Solver], words: Words, with_streaks: bool) -> s
     shown = (bold(name) + f" 🔥{solvers[p].streak}" * with_streaks for p, name in names.items())
     more = f"+{len(solvers) - len(names)}" if len(solvers) > len(names) else ""
     return ", ".join(filter(None, (*shown, more)))
-
-
-def _controls(puzzle: DailyPuzzle, look: AnyLook, words: Words) -> tuple[Row, ...]:
-    """A control for each move, in the rules' order, since best first would give the answer away."""
-    coaching, view = coaching_of(look), puzzle.position.view
-    menus = defaultdict[str, list[Option]](list)
-    for move in look.game.moves(view):
-        option = Option(coaching.label(move, view.public, words), move_key(move))
-        menus[coaching.menu(move, view.public, words)].append(option)
-
-    def control(*words: str) -> Control:
-        """The first word only tells the menus apart. The move follows it."""
-        return Control("puzzle", decision=puzzle.day, args=words)
-
-    buttons = [Button(each.label, control("", *each.value.split(":"))) for each in menus.pop("")]
-    return (
-        *(tuple(buttons[first : first + _IN_A_ROW]) for first in range(0, len(buttons), _IN_A_ROW)),
-        *(
-            Select(label, control(str(number)), tuple(options))
-            for number, (label, options) in enumerate(menus.items())
-        ),
-    )

@@ -91,7 +91,8 @@ def help_screen(
             if option.per_server
         )
         heading = dotted((f"**{look.title(words)}**", players))
-        pitches.append(lines(heading, look.pitch({}, words), small(lines(*variants))))
+        notes = small(lines(*variants, *map(words, look.help_notes)))
+        pitches.append(lines(heading, look.pitch({}, words), notes))
         start = Control("start", args=(game.name,))
         practice = start._replace(verb="practice")
         alone = Button(words("button-practise", game=name), practice, look.emoji, Style.GO)

@@ -12,7 +12,7 @@ from discord.ext import commands
 
 from bot.discord.client import Paddock
 from bot.discord.context import Action, Context
-from bot.discord.limits import HOUR, Limit
+from bot.discord.limits import NEW_TIMES
 from bot.discord.slash import OneOf, OptionExtras, Seconds, slash
 from bot.discord.sync.runner import SyncRunner
 from bot.features.tournaments import card, entries, pages, rounds, schedule, standings
@@ -41,8 +41,6 @@ from games.engine import Refusal
 from storage.servers import ServerSettings
 
 listener = commands.Cog.listener
-MOVES = Limit("moves", 4, HOUR)
-"""For one night, since each move calls all of its entrants."""
 SECONDS_BETWEEN_PROGRESS = 20
 """How often the card is edited for the moves at its tables."""
 Repeat: TypeAlias = Transform[str, OneOf(["weekly"])]
@@ -160,13 +158,13 @@ class TournamentCog(commands.GroupCog, name="tournament"):
         at = await asyncio.to_thread(read_when, when, runtime.clock.wall(), server.zone)
         league = tournament.weekly.league if tournament.weekly else tournament.id
         weekly = schedule.weekly_at(at, server.zone, league) if repeat else None
-        if not runtime.limiter.allows(MOVES, tournament.id):
+        if not runtime.limiter.allows(NEW_TIMES, tournament.id):
             raise Refusal(TournamentReason.MOVED_TOO_OFTEN)
         asked = ctx.who, runtime.clock.wall(), at, weekly
         moved = await self.service.change(tournament.id, entries.move, *asked)
         await self._enrol(ctx)
         if moved.players:
-            runtime.limiter.take(MOVES, tournament.id)
+            runtime.limiter.take(NEW_TIMES, tournament.id)
         only_once = ctx.words("tournament-moved-once") if moved.weekly and not repeat else ""
         await ctx.say(lines(_time_set(ctx, moved, server), only_once))
 

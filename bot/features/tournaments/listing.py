@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from bot.discord.runtime import Listing
+from bot.features.tournaments.pages import heading
 from bot.features.tournaments.service import TournamentService
 from bot.features.tournaments.tournament import MOST, Stage, Tournament
 from bot.ui.look import Looks
-from bot.ui.message import small
+from bot.ui.message import dotted, from_now, small
+from bot.ui.names import bold
 from bot.words import Words
 
 
@@ -17,8 +19,10 @@ def listings(
     for each in service.by_id.values():
         is_own = _takes_part(each, person)
         if each.is_open and (is_own or (each.guild == guild and _may_enter(each, person))):
-            title = words("listing-title", game=looks[each.game].name(words))
-            yield Listing(each.guild, each.channel, title, small(_status(each, words)), is_own)
+            title = heading(looks[each.game], words)
+            name, at = each.name and bold(each.name), each.awaited and from_now(each.awaited.at)
+            status = small(dotted((name, _status(each, words), at or "")))
+            yield Listing(each.guild, each.channel, title, status, is_own)
 
 
 def _takes_part(tournament: Tournament, person: int) -> bool:
@@ -35,5 +39,7 @@ def _may_enter(tournament: Tournament, person: int) -> bool:
 def _status(tournament: Tournament, words: Words) -> str:
     if tournament.stage is Stage.SIGN_UP:
         return words("listing-sign-up", count=len(tournament.players))
+    if tournament.final:
+        return words("tournament-final")
     key = "listing-round" if tournament.stage is Stage.ROUND else "listing-break"
     return words(key, round=len(tournament.rounds), rounds=tournament.round_count)

@@ -33,6 +33,7 @@ def edition_of(chosen: ChosenOptions) -> Edition:
 class CamelUpLook(Look[Public, Secret]):
     game = CAMEL_UP
     coaching = COACHING
+    help_notes = ("camelup-help-real-table",)
     recap = staticmethod(art.recap)
     emoji = "🐪"
     colour = 0xE8A33D

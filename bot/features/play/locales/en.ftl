@@ -32,6 +32,8 @@ help-players = { $least }–{ $most } players
 help-more =
     💡 Learn: **Hint**, **Review**, `/puzzle`
     🏆 Compete: `/tournament start`, `/leaderboard`, `/halloffame`
+    🗓️ Weekly nights: `/tournament start when`
+    🧩 A daily post: `/settings channel`
     -# To quit: { $leave }. `board`, `hand`, `log` and `stop` work the same way.
     -# Also: `/games` `/stats` `/replay` `/settings` `/checkup` `/privacy`
 help-unofficial = Unofficial.

@@ -32,6 +32,8 @@ help-players = { $least }~{ $most }명
 help-more =
     💡 실력 키우기: **힌트**, **복기**, `/puzzle`
     🏆 겨루기: `/tournament start`, `/leaderboard`, `/halloffame`
+    🗓️ 매주 모임: `/tournament start when`
+    🧩 매일 퍼즐 게시: `/settings channel`
     -# 게임에서 나가려면 { $leave } 명령어를 쓰세요. `board`, `hand`, `log`, `stop`도 같은 식이에요.
     -# 그 밖의 명령어: `/games` `/stats` `/replay` `/settings` `/checkup` `/privacy`
 help-unofficial = 비공식 봇이에요.

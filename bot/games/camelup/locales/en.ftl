@@ -61,6 +61,7 @@ camelup-pitch =
 camelup-pitch-crazy =
     Five camels race, and two crazy ones carry them the wrong way.
     Bet on who leads each leg and who wins the race. The richest player wins.
+camelup-help-real-table = Odds at a real table: `/camelup odds position`
 camelup-designer = Steffen Bogen
 camelup-credit = A game by Steffen Bogen. Unofficial version.
 

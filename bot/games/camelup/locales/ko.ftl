@@ -61,6 +61,7 @@ camelup-pitch =
 camelup-pitch-crazy =
     낙타 다섯 마리가 달리고, 역주행 낙타 두 마리가 이들을 업고 거꾸로 가요.
     구간 1등과 최종 결과를 맞혀 코인을 가장 많이 벌면 이겨요.
+camelup-help-real-table = 실제 게임판의 확률: `/camelup odds position`
 camelup-designer = Steffen Bogen
 camelup-credit = 게임 디자인: Steffen Bogen · 비공식 버전
 

@@ -4,7 +4,7 @@ from copy import deepcopy
 
 import pytest
 
-from bot.features.coach.puzzle_pages import move_key
+from bot.features.coach.boards import key_of_move
 from games.ratings import DAY
 from tests.bot.club import private, read
 from tests.bot.shortcuts import answer, id_of, store_game
@@ -23,7 +23,7 @@ def offered(message):
 async def keys(club, day=None):
     """Those of today's moves, best first."""
     return [
-        move_key(each.price.move)
+        key_of_move(each.price.move)
         for each in (await club.coach.daily.of(day or int(club.wall // DAY))).moves
     ]
 

@@ -1,14 +1,8 @@
 import pytest
 
-from bot.features.coach.review_actions import ReviewActions
 from tests.bot.club import control_of, private, read
 from tests.bot.shortcuts import answer, hurry, store_game
 from tests.loopback import ATTACH, controls
-
-
-@pytest.fixture(autouse=True)
-def review_button(club):
-    club.bot.controls["review"] = ReviewActions(club.coach.reviewer).review
 
 
 async def opened(club, who, **extra):

@@ -60,3 +60,11 @@ async def test_the_channel_outlasts_the_erasure_of_whoever_named_it(club):
     assert copy["club_channels_named"][0]["channel"] == club.channel
     await erase(club, zeb)
     assert not traces(club, zeb) and await club.store.club_channels.all()
+
+
+async def test_the_option_names_another_channel(club):
+    other = club.d.add_channel()
+    assert f"<#{other}>" in private(
+        await club.slash(club.ann, f"settings channel:{other}", admin=True)
+    )
+    assert [each.channel for each in await club.store.club_channels.all()] == [int(other)]

@@ -1,4 +1,3 @@
-listing-title = 🏆 { $game } tournament
 listing-sign-up = Sign-up is open · { $count } in
 listing-round = Round { $round } of { $rounds }
 listing-break = Break after round { $round } of { $rounds }
