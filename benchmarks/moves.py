@@ -130,7 +130,9 @@ async def after_a_game(meter: Meter, party: Party) -> None:
     who, case = party.people[0], f", {party.game} for {len(party.people)}"
     result = next(m for m in meter.d.visible(party.channel) if offered(m, "rematch"))
     await meter.type(who, party.channel, "replay", case)
-    await meter.press(who, result, "review", case=case)
+    review = dict(await meter.press(who, result, "review", case=case))
+    for index in range(len(offered(review, "review"))):
+        await meter.press(who, review, "review", index, ", a page or a step")
     await meter.try_all(who, result, "record", "rematch")
     await meter.try_all(who, await meter.type(who, party.channel, "stats"))
     relist = await meter.type(who, party.channel, "unlist", player=who["id"], admin=True)
@@ -142,6 +144,7 @@ async def in_a_lobby(meter: Meter, party: Party, options: str) -> None:
     """Fills a table and begins it."""
     game, channel, (host, first, *guests) = party.game, party.channel, party.people
     await meter.type(host, channel, f"{game} start {options}")
+    await meter.try_all(host, party.board or {}, "call")
     await meter.try_all(first, party.board or {}, "join", "leave")
     for who in (first, *guests):
         await meter.type(who, channel, f"{game} join")
@@ -210,7 +213,8 @@ async def alone(meter: Meter, rng: Random) -> None:
         party = Party(meter.d, game, rng, 1, "computers:3")
         party.uses_dms, [who] = False, party.people
         await meter.d.slash(who, party.channel, f"{game} start {party.options}")
-        await meter.try_all(who, party.board or {}, "option", "begin")
+        await meter.try_all(who, await meter.press(who, party.board, "options"), "option")
+        await meter.try_all(who, party.board or {}, "begin")
         while not party.due():
             await meter.d.changed(party.channel)
         await meter.type(who, party.channel, f"{game} hint")
@@ -221,8 +225,17 @@ async def alone(meter: Meter, rng: Random) -> None:
 async def away_from_tables(meter: Meter) -> None:
     d = meter.d
     who, channel = d.add_user("Visitor"), d.add_channel()
-    for line in ("help", "leaderboard", "halloffame", "settings", "puzzle", "privacy"):
+    for line in ("help", "leaderboard", "halloffame", "settings", "privacy"):
         await meter.try_all(who, await meter.type(who, channel, line, admin=True))
+    puzzle = await meter.type(who, channel, "puzzle")
+    await meter.try_all(who, await meter.press(who, puzzle, "puzzle"))
+    await meter.type(who, channel, "settings timezone:Seoul", " timezone", admin=True)
+    position = "1 blue green, 2 orange, 3 yellow white, 6 oasis, rolled orange"
+    await meter.type(who, channel, "camelup odds", " position", position=position)
+    await meter.type(who, channel, "tournament start game:camelup", " when", when="in 2 hours")
+    await meter.type(who, channel, "tournament move", when="friday 8pm")
+    await meter.type(who, channel, "tournament stop", ", before its time")
+    await meter.try_all(who, (await d.slash(who, d.dm_of(who), "help")).original, "practice")
     await meter.type(who, channel, "checkup", admin=True)
     await meter.type(who, d.add_channel(), "camelup start thread:true", " in a thread")
 
@@ -259,6 +272,7 @@ async def tournament(meter: Meter, people: int) -> None:
     await meter.try_all(
         organiser, await meter.type(organiser, channel, "tournament standings", case)
     )
+    await meter.type(organiser, channel, "tournament kick", case, member=entrants[1], admin=True)
     await meter.type(organiser, channel, "tournament stop", case)
 
 
