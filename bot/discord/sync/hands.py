@@ -10,6 +10,7 @@ from bot.discord.sync.parts import SyncParts
 from bot.discord.sync.post import Post
 from bot.discord.sync.publisher import Publisher
 from bot.discord.sync.threads import ThreadSync
+from bot.discord.transport.payloads import without_picture
 from bot.discord.transport.reply import Reply
 from bot.tables import deadlines
 from bot.tables.table import Phase, Seat, Table
@@ -79,6 +80,8 @@ class HandSync:
             await self.plan(table := await self._table())
             message = self._message(table, seat, words)
             if post.address.message == reply.source:
+                if self._parts.pacer.is_uplink_full and seat not in self._needed(table):
+                    message = without_picture(message)  # it follows as an onlooker's edit
                 await self._publisher.answer(post, reply, message)
             else:
                 await reply.update(message)

@@ -17,6 +17,8 @@ DMS_OPENED_A_MINUTE = 8
 BUSY_WHEN_LATE_BY = 0.004
 GIVE_WAY_SECONDS = 0.1
 """How long work that nobody waits for stands back. It is never put off for good."""
+UPLINK_FULL_AT = 0.2
+"""The gap between onlookers' edits at which spacing them further would free little."""
 _KEPT_FOR_URGENT = 3
 
 
@@ -70,6 +72,10 @@ class Pacer:
     def has_room_to_spare(self) -> bool:
         """Whether the bot has lately made so few calls that one more would hold nobody up."""
         return self._recent_calls.has_capacity(_QUIET_BURST)
+
+    @property
+    def is_uplink_full(self) -> bool:
+        return self._upload_gap() > UPLINK_FULL_AT
 
     async def wait(self, guild: int, *, urgent: bool = True, first: bool = False) -> None:
         """Waits for room for one call. It is urgent if someone cannot move until it is made.
