@@ -36,3 +36,8 @@ def _quick_endings(request, monkeypatch):
     if "club" in request.fixturenames and "recaps" not in request.fixturenames:
         for look in LOOKS.values():
             monkeypatch.setattr(look, "recap", lambda record: None)
+
+
+@pytest.fixture(autouse=True)
+def same_bytes_for_the_same_picture(monkeypatch):
+    monkeypatch.setattr("bot.ui.drawing.compression.RUSH_SECONDS", 0)

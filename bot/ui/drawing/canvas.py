@@ -11,6 +11,7 @@ import resvg_py
 from PIL import Image, ImageColor
 
 from bot.ui.drawing import marks
+from bot.ui.drawing.compression import Compression
 from bot.ui.drawing.svg import INK, PAPER, WHITE, Point, Size, at, figures, spaced
 
 CELL, ORIGIN = (164, 176), (82, 88)
@@ -19,8 +20,7 @@ _SOLID = [0] * 80 + [255] * 176
 """The opacities at which a pixel of a piece is stamped."""
 _BLENDS = ((INK, 0), (INK, 0.2), (INK, 0.45), (INK, 0.72), (WHITE, 0.5))
 """Each colour of the art comes with its shadow, its edges against ink, and its highlight."""
-_COMPRESSION = 6
-"""zlib's level. At 1 a board is half as large again; 9 saves 5%, and takes four times as long."""
+_COMPRESSION = Compression()
 
 
 @dataclass(frozen=True)
@@ -123,7 +123,7 @@ class Canvas:
             whole.paste(part, (0, top))
             top += part.height
         file = BytesIO()
-        whole.save(file, "PNG", compress_level=_COMPRESSION)
+        whole.save(file, "PNG", compress_level=_COMPRESSION.next_level())
         return file.getvalue()
 
 
