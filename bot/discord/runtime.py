@@ -65,7 +65,7 @@ class Runtime:
         self.limiter = Limiter(clock.steady)
         self.worker = Worker()
         self.computers = Computers(self.worker, rng, background)
-        self.pacer = Pacer(lambda: client.rate_limits.congestion.gap)
+        self.pacer = Pacer(client.rate_limits.congestion)
         self.channels = Channels(client)
         self.uploads = UploadLimits(clock.wall)
         games = {look.game.name: look.game for look in looks}

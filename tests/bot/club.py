@@ -29,6 +29,7 @@ _PACES = (
     "QUIET_CALLS_PER_SECOND",
     "DMS_OPENED_A_MINUTE",
     "BUSY_WHEN_LATE_BY",
+    "FULL_WHEN_LATE_BY",
 )
 _HANDLERS = ("discord.py: on_", "CommandTree-invoker")
 

@@ -80,7 +80,7 @@ class HandSync:
             await self.plan(table := await self._table())
             message = self._message(table, seat, words)
             if post.address.message == reply.source:
-                if self._parts.pacer.is_uplink_full and seat not in self._needed(table):
+                if self._parts.pacer.is_overloaded and seat not in self._needed(table):
                     message = without_picture(message)  # it follows as an onlooker's edit
                 await self._publisher.answer(post, reply, message)
             else:

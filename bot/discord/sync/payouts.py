@@ -79,7 +79,7 @@ class PayoutSync:
             await self._parts.tables.get(self._table_id),
         )
         has_tried, self._has_tried_recap = self._has_tried_recap, True
-        has_room = len(under_way) < MOST_RECAPS_UNDER_WAY and not self._parts.pacer.is_uplink_full
+        has_room = len(under_way) < MOST_RECAPS_UNDER_WAY and not self._parts.pacer.is_overloaded
         if not has_tried and self._access.pictures and has_room:
             under_way.add(table.id)
             try:

@@ -13,6 +13,8 @@ SLOW_BY = 0.1
 FEWEST_TO_QUEUE = 3
 """With fewer calls on their way, a slow one is Discord's doing and not the uplink's."""
 SHORTEST_GAP, LONGEST_GAP = 0.001, 0.5
+MANY, MANY_SECONDS = 100, 5
+"""Calls that take several busy tables. A few tables never make so many."""
 _LONGER, _SHORTER = 1.5, 0.95
 
 
@@ -23,12 +25,18 @@ class Congestion:
         self._now = now
         self._on_their_way = 0
         self._recent: deque[float] = deque(maxlen=500)
+        self._begun_at: deque[float] = deque(maxlen=MANY)
         trace.on_request_start.append(self._begun)
         trace.on_request_end.append(self._answered)
         trace.on_request_exception.append(self._ended)
 
+    @property
+    def has_many_calls(self) -> bool:
+        return len(self._begun_at) == MANY and self._now() - self._begun_at[0] < MANY_SECONDS
+
     async def _begun(self, _: object, call: SimpleNamespace, __: object) -> None:
         call.began = self._now()
+        self._begun_at.append(call.began)
         self._on_their_way += 1
 
     async def _answered(self, _: object, call: SimpleNamespace, __: object) -> None:

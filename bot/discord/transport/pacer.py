@@ -6,6 +6,8 @@ from collections.abc import Awaitable, Callable
 
 from aiolimiter import AsyncLimiter
 
+from bot.discord.transport.congestion import Congestion
+
 CALLS_PER_SECOND = 40
 BURST = 8
 """With the steady rate, this makes 48 in the busiest second."""
@@ -15,6 +17,7 @@ _QUIET_BURST = 60
 DMS_OPENED_A_MINUTE = 8
 """Enough for a full table at once. Opening dozens quickly can get a bot quarantined."""
 BUSY_WHEN_LATE_BY = 0.004
+FULL_WHEN_LATE_BY = 0.02
 GIVE_WAY_SECONDS = 0.1
 """How long work that nobody waits for stands back. It is never put off for good."""
 UPLINK_FULL_AT = 0.2
@@ -55,9 +58,9 @@ class _Lane:
 class Pacer:
     """discord.py only reacts to the global limit, and then holds up every call for a second."""
 
-    def __init__(self, upload_gap: Callable[[], float] = lambda: 0) -> None:
-        """`upload_gap` gives the seconds to leave between onlookers' edits."""
-        self._upload_gap = upload_gap
+    def __init__(self, congestion: Congestion) -> None:
+        self._congestion = congestion
+        self._is_core_full = False
         self._calls = AsyncLimiter(BURST, BURST / CALLS_PER_SECOND)
         self._recent_calls = AsyncLimiter(
             2 * _QUIET_BURST, 2 * _QUIET_BURST / QUIET_CALLS_PER_SECOND
@@ -74,8 +77,10 @@ class Pacer:
         return self._recent_calls.has_capacity(_QUIET_BURST)
 
     @property
-    def is_uplink_full(self) -> bool:
-        return self._upload_gap() > UPLINK_FULL_AT
+    def is_overloaded(self) -> bool:
+        """Whether the uplink or the core is full. With few calls, Discord is only being slow."""
+        is_full = self._is_core_full or self._congestion.gap > UPLINK_FULL_AT
+        return is_full and self._congestion.has_many_calls
 
     async def wait(self, guild: int, *, urgent: bool = True, first: bool = False) -> None:
         """Waits for room for one call. It is urgent if someone cannot move until it is made.
@@ -106,8 +111,9 @@ class Pacer:
 
     async def _wait_for_spare_room(self) -> None:
         """A short sleep that ends late shows that the event loop has other work waiting."""
-        loop, seconds = asyncio.get_running_loop(), self._upload_gap()
+        loop, seconds = asyncio.get_running_loop(), self._congestion.gap
         due = loop.time() + seconds
         await asyncio.sleep(seconds)
+        self._is_core_full = loop.time() > due + FULL_WHEN_LATE_BY
         if loop.time() > due + BUSY_WHEN_LATE_BY:
             await asyncio.sleep(GIVE_WAY_SECONDS)

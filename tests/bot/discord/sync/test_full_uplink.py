@@ -1,4 +1,4 @@
-"""On a full uplink, only the pictures that someone must move from go up at once."""
+"""On a full uplink or core, only the pictures that someone must move from go up at once."""
 
 import pytest
 
@@ -8,7 +8,7 @@ from tests.loopback import controls
 
 @pytest.fixture(params=[True, False], ids=["full", "free"])
 def is_full(request, monkeypatch):
-    monkeypatch.setattr(Pacer, "is_uplink_full", request.param)
+    monkeypatch.setattr(Pacer, "is_overloaded", request.param)
     return request.param
 
 

@@ -3,6 +3,7 @@ from types import SimpleNamespace
 import aiohttp
 
 from bot.discord.transport.congestion import LONGEST_GAP, SHORTEST_GAP, Congestion
+from bot.discord.transport.pacer import Pacer
 
 
 class Link:
@@ -34,3 +35,14 @@ async def test_slow_calls_at_a_quiet_bot_hold_nobody_up():
     link = Link()
     await link.carry(1, 0.15, 1)
     assert await link.carry(2, 0.9, 50) == SHORTEST_GAP
+
+
+async def test_one_table_on_a_slow_discord_keeps_all_its_pictures():
+    link = Link()
+    pacer = Pacer(link.congestion)
+    await link.carry(1, 0.15, 1)
+    assert await link.carry(5, 0.9, 50) > LONGEST_GAP / 2 and not pacer.is_overloaded
+    await link.carry(40, 0.9, 3)
+    assert pacer.is_overloaded
+    link.now += 10
+    assert not pacer.is_overloaded

@@ -4,7 +4,9 @@ import asyncio
 from bisect import bisect_left
 
 import pytest
+from aiohttp import TraceConfig
 
+from bot.discord.transport.congestion import Congestion
 from bot.discord.transport.pacer import Pacer
 
 BUSY, QUIET = 1, 2
@@ -46,14 +48,14 @@ def run():
 
 @pytest.mark.parametrize("urgent", [True, False])
 def test_a_rush_stays_under_discords_limit_and_uses_most_of_it(run, urgent):
-    pacer = Pacer()
+    pacer = Pacer(Congestion(TraceConfig()))
     times = sorted(run(*(pacer.wait(number % 7, urgent=urgent) for number in range(400))))
     assert max(bisect_left(times, start + 1) - i for i, start in enumerate(times)) < 50
     assert times[-1] < 11
 
 
 def test_a_busy_event_loop_does_not_lower_the_rate(run):
-    pacer, loop = Pacer(), run.loop
+    pacer, loop = Pacer(Congestion(TraceConfig())), run.loop
 
     async def work():
         for _ in range(200):
@@ -64,34 +66,34 @@ def test_a_busy_event_loop_does_not_lower_the_rate(run):
 
 
 def test_an_urgent_call_passes_those_that_can_wait(run):
-    pacer = Pacer()
+    pacer = Pacer(Congestion(TraceConfig()))
     slow = [pacer.wait(guild, urgent=False) for guild in range(200)]
     times = run(*slow, *(pacer.wait(guild) for guild in range(30)))
     assert max(times[200:]) < 1
 
 
 def test_calls_that_can_wait_are_not_put_off_for_good(run):
-    pacer = Pacer()
+    pacer = Pacer(Congestion(TraceConfig()))
     times = run(*(pacer.wait(BUSY) for _ in range(400)), pacer.wait(BUSY, urgent=False))
     assert times[-1] < 0.5
 
 
 @pytest.mark.parametrize("urgent", [True, False])
 def test_a_busy_server_does_not_slow_another(run, urgent):
-    pacer = Pacer()
+    pacer = Pacer(Congestion(TraceConfig()))
     times = run(*(pacer.wait(guild, urgent=urgent) for guild in [BUSY] * 400 + [QUIET]))
     assert times[-1] < 0.25
 
 
 def test_onlookers_take_a_fifth_of_the_calls_and_hold_up_no_others(run):
-    pacer = Pacer()
+    pacer = Pacer(Congestion(TraceConfig()))
     onlookers = (pacer.wait_as_onlooker(BUSY, by_token=False) for _ in range(192))
     *edits, other = run(*onlookers, pacer.wait(BUSY, urgent=False))
     assert max(edits) == pytest.approx(20, abs=0.5) and other < 1
 
 
 def test_there_is_room_to_spare_only_while_calls_are_few(run):
-    pacer = Pacer()
+    pacer = Pacer(Congestion(TraceConfig()))
 
     async def has_room_after(calls, seconds):
         for _ in range(calls):
@@ -105,7 +107,7 @@ def test_there_is_room_to_spare_only_while_calls_are_few(run):
 
 @pytest.mark.parametrize(("round_takes", "is_busy"), [(0.001, False), (0.01, True)])
 def test_onlookers_wait_only_while_the_event_loop_is_busy(run, round_takes, is_busy):
-    pacer, loop = Pacer(), run.loop
+    pacer, loop = Pacer(Congestion(TraceConfig())), run.loop
 
     async def work():
         while loop.now < 4:
@@ -117,7 +119,7 @@ def test_onlookers_wait_only_while_the_event_loop_is_busy(run, round_takes, is_b
 
 
 def test_a_call_can_go_ahead_of_its_own_servers_backlog(run):
-    pacer = Pacer()
+    pacer = Pacer(Congestion(TraceConfig()))
     backlog = [pacer.wait(BUSY, urgent=False) for _ in range(200)]
     *others, recap = run(*backlog, pacer.wait(BUSY, urgent=False, first=True))
     assert recap <= min(others)
