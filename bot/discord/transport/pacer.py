@@ -20,7 +20,7 @@ BUSY_WHEN_LATE_BY = 0.004
 FULL_WHEN_LATE_BY = 0.02
 GIVE_WAY_SECONDS = 0.1
 """How long work that nobody waits for stands back. It is never put off for good."""
-UPLINK_FULL_AT = 0.2
+UPLINK_FULL_AT = 0.1
 """The gap between onlookers' edits at which spacing them further would free little."""
 _KEPT_FOR_URGENT = 3
 
