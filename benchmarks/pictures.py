@@ -16,6 +16,7 @@ from rich.table import Table
 
 from bot.games.camelup import pictures as camelup
 from bot.games.royalturtle import pictures as royalturtle
+from bot.ui.drawing import compression
 from games.camelup.events import LegPaid, RacePaid
 from tests.bot.ui.drawing.positions import opened, random_game
 
@@ -79,6 +80,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=randrange(1_000_000))
     arguments = parser.parse_args()
 
+    compression.RUSH_SECONDS = 0  # or drawing without a rest would count as a rush
     console = Console()
     for art in (camelup, royalturtle):
         console.print(f"{art.__name__}: {timed(art.warm)[0]:.0f} ms to warm up")
