@@ -1,6 +1,5 @@
 """/puzzle: the day's question, answering it, sharing the result, and the club channel's post."""
 
-import asyncio
 from contextlib import suppress
 from enum import auto
 
@@ -92,8 +91,6 @@ class PuzzleActions:
             )
             streak = await self._answers.server_streak(guild, day, place.shift_on(day))
             message = pages.daily_post(puzzle, solvers, streak, self._looks[puzzle.game], words)
-            if message.picture:
-                await asyncio.to_thread(message.picture.draw)  # it is cached for the send
             return Bulletin(message)
 
         if day - last <= QUIET_DAYS:
