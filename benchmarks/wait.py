@@ -29,6 +29,8 @@ class Waits:
     turns: list[float] = field(default_factory=list)
     first_hands: list[float] = field(default_factory=list)
     moves: int = 0
+    pictures: int = 0
+    """The moves whose buttons came with their picture."""
 
 
 class Players:
@@ -62,9 +64,11 @@ class Players:
             if _decision(control) > newest:  # not so while the others choose their bets
                 self.waits.turns.append(time.perf_counter() - pressed_at)
             newest = self._answered[dm] = _decision(control)
+            has_picture = "image" in hand["embeds"][0]
             await asyncio.sleep(pressed_at + SECONDS_A_MOVE - time.perf_counter())
             pressed_at = (await self.d.press(self.dms[dm], hand, control, wait=False)).sent
             self.waits.moves += 1
+            self.waits.pictures += has_picture
 
     async def _next_turn(self, people: int) -> str | None:
         """Waits until so many have new buttons, and gives the first one's DM. None at the end."""
@@ -103,7 +107,7 @@ async def measure(d: Discord, tables: int, seconds: int, rounds: int, rng: Rando
             for number, party in enumerate(parties)
         ]
         await asyncio.sleep(tables * SECONDS_BETWEEN_OPENINGS + SECONDS_A_MOVE)
-        waits.turns, waits.first_hands, waits.moves = [], [], 0
+        waits.turns, waits.first_hands, waits.moves, waits.pictures = [], [], 0, 0
         d.calls.clear()
         cpu = d.usage()[0]
         await asyncio.sleep(seconds)
@@ -116,6 +120,7 @@ async def measure(d: Discord, tables: int, seconds: int, rounds: int, rng: Rando
         f"{waits.moves / seconds:.0f}",
         _spread(waits.turns),
         _spread(waits.first_hands),
+        f"{waits.pictures / waits.moves:.0%}",
         f"{limited / waits.moves:.2f} / {len(d.calls) / waits.moves:.1f}",
         f"{sum(call.size for call in d.calls) / waits.moves / 1000:.0f}",
         str(sum(call.status == 429 for call in d.calls)),
@@ -138,14 +143,15 @@ async def main(tables: list[int], seconds: int, rounds: int, mbits: float) -> No
             d.limit_uplink(mbits * 1e6)
             rows.append(await measure(d, count, seconds, rounds, Random(seed)))
             d.faults.clear()  # an overloaded bot misses answers, which the last column counts
-    headers = ("tables", "moves/s", "next turn", "first hands", "calls a move, limited / all")
+    headers = ("tables", "moves/s", "next turn", "first hands", "with a picture")
     caption = f"Seed {seed}, {mbits:g} Mbit/s. Waits are in seconds, median / 99%."
-    report((*headers, "kB a move", "429s", "CPU / ms a move", "faults"), rows, caption)
+    costs = ("calls a move, limited / all", "kB a move", "429s", "CPU / ms a move", "faults")
+    report((*headers, *costs), rows, caption)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="How long the next player waits.")
-    parser.add_argument("--tables", type=int, nargs="+", default=[20, 35, 50])
+    parser.add_argument("--tables", type=int, nargs="+", default=[5, 50, 100])
     parser.add_argument("--mbits", type=float, default=10, help="the uplink, or inf")
     parser.add_argument("--seconds", type=int, default=120, help="a game takes about as long")
     parser.add_argument("--rounds", type=int, default=1, choices=(1, 3))

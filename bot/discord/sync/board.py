@@ -81,7 +81,7 @@ class BoardSync:
             if reply.source and address.message != reply.source:
                 self._publisher.delete_later(address.channel, reply.source)
             elif not (address.moving or pays_out):
-                await self._publisher.answer(self.post, reply, self._compose(table))
+                await self._publisher.answer(self.post, reply, self._compose(table, urgent=True))
             elif not (pays_out and await self._become_payout(reply, table)):
                 # The next player must not be offered buttons on a board that is about to go.
                 self.post.note_answer(await reply.acknowledge(), None, self._clock.wall())
@@ -144,7 +144,7 @@ class BoardSync:
         """If that fails, it is edited where it is: being current matters more than being last."""
         address = self.post.address
         try:
-            await self._publisher.keep(BOARD, self._compose, urgent=urgent)
+            await self._publisher.keep(BOARD, partial(self._compose, urgent=urgent), urgent=urgent)
         except CallFailed as failure:
             address.moving = False
             try:
@@ -157,8 +157,9 @@ class BoardSync:
     async def _show(self, urgent: bool) -> None:
         table = await self._parts.tables.get(self._table_id)
         is_worth_sending = table.is_open or table.state is not None  # a closed lobby is not
+        compose = partial(self._compose, urgent=urgent)
         keep = partial(
-            self._publisher.keep, BOARD, self._compose, urgent=urgent, may_send=is_worth_sending
+            self._publisher.keep, BOARD, compose, urgent=urgent, may_send=is_worth_sending
         )
         await self._access.with_or_without_pictures(keep)
 
@@ -191,13 +192,14 @@ class BoardSync:
         if self.post.is_old(self._clock.wall()) and not by_press:
             address.moving = True
 
-    def _compose(self, table: Table) -> Message:
+    def _compose(self, table: Table, urgent: bool = False) -> Message:
         lacks = self._access.lacks if self._access.pictures else (*self._access.lacks, PICTURES)
         inputs = (table.revision, lacks, self._clock.timestamp(0))
         make = partial(board, table, self._look, self._words, self._clock, lacks)
         if table.is_in_dm and table.phase is Phase.PLAYING and self._look.plays_from_hand:
             make = partial(dm_board, table, self._look, self._words, self._clock)
-        return self._parts.compose_once(table.id, inputs, make)
+        message = self._parts.compose_once(table.id, inputs, make)
+        return self._publisher.lighten(self.post, message) if urgent and table.is_open else message
 
 
 def _progress(table: Table) -> tuple[int, int]:

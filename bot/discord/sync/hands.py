@@ -10,7 +10,6 @@ from bot.discord.sync.parts import SyncParts
 from bot.discord.sync.post import Post
 from bot.discord.sync.publisher import Publisher
 from bot.discord.sync.threads import ThreadSync
-from bot.discord.transport.payloads import without_picture
 from bot.discord.transport.reply import Reply
 from bot.tables import deadlines
 from bot.tables.table import Phase, Seat, Table
@@ -69,6 +68,7 @@ class HandSync:
     async def keep_others(self) -> None:
         table = await self._table()
         needed, seats = self._needed(table), range(len(table.seats)) if table.state else ()
+        needed = [seat for seat in needed if not self.post(seat).is_light]
         others = (seat for seat in seats if seat not in needed and self._has_hand(table, seat))
         await each(*(self._keep(table, seat, urgent=False) for seat in others))
 
@@ -80,8 +80,9 @@ class HandSync:
             await self.plan(table := await self._table())
             message = self._message(table, seat, words)
             if post.address.message == reply.source:
-                if self._parts.pacer.is_overloaded and seat not in self._needed(table):
-                    message = without_picture(message)  # it follows as an onlooker's edit
+                if table.is_open:
+                    urgent = seat in self._needed(table)
+                    message = self._publisher.lighten(post, message, urgent=urgent)
                 await self._publisher.answer(post, reply, message)
             else:
                 await reply.update(message)
@@ -113,7 +114,7 @@ class HandSync:
         if post.exists or may_send:
             if may_send and post.is_old(self._parts.clock.wall()) and self._is_to_play(table, seat):
                 post.address.moving = True
-            compose = partial(self._compose, seat=seat, words=words, takes_dms=takes_dms)
+            compose = partial(self._compose, seat, words, takes_dms, urgent)
             keep = partial(self._publisher.keep, key, compose, urgent=urgent, may_send=may_send)
             await self._dms.show(post, person, keep)
         if is_wanted and person and self._dms.are_closed(person):
@@ -132,14 +133,19 @@ class HandSync:
             return False
         return seat in self._whole or self._look.has_secrets(table.play.view(seat))
 
-    def _compose(self, table: Table, seat: int, words: Words, takes_dms: bool) -> Message | None:
-        if not table.is_open and self.post(seat).needs_sending:
+    def _compose(
+        self, seat: int, words: Words, takes_dms: bool, urgent: bool, table: Table
+    ) -> Message | None:
+        post = self.post(seat)
+        if not table.is_open and post.needs_sending:
             return None  # the game ended while this waited to be sent
         if not takes_dms:
             return hand.retired(self._look, words)
-        if table.phase is Phase.PLAYING and not self.post(seat).has_token(self._parts.clock.wall()):
-            return self._without_token(table, seat, words)
-        return self._message(table, seat, words)
+        if table.phase is not Phase.PLAYING:
+            return self._message(table, seat, words)
+        has_token = post.has_token(self._parts.clock.wall())
+        message = (self._message if has_token else self._without_token)(table, seat, words)
+        return self._publisher.lighten(post, message) if message and urgent else message
 
     def _message(self, table: Table, seat: int, words: Words) -> Message:
         look, clock = self._look, self._parts.clock

@@ -11,6 +11,7 @@ from bot.discord.sync.jobs import each
 from bot.discord.sync.parts import SyncParts
 from bot.discord.sync.post import Guard
 from bot.discord.transport.errors import CallFailed, Refused
+from bot.discord.transport.payloads import without_picture
 from bot.discord.transport.reply import TOKEN_LIFE, Answer, Reply
 from bot.tables import deadlines
 from bot.tables.table import Table
@@ -63,7 +64,8 @@ class PanelSync:
             if isinstance(content, Message):
                 compose, message = None, content
             else:
-                compose, message = content, await content(await self._table())
+                compose, message = content, await content(table := await self._table())
+                message = self._lighten(message, table, urgent=self._needs(table, person))
             answer = await reply.panel(message._replace(text=lines(message.text, note)))
             if answer is None:
                 return
@@ -76,7 +78,8 @@ class PanelSync:
     async def keep_needed(self) -> None:
         """Those of whoever is to move, those that expire now, and all once the table closes."""
         table = await self._table()
-        await each(*(self._keep(person) for person in self._people() if self._needs(table, person)))
+        needed = (person for person in self._people() if self._needs(table, person))
+        await each(*(self._keep(person, urgent=True) for person in needed))
 
     async def keep_others(self) -> None:
         table = await self._table()
@@ -101,7 +104,7 @@ class PanelSync:
         await self._parts.pacer.wait_as_onlooker(self._guild, by_token=True)
         await self._keep(person)
 
-    async def _keep(self, person: int, is_last: bool = False) -> None:
+    async def _keep(self, person: int, *, urgent: bool = False, is_last: bool = False) -> None:
         await self.guards[person].wait_for_answers()
         async with self.guards[person].lock:
             if panel := self._panels.get(person):
@@ -109,7 +112,7 @@ class PanelSync:
                 if is_last:
                     del self._panels[person]
                 try:
-                    await self._update(panel, is_last)
+                    await self._update(panel, urgent, is_last)
                 except Refusal:
                     self._panels.pop(person, None)
                     with suppress(CallFailed):
@@ -117,16 +120,23 @@ class PanelSync:
                 except Refused:  # its token is spent
                     self._panels.pop(person, None)
 
-    async def _update(self, panel: _Panel, is_last: bool) -> None:
+    async def _update(self, panel: _Panel, urgent: bool, is_last: bool) -> None:
         if panel.compose is None:
             return
         message = await panel.compose(table := await self._table())
         if is_last and table.is_open:
             message = message._replace(text=lines(message.text, panel.words("panel-expired")))
+        if urgent and not is_last and hash(message) != panel.shown:
+            message = self._lighten(message, table, urgent=True)
         if hash(message) != panel.shown:
             uploads, guild = self._parts.uploads, self._guild
             await uploads.attempt(guild, lambda: panel.answer.edit(uploads.fit(guild, message)))
             panel.shown = hash(message)
+
+    def _lighten(self, message: Message, table: Table, urgent: bool) -> Message:
+        """Without its picture while the uplink is full. The panel's next edit brings it."""
+        has_room = not table.is_open or self._parts.pacer.has_room_for_picture(urgent=urgent)
+        return message if has_room else without_picture(message)
 
     async def _table(self) -> Table:
         return await self._parts.tables.get(self._table_id)

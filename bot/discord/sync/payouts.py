@@ -79,7 +79,8 @@ class PayoutSync:
             await self._parts.tables.get(self._table_id),
         )
         has_tried, self._has_tried_recap = self._has_tried_recap, True
-        has_room = len(under_way) < MOST_RECAPS_UNDER_WAY and not self._parts.pacer.is_overloaded
+        has_room = self._parts.pacer.has_room_for_picture(urgent=False)
+        has_room &= len(under_way) < MOST_RECAPS_UNDER_WAY
         if not has_tried and self._access.pictures and has_room:
             under_way.add(table.id)
             try:

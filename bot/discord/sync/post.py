@@ -41,6 +41,8 @@ class Post(Guard):
     address: Address = field(default_factory=Address)
     shown: int | None = None
     """The hash of what Discord is known to show."""
+    is_light: bool = False
+    """Whether its picture has been left for later, because the uplink was full."""
     answer: Answer | None = None
     answer_expiry: float = 0
 

@@ -133,6 +133,12 @@ class Publisher(Generic[T]):
             is_paced, may_use_token = not by_token, True
         raise CallFailed("a message keeps being deleted")
 
+    def lighten(self, post: Post, message: Message, *, urgent: bool = True) -> Message:
+        """Without its picture while the uplink is full. The caller must have that follow."""
+        has_room = post.shows(message) or self._pacer.has_room_for_picture(urgent=urgent)
+        post.is_light = bool(message.picture) and not has_room
+        return payloads.without_picture(message) if post.is_light else message
+
     async def send_once(
         self, key: PostKey, compose: Callable[[T], Message | None], *, urgent: bool = True
     ) -> None:

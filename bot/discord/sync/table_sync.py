@@ -231,7 +231,7 @@ class TableSync:
     async def _keep_the_rest(self) -> None:
         table = await self._read()
         calls = [self._hands.keep_others()]
-        if not self._is_board_needed(table):
+        if self.board.post.is_light or not self._is_board_needed(table):
             calls.append(self.board.keep(urgent=False))
         if self._panels:
             calls.append(self._panels.keep_others())

@@ -1,52 +1,55 @@
-"""Tells from how long calls take whether the host's uplink is full, since nothing else says so."""
+"""Reckons how long an upload would queue on the host's uplink, since nothing else says so."""
 
 import math
 import time
-from collections import deque
 from collections.abc import Callable
 from types import SimpleNamespace
 
 import aiohttp
 
-SLOW_BY = 0.1
-"""Seconds over the quickest recent call, beyond which a call is taken to have been queued."""
-FEWEST_TO_QUEUE = 3
-"""With fewer calls on their way, a slow one is Discord's doing and not the uplink's."""
-SHORTEST_GAP, LONGEST_GAP = 0.001, 0.5
-MANY, MANY_SECONDS = 100, 5
-"""Calls that take several busy tables. A few tables never make so many."""
-_LONGER, _SHORTER = 1.5, 0.95
+ASSUMED_RATE = 1_250_000
+"""Bytes a second, until more have been seen to go. So a few tables never count as a queue."""
+SMALLEST_UPLOAD = 10_000
+LARGEST_SHARE = 60_000
+"""A recap counts as no more than a large picture, because the uplink is shared call by call."""
+_MEMORY_SECONDS = 2
 
 
 class Congestion:
     def __init__(self, trace: aiohttp.TraceConfig, now: Callable[[], float] = time.monotonic):
-        self.gap = 0.0
-        """The seconds to leave between uploads that nobody is waiting for."""
         self._now = now
-        self._on_their_way = 0
-        self._recent: deque[float] = deque(maxlen=500)
-        self._begun_at: deque[float] = deque(maxlen=MANY)
-        trace.on_request_start.append(self._begun)
+        self._bytes_on_their_way = 0
+        self._rate, self._rate_at = 0.0, now()
+        self._quickest = math.inf
+        trace.on_request_headers_sent.append(self._begun)
         trace.on_request_end.append(self._answered)
         trace.on_request_exception.append(self._ended)
 
     @property
-    def has_many_calls(self) -> bool:
-        return len(self._begun_at) == MANY and self._now() - self._begun_at[0] < MANY_SECONDS
+    def queue_seconds(self) -> float:
+        """The time that the uploads on their way need, less what one takes when it is alone."""
+        needed = self._bytes_on_their_way / max(self._recent_rate(), ASSUMED_RATE)
+        return max(needed - self._quickest, 0)
 
-    async def _begun(self, _: object, call: SimpleNamespace, __: object) -> None:
-        call.began = self._now()
-        self._begun_at.append(call.began)
-        self._on_their_way += 1
+    def _recent_rate(self) -> float:
+        return self._rate * math.exp((self._rate_at - self._now()) / _MEMORY_SECONDS)
 
-    async def _answered(self, _: object, call: SimpleNamespace, __: object) -> None:
-        seconds = self._now() - call.began
-        is_slow = seconds > min(self._recent, default=math.inf) + SLOW_BY
-        is_queued = is_slow and self._on_their_way >= FEWEST_TO_QUEUE
-        gap = self.gap * (_LONGER if is_queued else _SHORTER)
-        self.gap = min(max(gap, SHORTEST_GAP), LONGEST_GAP)
-        self._recent.append(seconds)
-        await self._ended(_, call, __)
+    async def _begun(
+        self, _: object, call: SimpleNamespace, sent: aiohttp.TraceRequestHeadersSentParams
+    ) -> None:
+        size = int(sent.headers.get("Content-Length", 0))
+        if size >= SMALLEST_UPLOAD and "size" not in vars(call):  # aiohttp may send it again
+            call.size, call.began = min(size, LARGEST_SHARE), self._now()
+            self._bytes_on_their_way += call.size
+
+    async def _answered(
+        self, _: object, call: SimpleNamespace, answer: aiohttp.TraceRequestEndParams
+    ) -> None:
+        if "size" in vars(call) and answer.response.ok:
+            now = self._now()
+            self._quickest = min(self._quickest, now - call.began)
+            self._rate, self._rate_at = self._recent_rate() + call.size / _MEMORY_SECONDS, now
+        await self._ended(_, call, answer)
 
     async def _ended(self, _: object, call: SimpleNamespace, __: object) -> None:
-        self._on_their_way -= vars(call).pop("began", None) is not None
+        self._bytes_on_their_way -= vars(call).pop("size", 0)

@@ -20,8 +20,11 @@ BUSY_WHEN_LATE_BY = 0.004
 FULL_WHEN_LATE_BY = 0.02
 GIVE_WAY_SECONDS = 0.1
 """How long work that nobody waits for stands back. It is never put off for good."""
-UPLINK_FULL_AT = 0.1
-"""The gap between onlookers' edits at which spacing them further would free little."""
+QUEUE_FOR_ONLOOKERS, QUEUE_FOR_EXTRAS, QUEUE_FOR_TURNS = 0.05, 0.12, 0.3
+"""The longest queue on the uplink, in seconds, that each kind of picture may join."""
+LONGEST_GAP = 0.5
+"""Seconds between onlookers' edits on an uplink that stays full."""
+_SHORTEST_GAP, _LOOK_AGAIN = 0.001, 0.02
 _KEPT_FOR_URGENT = 3
 
 
@@ -76,11 +79,11 @@ class Pacer:
         """Whether the bot has lately made so few calls that one more would hold nobody up."""
         return self._recent_calls.has_capacity(_QUIET_BURST)
 
-    @property
-    def is_overloaded(self) -> bool:
-        """Whether the uplink or the core is full. With few calls, Discord is only being slow."""
-        is_full = self._is_core_full or self._congestion.gap > UPLINK_FULL_AT
-        return is_full and self._congestion.has_many_calls
+    def has_room_for_picture(self, *, urgent: bool) -> bool:
+        """It is urgent if someone is to move from it. Others also give way to a full core."""
+        if urgent:
+            return self._congestion.queue_seconds < QUEUE_FOR_TURNS
+        return self._congestion.queue_seconds < QUEUE_FOR_EXTRAS and not self._is_core_full
 
     async def wait(self, guild: int, *, urgent: bool = True, first: bool = False) -> None:
         """Waits for room for one call. It is urgent if someone cannot move until it is made.
@@ -110,10 +113,14 @@ class Pacer:
         await self._calls.acquire()
 
     async def _wait_for_spare_room(self) -> None:
-        """A short sleep that ends late shows that the event loop has other work waiting."""
-        loop, seconds = asyncio.get_running_loop(), self._congestion.gap
-        due = loop.time() + seconds
-        await asyncio.sleep(seconds)
+        loop = asyncio.get_running_loop()
+        # A short sleep that ends late shows that the event loop has other work waiting.
+        due = loop.time() + _SHORTEST_GAP
+        await asyncio.sleep(_SHORTEST_GAP)
         self._is_core_full = loop.time() > due + FULL_WHEN_LATE_BY
         if loop.time() > due + BUSY_WHEN_LATE_BY:
             await asyncio.sleep(GIVE_WAY_SECONDS)
+        for _ in range(round(LONGEST_GAP / _LOOK_AGAIN)):
+            if self._congestion.queue_seconds < QUEUE_FOR_ONLOOKERS:
+                break
+            await asyncio.sleep(_LOOK_AGAIN)

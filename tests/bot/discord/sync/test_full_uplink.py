@@ -1,28 +1,58 @@
-"""On a full uplink or core, only the pictures that someone must move from go up at once."""
+"""On a full uplink, buttons go up at once and pictures follow."""
 
 import pytest
 
 from bot.discord.transport.pacer import Pacer
+from tests.bot.club import read
 from tests.loopback import controls
 
 
 @pytest.fixture(params=[True, False], ids=["full", "free"])
 def is_full(request, monkeypatch):
-    monkeypatch.setattr(Pacer, "is_overloaded", request.param)
+    monkeypatch.setattr(Pacer, "has_room_for_picture", lambda _, urgent: not request.param)
     return request.param
 
 
-async def test_a_movers_own_picture_follows_their_answer(club, is_full):
+def uploads(club):
+    return [call.size > 10_000 for call in club.d.calls if call.size]
+
+
+def has_picture(message):
+    return "image" in message["embeds"][0]
+
+
+async def test_both_hands_get_their_pictures_after_their_buttons(club, is_full):
     await club.begin("royalturtle start", club.bo)
-    for _ in range(2):
-        await club.move()
-    who = await club.due()
-    [hand] = club.dms(who)
+    for _ in range(5):
+        who = await club.due()
+        [hand] = club.dms(who)
+        club.d.calls.clear()
+        await club.press(who, hand, controls(hand)[0])
+    assert uploads(club) == [False] * 2 * is_full + [True] * 3
+    assert all(has_picture(club.dms(each)[0]) for each in (club.ann, club.bo))
+
+
+async def test_so_does_a_board(club, is_full):
+    await club.begin("camelup start", club.bo)
+    who, board = await club.due(), club.board()
     club.d.calls.clear()
-    await club.press(who, hand, controls(hand)[0])
-    [answer] = (call for call in club.d.calls if call.path.endswith("/callback"))
-    assert (answer.size < 10_000) == is_full
-    assert all(club.dms(each)[0]["embeds"][0].get("image") for each in (club.ann, club.bo))
+    await club.press(who, board, controls(board)[0])
+    assert uploads(club)[: 1 + is_full] == [False] * is_full + [True]
+    assert has_picture(club.board()) and await club.is_current()
+
+
+async def test_a_panel_has_its_cards_in_words_until_its_next_edit(club, is_full):
+    await club.begin("royalturtle start", club.bo)
+    panel = (await club.slash(club.ann, "royalturtle hand")).original
+    assert has_picture(panel) != is_full and ("Your cards" in read(panel)) == is_full
+    await club.press(club.ann, panel, controls(panel)[0])
+    assert has_picture(panel)
+
+
+async def test_the_uplink_is_judged_by_what_is_really_sent(club):
+    await club.begin("camelup start", club.bo)
+    congestion = club.bot.rate_limits.congestion
+    assert congestion._quickest < 3 and not congestion._bytes_on_their_way  # noqa: SLF001
 
 
 async def test_a_recap_is_left_to_replay(club, is_full, recaps):

@@ -1,48 +1,79 @@
 from types import SimpleNamespace
 
 import aiohttp
+import pytest
 
-from bot.discord.transport.congestion import LONGEST_GAP, SHORTEST_GAP, Congestion
+from bot.discord.transport.congestion import Congestion
 from bot.discord.transport.pacer import Pacer
+
+HAND, RECAP, TEXT = 36_000, 1_200_000, 2_000
 
 
 class Link:
     def __init__(self):
-        self.now, self.trace = 0.0, aiohttp.TraceConfig()
+        self.now, self.trace, self.calls = 0.0, aiohttp.TraceConfig(), []
         self.congestion = Congestion(self.trace, lambda: self.now)
+        self.pacer = Pacer(self.congestion)
         self.trace.freeze()
 
-    async def carry(self, at_once, seconds, times):
-        """Gives the gap after so many rounds of calls that each take so long."""
-        for _ in range(times):
-            calls = [SimpleNamespace() for _ in range(at_once)]
-            for call in calls:
-                await self.trace.on_request_start.send(None, call, None)
-            self.now += seconds
-            for call in calls:
-                await self.trace.on_request_end.send(None, call, None)
-        return self.congestion.gap
+    async def begin(self, count, size=HAND):
+        sent = SimpleNamespace(headers={"Content-Length": str(size)})
+        for _ in range(count):
+            self.calls.append(SimpleNamespace())
+            await self.trace.on_request_headers_sent.send(None, self.calls[-1], sent)
+
+    async def end(self, seconds, ok=True):
+        self.now += seconds
+        answer = SimpleNamespace(response=SimpleNamespace(ok=ok))
+        while self.calls:
+            await self.trace.on_request_end.send(None, self.calls.pop(), answer)
+
+    @property
+    def room(self):
+        """For the next player's picture, and for any other."""
+        return [self.pacer.has_room_for_picture(urgent=urgent) for urgent in (True, False)]
 
 
-async def test_onlookers_are_spaced_out_while_calls_queue_and_no_longer():
+@pytest.fixture
+async def link():
     link = Link()
-    assert await link.carry(20, 0.15, 2) == SHORTEST_GAP
-    assert await link.carry(20, 0.6, 3) > LONGEST_GAP / 2
-    assert await link.carry(20, 0.15, 8) == SHORTEST_GAP
+    await link.begin(1)
+    await link.end(0.18)
+    return link
 
 
-async def test_slow_calls_at_a_quiet_bot_hold_nobody_up():
-    link = Link()
-    await link.carry(1, 0.15, 1)
-    assert await link.carry(2, 0.9, 50) == SHORTEST_GAP
+async def test_as_a_queue_grows_the_next_players_picture_is_the_last_to_go(link):
+    rooms = []
+    for more in (5, 8, 8):
+        await link.begin(more)
+        rooms.append(link.room)
+    await link.end(1)
+    assert [*rooms, link.room] == [[True, True], [True, False], [False, False], [True, True]]
 
 
-async def test_one_table_on_a_slow_discord_keeps_all_its_pictures():
-    link = Link()
-    pacer = Pacer(link.congestion)
-    await link.carry(1, 0.15, 1)
-    assert await link.carry(5, 0.9, 50) > LONGEST_GAP / 2 and not pacer.is_overloaded
-    await link.carry(40, 0.9, 3)
-    assert pacer.is_overloaded
+async def test_a_table_on_a_slow_discord_keeps_its_pictures_beside_a_recap(link):
+    for _ in range(20):
+        await link.begin(1, RECAP)
+        await link.begin(5)
+        await link.begin(50, TEXT)
+        assert link.room == [True, True]
+        await link.end(3)
+
+
+async def test_a_quick_uplink_is_trusted_with_more_until_that_is_forgotten(link):
+    for _ in range(50):
+        await link.begin(40)
+        await link.end(0.2)
+    await link.begin(40)
+    assert link.room == [True, True]
     link.now += 10
-    assert not pacer.is_overloaded
+    assert link.room == [False, False]
+
+
+async def test_a_call_that_fails_leaves_the_queue_and_sets_no_record(link):
+    await link.begin(30)
+    for call in link.calls[1:]:
+        await link.trace.on_request_exception.send(None, call, None)
+    await link.end(0.01, ok=False)
+    await link.begin(6)
+    assert link.congestion.queue_seconds == 0
