@@ -1,6 +1,7 @@
 """Starts the bot from the host's settings, and says plainly why if it cannot."""
 
 import asyncio
+import gc
 import logging
 import sqlite3
 import sys
@@ -28,6 +29,8 @@ OnStop: TypeAlias = Callable[[Callable[[], object]], None]
 MakeBot: TypeAlias = Callable[[Store, RateLimits], Paddock]
 SECONDS_UNTIL_FIRST_BACKUP = 60
 SECONDS_BETWEEN_BACKUP_CHECKS = 3600
+OBJECTS_BETWEEN_COLLECTIONS = 10_000
+"""At Python's own 700, a busy bot stops every few seconds to search all its memory for garbage."""
 _WRONG_SHARD_COUNT = (4010, 4011)
 _INTENT_REFUSED = 4014
 """The one close code for which discord.py raises an error of another kind."""
@@ -40,6 +43,7 @@ def launch(make_bot: MakeBot, on_stop: OnStop) -> None:
     except BadSettings as error:
         sys.exit(str(error))
     logs.set_up(errors := logs.RecentErrors())
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     try:
         asyncio.run(_run(token, database, make_bot, on_stop, errors))
     except StoreError as error:

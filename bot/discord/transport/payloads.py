@@ -13,6 +13,16 @@ _ALT = 1024
 """Discord refuses a whole message whose alt text is longer, as long names could make it."""
 
 
+class _Upload(BytesIO):
+    """Freed as soon as it is sent.
+
+    discord.py stores a file's `close` on the file itself. A bound method there would make a
+    cycle, and the bytes would stay until the next full garbage collection.
+    """
+
+    close = staticmethod(lambda: None)
+
+
 def to_send(message: Message) -> dict[str, Any]:
     return {**_shared(message), "files": _files(message)}
 
@@ -74,9 +84,9 @@ def _with_image(embed: discord.Embed, picture: Picture | None) -> discord.Embed:
 
 def _files(message: Message) -> list[discord.File]:
     pictures = filter(None, (message.picture, message.animation))
-    files = [discord.File(BytesIO(p.draw()), p.name, description=p.alt[:_ALT]) for p in pictures]
+    files = [discord.File(_Upload(p.draw()), p.name, description=p.alt[:_ALT]) for p in pictures]
     if message.file:
-        files.append(discord.File(BytesIO(message.file.content), message.file.name))
+        files.append(discord.File(_Upload(message.file.content), message.file.name))
     return files
 
 
