@@ -1,5 +1,6 @@
 """Posts each season's end in the club channel, and tells its winners."""
 
+import asyncio
 from functools import partial
 
 from bot.discord import club_channel
@@ -9,6 +10,7 @@ from bot.discord.runtime import Runtime
 from bot.features.rankings.leaderboards import names_of
 from bot.features.rankings.titles import hall_of_fame_button, season_name
 from bot.ui.controls import Control
+from bot.ui.drawing.podium import Placed, podium
 from bot.ui.look import AnyLook
 from bot.ui.message import Button, Message, dotted, lines, paragraphs
 from bot.ui.names import MEDALS, bold
@@ -40,14 +42,19 @@ async def _bulletin(
     page = await store.rankings.leaderboard(guild, game, season, 0, MOST_ON_THE_PODIUM, 0)
     placed = [row for row in page.rows if row.rank in MEDALS and not row.provisional]
     names = names_of(placed)
-    podium = (dotted((f"{MEDALS[r.rank]} {bold(names[r.person])}", str(r.rating))) for r in placed)
+    medals = (dotted((f"{MEDALS[r.rank]} {bold(names[r.person])}", str(r.rating))) for r in placed)
+    picture = None
+    if placed:
+        picture = podium([Placed(r.rank, names[r.person], r.rating) for r in placed], words)
+        await asyncio.to_thread(picture.draw)  # it is cached for the send
     titles = await store.seasons.winners(guild, season.ends_at, 1, 0)
     won = (title.winners for title in titles if (title.season, title.game) == (season, game))
     standings = Control("ranks", args=(game, str(season)))
     message = Message(
         title=dotted((look.title(words), words("season-over", season=season_name(season, words)))),
-        body=paragraphs(lines(*podium) or words("season-no-winner"), words("season-afresh")),
+        body=paragraphs(lines(*medals) or words("season-no-winner"), words("season-afresh")),
         colour=look.colour,
+        picture=picture,
         rows=((Button(words("button-season-standings"), standings), hall_of_fame_button(words)),),
     )
     return Bulletin(

@@ -19,10 +19,10 @@ from bot.discord.sync.publisher import Owner, Publisher
 from bot.discord.transport import permissions
 from bot.discord.transport.errors import CallFailed, MessageGone, MissingPermission, Refused
 from bot.features.tournaments import card, scoring
-from bot.features.tournaments.pages import final_page, heading
-from bot.features.tournaments.podium import podium
+from bot.features.tournaments.pages import final_page, heading, name_of
 from bot.features.tournaments.tournament import MOST, Stage, Tournament
 from bot.service import Missing, Reader
+from bot.ui.drawing.podium import Placed, podium
 from bot.ui.message import Message, dotted, lines
 from bot.ui.notices import permission_names
 from bot.words import Words
@@ -221,9 +221,8 @@ class TournamentSync:
         result = scoring.result_of(tournament, self._parts.clock.wall())
         message = final_page(result, 0, self._look, self._words)
         has_podium = self._access.pictures and result.standings[0].has_title
-        return message._replace(
-            picture=podium(result.standings, self._words) if has_podium else None
-        )
+        people = [Placed(s.place, name_of(s, self._words), s.points) for s in result.standings]
+        return message._replace(picture=podium(people, self._words) if has_podium else None)
 
 
 def _key(kind: Kind, tournament: Tournament, index: int) -> PostKey:

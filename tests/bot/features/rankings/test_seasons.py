@@ -8,7 +8,7 @@ from games.seasons import Season
 from tests.bot.club import private, read
 from tests.bot.features.settings.test_server import name_channel
 from tests.bot.shortcuts import answer, store_game
-from tests.loopback import GUILD, controls
+from tests.loopback import GUILD, controls, text_of
 
 
 async def downloaded(club, message):
@@ -40,6 +40,7 @@ async def test_the_podium_is_posted_once_and_the_winner_is_told(club):
     [title] = await club.store.seasons.winners(int(GUILD), club.wall, 1, 0)
     [(winner, name)] = title.winners
     assert f"🥇 **{name}**" in read(post) and "🥉" in read(post)
+    assert f"Place 1: {name}" in text_of(post) and "image" in post["embeds"][0]
     told = {who["id"]: len(club.d.notifications(who)) for who in (club.ann, club.bo, club.cy)}
     assert told.pop(str(winner)) == 1 and not any(told.values())
     assert "Q1 2027" in private(await club.press(club.bo, post, "Final standings"))

@@ -5,7 +5,9 @@ import json
 import pytest
 
 from bot.features.settings.privacy import KEPT_AFTER_REMOVAL
+from bot.features.tournaments import card
 from bot.features.tournaments.rounds import BREAK_SECONDS
+from bot.features.tournaments.tournament import Stage
 from tests.bot.club import private, read
 from tests.bot.features.settings.test_privacy import NAME, erase, traces
 from tests.bot.shortcuts import answer, id_of
@@ -83,3 +85,10 @@ async def test_a_server_that_removed_the_bot_while_it_was_down_is_erased(club, n
     await club.wait(KEPT_AFTER_REMOVAL + 1)
     await club.settle()
     assert not club.tournaments.by_id and not traces(club, zeb)
+
+
+async def test_a_card_whose_edit_was_waiting_can_show_any_ending(club, night, zeb):
+    [tournament] = club.tournaments.by_id.values()
+    closed = [t for stage in Stage if not (t := tournament.but(stage=stage)).is_open]
+    endings = {card.ending(each, club.runtime.catalogues["en"]) for each in closed}
+    assert len(endings) == len(closed) == 6

@@ -1,17 +1,16 @@
-"""The picture of a tournament's podium."""
+"""The picture of a podium, for a tournament or a season."""
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
 from random import Random
+from typing import NamedTuple
 
-from bot.features.tournaments.pages import name_of
 from bot.ui.drawing import marks
 from bot.ui.drawing.canvas import PLAIN
 from bot.ui.drawing.lettering import write_name
 from bot.ui.drawing.svg import INK, PAPER, WHITE, at, box, figures, line, use
 from bot.ui.message import Picture
 from bot.words import Words
-from storage.tournaments import Standing
 
 WIDTH = 800
 _SCALE = 3.6
@@ -20,17 +19,19 @@ _LINE = 44
 _MOST_ON_A_STEP = 3
 
 
-def podium(standings: Sequence[Standing], words: Words) -> Picture:
+class Placed(NamedTuple):
+    place: int
+    name: str
+    points: float
+
+
+def podium(people: Sequence[Placed], words: Words) -> Picture:
     """Tied people share a step, so a lower one may be empty."""
-    steps = [[s for s in standings if s.place == place][:_MOST_ON_A_STEP] for place in (1, 2, 3)]
-    said = (
-        words("tournament-step-alt", place=s.place, name=name_of(s, words), points=s.points)
-        for step in steps
-        for s in step
-    )
-    alt = " ".join((words("tournament-podium-alt"), *said))
+    steps = [[p for p in people if p.place == place][:_MOST_ON_A_STEP] for place in (1, 2, 3)]
+    said = (words("podium-step-alt", **each._asdict()) for step in steps for each in step)
+    alt = " ".join((words("podium-alt"), *said))
     figures_on = tuple(
-        (tuple(name_of(s, words) for s in step), step[0].points if step else 0) for step in steps
+        (tuple(each.name for each in step), step[0].points if step else 0) for step in steps
     )
     return Picture("podium.png", alt, partial(_draw, figures_on))
 
@@ -61,7 +62,7 @@ def _group(place: int, people: int, points: float) -> str:
         pawn += use("crown", 0, -39, 0.75) if place == 0 else ""
         markup += at(pawn, (index - (people - 1) / 2) * 32 * scale, 0, scale)
     y = -(57 if place == 0 else 44) * scale - 14
-    return markup + box(-24, y - 10, 48, 20, WHITE, 10, 1.5) + _points(points, y)
+    return markup + box(-27, y - 10, 54, 20, WHITE, 10, 1.5) + _points(points, y)
 
 
 def _pawn(colour: str) -> str:
