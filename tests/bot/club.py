@@ -54,6 +54,7 @@ def without_waits(paces=None):
         stack.enter_context(patch.object(WorkerProcess, "submit", _in_this_process))
         for limit, value in (dict.fromkeys(_PACES, 1e9) | (paces or {})).items():
             stack.enter_context(patch(f"bot.discord.transport.pacer.{limit}", value))
+        stack.enter_context(patch("bot.discord.transport.pacer.SHORTEST_GAP", 0))
         stack.enter_context(patch("bot.timers.TICK_SECONDS", 1e9))
         stack.enter_context(patch("bot.features.coach.commands.REST_SECONDS", 1e9))
         yield

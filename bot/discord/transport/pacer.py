@@ -22,9 +22,9 @@ GIVE_WAY_SECONDS = 0.1
 """How long work that nobody waits for stands back. It is never put off for good."""
 QUEUE_FOR_ONLOOKERS, QUEUE_FOR_EXTRAS, QUEUE_FOR_TURNS = 0.05, 0.12, 0.3
 """The longest queue on the uplink, in seconds, that each kind of picture may join."""
-LONGEST_GAP = 0.5
-"""Seconds between onlookers' edits on an uplink that stays full."""
-_SHORTEST_GAP, _LOOK_AGAIN = 0.001, 0.02
+SHORTEST_GAP, LONGEST_GAP = 0.001, 0.5
+"""Seconds between onlookers' edits: on a free uplink, and on one that stays full."""
+_LOOK_AGAIN = 0.02
 _KEPT_FOR_URGENT = 3
 
 
@@ -115,8 +115,8 @@ class Pacer:
     async def _wait_for_spare_room(self) -> None:
         loop = asyncio.get_running_loop()
         # A short sleep that ends late shows that the event loop has other work waiting.
-        due = loop.time() + _SHORTEST_GAP
-        await asyncio.sleep(_SHORTEST_GAP)
+        due = loop.time() + SHORTEST_GAP
+        await asyncio.sleep(SHORTEST_GAP)
         self._is_core_full = loop.time() > due + FULL_WHEN_LATE_BY
         if loop.time() > due + BUSY_WHEN_LATE_BY:
             await asyncio.sleep(GIVE_WAY_SECONDS)
