@@ -1,4 +1,4 @@
-"""Memory while games finish, one after another, each with its payout, standings and ratings."""
+"""Memory while games finish, each with its payout, result and ratings, and after a rest."""
 
 import asyncio
 import sys
@@ -12,11 +12,16 @@ from games.camelup.track import LAST_SPACE
 from tests.loopback import Discord
 
 AT_ONCE = 20
+REST_MINUTES = 10
 
 
 def any_roll_ends_it(table: Table) -> bool:
     public = table.play.public
     return all(dict(public.track)[camel] == LAST_SPACE for camel in public.dice)
+
+
+def memory(d: Discord) -> list[str]:
+    return [f"{mib:.0f}" for mib in (d.usage()[1], d.usage(children=True, pss=True)[1])]
 
 
 async def main(games: int) -> None:
@@ -35,13 +40,14 @@ async def main(games: int) -> None:
             for channel, _ in batch:
                 while not any(offered(m, "rematch") for m in d.visible(channel)):  # noqa: ASYNC110
                     await asyncio.sleep(0.02)
-            if (start + AT_ONCE) % (games // 10) == 0:
+            if (start + AT_ONCE) % max(games // 10, AT_ONCE) == 0:
                 await d.quiet(0.5)
                 for channel, _ in due[:start]:
                     d.forget_channel(channel)
                 d.forget_old(0)
-                memory = (d.usage()[1], d.usage(children=True, pss=True)[1])
-                rows.append((str(start + AT_ONCE), *(f"{mib:.0f}" for mib in memory)))
+                rows.append((str(start + AT_ONCE), *memory(d)))
+        await asyncio.sleep(60 * REST_MINUTES)
+        rows.append((f"{REST_MINUTES} minutes later", *memory(d)))
         assert not d.faults, d.faults[:5]
     report(("games finished", "MiB, bot", "MiB, with workers"), rows)
 

@@ -22,11 +22,13 @@ SECONDS_BETWEEN_OPENINGS = 0.35
 """As often as games end at 400 tables. A first game opens four DMs, which takes more calls."""
 TABLES_IN_A_SERVER = 10
 LONGEST_WAIT = 60
+SMALLEST_RECAP = 300_000
 
 
 @dataclass
 class Waits:
-    turns: list[float] = field(default_factory=list)
+    turns: list[tuple[float, float]] = field(default_factory=list)
+    """When each began and ended."""
     first_hands: list[float] = field(default_factory=list)
     moves: int = 0
     pictures: int = 0
@@ -62,7 +64,7 @@ class Players:
             [hand] = self.d.visible(dm)
             control = self.party.rng.choice(offered(hand, "move"))
             if _decision(control) > newest:  # not so while the others choose their bets
-                self.waits.turns.append(time.perf_counter() - pressed_at)
+                self.waits.turns.append((pressed_at, time.perf_counter()))
             newest = self._answered[dm] = _decision(control)
             has_picture = "image" in hand["embeds"][0]
             await asyncio.sleep(pressed_at + SECONDS_A_MOVE - time.perf_counter())
@@ -115,10 +117,13 @@ async def measure(d: Discord, tables: int, seconds: int, rounds: int, rng: Rando
         for task in playing:
             task.cancel()
     limited = sum(call.is_global for call in d.calls)
+    recaps = [call.on_uplink for call in d.calls if call.size > SMALLEST_RECAP]
+    beside = [b - a for a, b in waits.turns if any(a < end and start < b for start, end in recaps)]
     return [
         str(tables),
         f"{waits.moves / seconds:.0f}",
-        _spread(waits.turns),
+        _spread([end - start for start, end in waits.turns]),
+        f"{_spread(beside)} ({len(beside)})",
         _spread(waits.first_hands),
         f"{waits.pictures / waits.moves:.0%}",
         f"{limited / waits.moves:.2f} / {len(d.calls) / waits.moves:.1f}",
@@ -143,7 +148,7 @@ async def main(tables: list[int], seconds: int, rounds: int, mbits: float) -> No
             d.limit_uplink(mbits * 1e6)
             rows.append(await measure(d, count, seconds, rounds, Random(seed)))
             d.faults.clear()  # an overloaded bot misses answers, which the last column counts
-    headers = ("tables", "moves/s", "next turn", "first hands", "with a picture")
+    headers = ("tables", "moves/s", "next turn", "beside a recap", "first hands", "with a picture")
     caption = f"Seed {seed}, {mbits:g} Mbit/s. Waits are in seconds, median / 99%."
     costs = ("calls a move, limited / all", "kB a move", "429s", "CPU / ms a move", "faults")
     report((*headers, *costs), rows, caption)

@@ -9,6 +9,8 @@ class Call(namedtuple("Call", "method path")):
 
     status = code = None
     size = 0
+    on_uplink = 0, 0
+    """When its upload began and ended, by `perf_counter`."""
 
     def __new__(cls, method, path, time, kind, channel):
         call = super().__new__(cls, method, path)

@@ -35,7 +35,7 @@ class Rest:
             return web.Response(status=400)
         call.size = len(await request.read())
         if self.uplink:
-            await self.uplink.carry(call.size)
+            call.on_uplink = await self.uplink.carry(call.size)
         await self.world.travel()
         response = await self._meet_trouble(call, request, body, uploads)
         await self.world.travel()

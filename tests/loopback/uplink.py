@@ -16,11 +16,14 @@ class Uplink:
         self._waiting, self._numbers, self._timer = [], count(), None
 
     async def carry(self, size):
+        """Gives when it began and ended."""
+        began = time.perf_counter()
         self._catch_up()
         done = asyncio.get_running_loop().create_future()
         heapq.heappush(self._waiting, (self._sent + size + HEADER_BYTES, next(self._numbers), done))
         self._catch_up()
         await done
+        return began, time.perf_counter()
 
     def _catch_up(self):
         now = time.perf_counter()
