@@ -18,6 +18,8 @@ from typing import TypeVar
 T = TypeVar("T")
 _NICENESS = 5
 """Lowers the process's priority, so that on a single core the bot answers presses first."""
+_MALLOC = {"MALLOC_MMAP_THRESHOLD_": "2000000", "MALLOC_TRIM_THRESHOLD_": "8000000"}
+"""Has glibc give large arrays back when they are freed, which saves 20 MiB. Others ignore it."""
 
 
 class ProcessDied(Exception):
@@ -30,7 +32,9 @@ class ChildProcess:
         # it does not hear Ctrl-C.
         command = [sys.executable, "-P", "-m", __name__]
         pipe = subprocess.PIPE
-        self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, process_group=0)
+        self._process = subprocess.Popen(
+            command, stdin=pipe, stdout=pipe, process_group=0, env=_MALLOC | os.environ
+        )
 
     def perform(self, job: Callable[[], T]) -> T:
         """Has the process do a job, and waits. Raises what the job raises, or `ProcessDied`."""

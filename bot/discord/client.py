@@ -113,6 +113,7 @@ class Paddock(SupervisedBot):
             control = read_control(":".join((data["custom_id"], *data.get("values", ()))))
             ctx = Context(self.runtime, interaction, control=control or Control(""))
             await ctx.run(self.controls.get(ctx.control.verb, _unknown))
+            interaction.message = None  # it is kept for its token, and this is most of its size
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""
