@@ -1,4 +1,4 @@
-"""Reckons how long an upload would queue on the host's uplink, since nothing else says so."""
+"""Reckons how full the host's uplink is, since nothing else says so."""
 
 import math
 import time
@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import aiohttp
 
 ASSUMED_RATE = 1_250_000
-"""Bytes a second, until more have been seen to go. So a few tables never count as a queue."""
+"""Bytes a second, until more have been seen to go. So a few tables never fill the uplink."""
 SMALLEST_UPLOAD = 10_000
 LARGEST_SHARE = 60_000
 """A recap counts as no more than a large picture, because the uplink is shared call by call."""
@@ -20,16 +20,14 @@ class Congestion:
         self._now = now
         self._bytes_on_their_way = 0
         self._rate, self._rate_at = 0.0, now()
-        self._quickest = math.inf
         trace.on_request_headers_sent.append(self._begun)
         trace.on_request_end.append(self._answered)
         trace.on_request_exception.append(self._ended)
 
     @property
-    def queue_seconds(self) -> float:
-        """The time that the uploads on their way need, less what one takes when it is alone."""
-        needed = self._bytes_on_their_way / max(self._recent_rate(), ASSUMED_RATE)
-        return max(needed - self._quickest, 0)
+    def backlog(self) -> float:
+        """The seconds that it takes to send all that is on its way."""
+        return self._bytes_on_their_way / max(self._recent_rate(), ASSUMED_RATE)
 
     def _recent_rate(self) -> float:
         return self._rate * math.exp((self._rate_at - self._now()) / _MEMORY_SECONDS)
@@ -39,17 +37,13 @@ class Congestion:
     ) -> None:
         size = int(sent.headers.get("Content-Length", 0))
         if size >= SMALLEST_UPLOAD and "size" not in vars(call):  # aiohttp may send it again
-            call.size, call.began = min(size, LARGEST_SHARE), self._now()
+            call.size = min(size, LARGEST_SHARE)
             self._bytes_on_their_way += call.size
 
-    async def _answered(
-        self, _: object, call: SimpleNamespace, answer: aiohttp.TraceRequestEndParams
-    ) -> None:
-        if "size" in vars(call) and answer.response.ok:
-            now = self._now()
-            self._quickest = min(self._quickest, now - call.began)
-            self._rate, self._rate_at = self._recent_rate() + call.size / _MEMORY_SECONDS, now
-        await self._ended(_, call, answer)
+    async def _answered(self, _: object, call: SimpleNamespace, __: object) -> None:
+        gain = vars(call).get("size", 0) / _MEMORY_SECONDS
+        self._rate, self._rate_at = self._recent_rate() + gain, self._now()
+        await self._ended(_, call, __)
 
     async def _ended(self, _: object, call: SimpleNamespace, __: object) -> None:
         self._bytes_on_their_way -= vars(call).pop("size", 0)

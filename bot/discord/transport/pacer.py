@@ -20,8 +20,8 @@ BUSY_WHEN_LATE_BY = 0.004
 FULL_WHEN_LATE_BY = 0.02
 GIVE_WAY_SECONDS = 0.1
 """How long work that nobody waits for stands back. It is never put off for good."""
-QUEUE_FOR_ONLOOKERS, QUEUE_FOR_EXTRAS, QUEUE_FOR_TURNS = 0.05, 0.12, 0.3
-"""The longest queue on the uplink, in seconds, that each kind of picture may join."""
+BACKLOG_FOR_ONLOOKERS, BACKLOG_FOR_EXTRAS, BACKLOG_FOR_TURNS = 0.2, 0.26, 0.4
+"""The longest backlog on the uplink, in seconds, that each kind of picture may join."""
 SHORTEST_GAP, LONGEST_GAP = 0.001, 0.5
 """Seconds between onlookers' edits: on a free uplink, and on one that stays full."""
 _LOOK_AGAIN = 0.02
@@ -82,8 +82,8 @@ class Pacer:
     def has_room_for_picture(self, *, urgent: bool) -> bool:
         """It is urgent if someone is to move from it. Others also give way to a full core."""
         if urgent:
-            return self._congestion.queue_seconds < QUEUE_FOR_TURNS
-        return self._congestion.queue_seconds < QUEUE_FOR_EXTRAS and not self._is_core_full
+            return self._congestion.backlog < BACKLOG_FOR_TURNS
+        return self._congestion.backlog < BACKLOG_FOR_EXTRAS and not self._is_core_full
 
     async def wait(self, guild: int, *, urgent: bool = True, first: bool = False) -> None:
         """Waits for room for one call. It is urgent if someone cannot move until it is made.
@@ -121,6 +121,6 @@ class Pacer:
         if loop.time() > due + BUSY_WHEN_LATE_BY:
             await asyncio.sleep(GIVE_WAY_SECONDS)
         for _ in range(round(LONGEST_GAP / _LOOK_AGAIN)):
-            if self._congestion.queue_seconds < QUEUE_FOR_ONLOOKERS:
+            if self._congestion.backlog < BACKLOG_FOR_ONLOOKERS:
                 break
             await asyncio.sleep(_LOOK_AGAIN)

@@ -49,10 +49,16 @@ async def test_a_panel_has_its_cards_in_words_until_its_next_edit(club, is_full)
     assert has_picture(panel)
 
 
-async def test_the_uplink_is_judged_by_what_is_really_sent(club):
+async def test_a_picture_counts_as_backlog_until_discord_answers(club):
     await club.begin("camelup start", club.bo)
-    congestion = club.bot.rate_limits.congestion
-    assert congestion._quickest < 3 and not congestion._bytes_on_their_way  # noqa: SLF001
+    who, board, congestion = await club.due(), club.board(), club.bot.rate_limits.congestion
+    slow = club.d.hold(on="callback")
+    await club.d.press(who, board, controls(board)[0], wait=False)
+    await slow.reached.wait()
+    assert congestion.backlog > 0
+    slow.release()
+    await club.settle()
+    assert congestion.backlog == 0
 
 
 async def test_a_recap_is_left_to_replay(club, is_full, recaps):

@@ -22,11 +22,10 @@ class Link:
             self.calls.append(SimpleNamespace())
             await self.trace.on_request_headers_sent.send(None, self.calls[-1], sent)
 
-    async def end(self, seconds, ok=True):
+    async def end(self, seconds):
         self.now += seconds
-        answer = SimpleNamespace(response=SimpleNamespace(ok=ok))
         while self.calls:
-            await self.trace.on_request_end.send(None, self.calls.pop(), answer)
+            await self.trace.on_request_end.send(None, self.calls.pop(), None)
 
     @property
     def room(self):
@@ -35,16 +34,13 @@ class Link:
 
 
 @pytest.fixture
-async def link():
-    link = Link()
-    await link.begin(1)
-    await link.end(0.18)
-    return link
+def link():
+    return Link()
 
 
 async def test_as_a_queue_grows_the_next_players_picture_is_the_last_to_go(link):
     rooms = []
-    for more in (5, 8, 8):
+    for more in (5, 6, 6):
         await link.begin(more)
         rooms.append(link.room)
     await link.end(1)
@@ -70,10 +66,8 @@ async def test_a_quick_uplink_is_trusted_with_more_until_that_is_forgotten(link)
     assert link.room == [False, False]
 
 
-async def test_a_call_that_fails_leaves_the_queue_and_sets_no_record(link):
+async def test_a_call_that_fails_leaves_the_backlog(link):
     await link.begin(30)
-    for call in link.calls[1:]:
+    for call in link.calls:
         await link.trace.on_request_exception.send(None, call, None)
-    await link.end(0.01, ok=False)
-    await link.begin(6)
-    assert link.congestion.queue_seconds == 0
+    assert link.congestion.backlog == 0

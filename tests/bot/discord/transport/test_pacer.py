@@ -126,8 +126,8 @@ def test_a_call_can_go_ahead_of_its_own_servers_backlog(run):
     assert recap <= min(others)
 
 
-@pytest.mark.parametrize(("queue", "seconds"), [(0.01, 0), (1, 5)])
-def test_onlookers_wait_while_the_uplink_is_full_but_not_for_good(run, queue, seconds):
-    pacer = Pacer(SimpleNamespace(queue_seconds=queue))
+@pytest.mark.parametrize(("backlog", "seconds"), [(0.01, 0), (1, 5)])
+def test_onlookers_wait_while_the_uplink_is_full_but_not_for_good(run, backlog, seconds):
+    pacer = Pacer(SimpleNamespace(backlog=backlog))
     times = run(*(pacer.wait_as_onlooker(BUSY, by_token=True) for _ in range(10)))
     assert max(times) == pytest.approx(seconds, abs=0.1)
