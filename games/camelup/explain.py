@@ -11,6 +11,7 @@ from games.camelup.computer.turn import Turn
 from games.camelup.expected_coins import Appraisal
 from games.camelup.state import Pile, View
 from games.camelup.steps import Bet, Partner, PlaceTile, Predict, Restack
+from games.camelup.track import Camel
 from games.coach.advice import UNEXPLAINED, Why
 from games.engine import Event, Move
 from games.network import softmax
@@ -22,6 +23,8 @@ _CLEARLY_RICHER = 0.3
 """In coins. If the best move gains less than this in all, its merit is probably not coins."""
 _CLEAR_GAP = 1.5
 """The coins by which a seat has to lead or trail to be told so."""
+_LIKELY = 0.6
+"""To count on a result with this chance is no gamble."""
 _THREAT_COINS = 4
 """A rival with this many coins more matters 2.7 times as much."""
 
@@ -47,6 +50,7 @@ class _Comparison:
 
     def __init__(self, view: View, history: Sequence[Event], moves: Sequence[Move]) -> None:
         self._public, self._seat, self._moves = view.public, view.seat, moves
+        self._odds = odds.odds(view.public.position)
         turn = Turn(view, history, moves, np.random.default_rng(len(history)))
         gains = Appraisal(view, face_down.guesses(history, view.public)).gains
         self._gains: Floats = np.array([gains[move] for move in moves])  # by [move, seat]
@@ -64,12 +68,10 @@ class _Comparison:
         public, coins = self._public, float(self._gains[index, self._seat])
         match self._moves[index]:
             case Bet(camel=camel):
-                found = odds.odds(public.position)
-                chances = {"chance": found.first[camel], "second": found.second[camel]}
+                chances = {"chance": self._odds.first[camel], "second": self._odds.second[camel]}
                 return Why("bet", chances | {"coins": coins})
             case Predict(camel=camel, pile=pile):
-                found = odds.odds(public.position)
-                chance = (found.winner if pile is Pile.WINNER else found.loser)[camel]
+                chance = self._chance_of(camel, pile)
                 before = sum(card.pile is pile for card in public.predictions)
                 return Why(pile.value, {"chance": chance, "coins": coins, "before": before})
             case PlaceTile():
@@ -132,15 +134,21 @@ class _Comparison:
         pile, place = np.unravel_index(gains.argmax(), gains.shape)
         if gains[pile, place] < _LEAST_CHANCE / 10:
             return None
-        standing = "ahead" if self._lead > 0 else "behind"
+        camel, fate = self._public.ranking[place], face_down.PILES[pile]
+        # A tile can bring about what could not happen without it.
+        chance = float(np.clip(self._chance_of(camel, fate), 0.001, 0.999))
+        standing = "ahead" if self._lead > 0 else "behind" if chance >= _LIKELY else "gamble"
         details = {
-            "camel": self._public.ranking[place],
-            "chance": float(self._fates[pile, place, 0].clip(0.001, 0.999)),
-            "pile": face_down.PILES[pile].value,
+            "camel": camel,
+            "chance": chance,
+            "pile": fate.value,
             "standing": standing if abs(self._lead) >= _CLEAR_GAP else "level",
             "gap": round(abs(self._lead)),
         }
         return Why("risk", details, _pair(self._wins[pile, place], index))
+
+    def _chance_of(self, camel: Camel, pile: Pile) -> float:
+        return (self._odds.winner if pile is Pile.WINNER else self._odds.loser)[camel]
 
 
 def _pair(by_move: Floats, index: int) -> tuple[float, float]:

@@ -121,4 +121,16 @@ def test_someone_who_is_behind_is_told_to_gamble():
     game, position = before(CAMEL_RACE, 1, track=track, lifted=None, **held)
     bets = (Bet(seat=0, camel=camel) for camel in ("blue", "green"))
     [_, why] = reasons(game, position, *bets)
-    assert "coins behind, and need a gamble. If 🔵 wins the race" in why
+    assert "coins behind, and need a gamble. If 🔵 wins the race (50%)" in why
+
+
+def test_backing_the_favourite_is_not_called_a_gamble():
+    """Green leads by two, and only its last ticket is left. The leader holds one on blue."""
+    track = (("white", 2), ("orange", 3), ("yellow", 4), ("blue", 14), ("green", 16))
+    taken = ((2, "green", 5), (3, "green", 3), (1, "blue", 5))
+    tickets = tuple(Ticket(seat=seat, camel=camel, value=value) for seat, camel, value in taken)
+    held = {"scores": (6, 8, 0, 0), "tickets": tickets}
+    game, position = before(CAMEL_RACE, 1, track=track, lifted=None, **held)
+    bets = (Bet(seat=0, camel=camel) for camel in ("green", "blue"))
+    [_, why] = reasons(game, position, *bets)
+    assert "coins behind, so stake more on the likely result. If 💚 wins the race (67%)" in why

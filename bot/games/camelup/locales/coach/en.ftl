@@ -45,9 +45,10 @@ camelup-why-own_bets = Adds { $this } coins to the bets that you hold (best move
 camelup-why-hurts_bets = Takes { $this } coins off the bets that you hold (best move: { $best })
 camelup-why-rivals_bets = Leaves { $seat } with { $this } coins, counting their bets (best move: { $best })
 camelup-why-hands_over = Leaves { $seat } a move worth { $this } coins (best move: { $best })
-camelup-why-next_turn = Leaves you a move worth only { $this } coins next turn (best move: { $best })
+camelup-why-next_turn = Leaves you a move worth { $this } coins next turn (best move: { $best })
 camelup-why-risk = { $standing ->
-    [behind] You are about { $gap } coins behind, and need a gamble.
+    [gamble] You are about { $gap } coins behind, and need a gamble.
+    [behind] You are about { $gap } coins behind, so stake more on the likely result.
     [ahead] You are about { $gap } coins ahead, so cover your risk.
    *[level] The game is close.
 } If { $camel } { $pile ->

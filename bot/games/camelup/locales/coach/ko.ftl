@@ -45,9 +45,10 @@ camelup-why-own_bets = 내가 가진 베팅에 보태는 코인이 { $this }코�
 camelup-why-hurts_bets = 내가 가진 베팅의 기댓값을 { $this }코인 깎아요 (최선의 수: { $best }코인)
 camelup-why-rivals_bets = { $seat } 플레이어의 코인이 베팅까지 합쳐 { $this }코인이 돼요 (최선의 수: { $best }코인)
 camelup-why-hands_over = { $seat } 플레이어에게 { $this }코인짜리 수를 넘겨줘요 (최선의 수: { $best }코인)
-camelup-why-next_turn = 다음 내 차례에 벌 코인이 { $this }코인밖에 안 남아요 (최선의 수: { $best }코인)
+camelup-why-next_turn = 다음 내 차례에 벌 코인이 { $this }코인으로 줄어요 (최선의 수: { $best }코인)
 camelup-why-risk = { $standing ->
-    [behind] 약 { $gap }코인 뒤져 있어 승부수가 필요해요.
+    [gamble] 약 { $gap }코인 뒤져 있어 승부수가 필요해요.
+    [behind] 약 { $gap }코인 뒤져 있으니 유력한 결과에 힘을 실어야 해요.
     [ahead] 약 { $gap }코인 앞서 있으니 위험에 대비해야 해요.
    *[level] 접전이에요.
 } { $camel } 낙타가 최종 { $pile ->

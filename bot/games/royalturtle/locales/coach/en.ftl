@@ -33,7 +33,7 @@ royalturtle-why-unexplained = No one figure sets it apart from the best move
 
 ## What leads to that. One of these may come first.
 
-royalturtle-why-slower = { $animal } averages only { $this } spaces in the next run, not { $best }.
+royalturtle-why-slower = { $animal } averages { $this } spaces in the next run, not { $best }.
 royalturtle-why-faster = Lets { $animal } average { $this } spaces in the next run, not { $best }.
 royalturtle-why-spends = Spends { $animal } that you will need later.
 royalturtle-why-keeps = Leaves you { $animal } that you will have to play later.
