@@ -15,6 +15,14 @@ from tests.loopback import GUILD, user
 DATABASES = sorted(FOLDER.glob("*.db"))
 
 
+def tournament_channels(database):
+    if schema.version_of(database) == 1:
+        return set()
+    with closing(sqlite3.connect(database)) as old:
+        rows = old.execute("SELECT snapshot FROM tournaments")
+        return {str(json.loads(snapshot)["channel"]) for (snapshot,) in rows}
+
+
 def test_there_is_one_for_the_present_schema():
     assert len(schema.MIGRATIONS) in map(schema.version_of, DATABASES)
 
@@ -26,6 +34,8 @@ async def test_it_opens_whole_and_plays_on(club, file):
     shutil.copyfile(file, club.database)
     d.users |= {person: user(name, person) for person, name in held["people"].items()}
     channels = [d.add_channel(id=channel) for channel in held["tables"]]
+    for channel in tournament_channels(club.database) - set(channels):
+        d.add_channel(id=channel)  # a tournament whose channel is gone is cancelled
     await club.open()
     found = await contents(club, channels, held["people"])
     assert {part: found[part] for part in held} == held
