@@ -55,6 +55,7 @@ def without_waits(paces=None):
         for limit, value in (dict.fromkeys(_PACES, 1e9) | (paces or {})).items():
             stack.enter_context(patch(f"bot.discord.transport.pacer.{limit}", value))
         stack.enter_context(patch("bot.discord.transport.pacer.SHORTEST_GAP", 0))
+        stack.enter_context(patch("bot.ui.drawing.compression.THOROUGH", 1))  # zlib's quickest
         stack.enter_context(patch("bot.timers.TICK_SECONDS", 1e9))
         stack.enter_context(patch("bot.features.coach.commands.REST_SECONDS", 1e9))
         yield

@@ -1,8 +1,11 @@
+import asyncio
 import logging
+import shutil
 
 import pytest
 
 from bot.games.registry import LOOKS
+from storage.store import Store
 from tests.bot.club import Club
 from tests.loopback import Discord
 
@@ -12,12 +15,24 @@ def club_options():
     return {}
 
 
+@pytest.fixture(scope="session")
+def _empty_database(tmp_path_factory):
+    """Migrated once, since a copy is far quicker."""
+
+    async def make(path):
+        await (await Store.open(path)).close()
+        return path
+
+    return asyncio.run(make(tmp_path_factory.mktemp("empty") / "games.db"))
+
+
 @pytest.fixture
-async def club(caplog, club_options):
+async def club(caplog, club_options, _empty_database):
     """Fails a test in which Discord refuses something, or the bot logs an error."""
     async with Discord(history=True) as d:
         club = Club(d, **club_options)
         club.expected_errors = 0
+        shutil.copy(_empty_database, club.database)
         await club.open()
         yield club
         await club.close()

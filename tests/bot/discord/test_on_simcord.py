@@ -129,7 +129,7 @@ async def test_a_game_is_played_to_its_result(playing, game):
 
 async def test_a_tournament_is_played_to_its_final_standings(playing):
     async with playing(4) as players:
-        await players.begin("tournament", game="royalturtle")
+        await players.begin("tournament", game="royalturtle", rounds=2)
         for _ in range(10):
             for thread in players.channel.threads:
                 await players.play(thread)
