@@ -31,6 +31,8 @@ async def launched(*argv: str) -> AsyncIterator[Discord]:
         finally:
             gc.enable()
         assert not d.faults, d.faults[:5]
+        errors = [line for line in d.log().splitlines() if " ERROR " in line]
+        assert not errors, errors[:5]
 
 
 async def idle(d: Discord) -> None:

@@ -2,12 +2,16 @@
 
 import logging
 import shutil
+import sqlite3
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 from storage import files, schema
 from storage.backup import backup
+from storage.connection import Sql
 from storage.errors import StoreError
 
 log = logging.getLogger(__name__)
@@ -31,22 +35,31 @@ def made(database: Path) -> dict[Path, float]:
     return found
 
 
-def keep_up(database: Path, now: float) -> None:
-    """Deletes the backups that are a week old, and makes one if none is from the last day."""
+def keep_up(sql: Sql, database: Path, now: float) -> None:
+    """Deletes the backups that are a week old, and makes one if none is from the last day.
+
+    It copies through the bot's own connection: to open the file again would drop the bot's locks.
+    """
+
+    def copy(target: Path) -> None:
+        with files.draft_in(target.parent) as draft:
+            files.copy(sql.sqlite, draft)
+            draft.replace(target)
+
     for file, at in made(database).items():
         if now - at >= DAYS_KEPT * DAY:
             file.unlink(missing_ok=True)
     if not any(0 <= now - at < DAY for at in made(database).values()):
-        _make(database, now)
+        _make(database, now, copy)
 
 
 def before_migration(database: Path, now: float) -> None:
     """Makes one if opening the database is about to change its schema."""
     if 0 < schema.version_of(files.real_path(database)) < len(schema.MIGRATIONS):
-        _make(database, now)
+        _make(database, now, partial(backup, database))
 
 
-def _make(database: Path, now: float) -> None:
+def _make(database: Path, now: float, copy: Callable[[Path], None]) -> None:
     """A failure is only logged, since games matter more than their copy."""
     folder, file = folder_of(database), files.real_path(database)
     target = folder / f"{datetime.fromtimestamp(now, UTC):{_NAME}}"
@@ -55,8 +68,8 @@ def _make(database: Path, now: float) -> None:
         size = sum(each.stat().st_size for each in (file, Path(f"{file}-wal")) if each.exists())
         if shutil.disk_usage(folder).free < size + SPARE_BYTES:
             raise StoreError("The disk is nearly full.")
-        backup(file, target)
-    except (OSError, StoreError) as error:
+        copy(target)
+    except (OSError, sqlite3.Error, StoreError) as error:
         log.error("No backup was made. %s", error)
     else:
         log.info("Backed up the database to %s", target)

@@ -71,7 +71,11 @@ def is_in_wal_mode(opened: BinaryIO) -> bool:
 
 
 def has_stale_log(file: Path) -> bool:
-    """Whether the log is left over from another database, which SQLite would not notice."""
+    """Whether the log is left over from another database, which SQLite would not notice.
+
+    Never call it, or `read_only`, in a process that has the database open. Closing any handle on
+    the file drops that process's locks, and the next program to read it then deletes the log.
+    """
     log = Path(f"{file}-wal")
     if not (log.exists() and log.stat().st_size):
         return False

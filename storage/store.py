@@ -9,7 +9,7 @@ Usage:
 from pathlib import Path
 from typing import Self
 
-from storage import ratings
+from storage import daily_backups, ratings
 from storage.accuracies import Accuracies
 from storage.club_channels import ClubChannels
 from storage.database import Database, Meta
@@ -25,8 +25,9 @@ from storage.tournaments import Tournaments
 
 
 class Store:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, path: Path) -> None:
         self._database = database
+        self._path = path
         self.is_new = False
         """Whether the database held nothing when it was opened."""
         self.tables = SavedTables(database)
@@ -46,7 +47,7 @@ class Store:
     async def open(cls, path: Path) -> Self:
         """Creates or upgrades the database. Raises `CannotOpen`, `NewerVersion` or `InUse`."""
         database = await Database.open(path)
-        store = cls(database)
+        store = cls(database, path)
         try:
             anything = "SELECT 1 FROM meta UNION ALL SELECT 1 FROM tables LIMIT 1"
             store.is_new = not await database.play.run(anything)
@@ -61,6 +62,9 @@ class Store:
         """Call it every few seconds while the bot is online. It writes only when it has to."""
         await self.puzzles.note_online(now)
         await ratings.forget_old_tags(self._database, now)
+
+    async def keep_backups(self, now: float) -> None:
+        await self._database.reports.transact(daily_backups.keep_up, self._path, now)
 
     async def close(self) -> None:
         await self._database.close()

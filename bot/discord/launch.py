@@ -115,7 +115,7 @@ def _look_after(bot: Paddock, database: Path, errors: logs.RecentErrors) -> None
 
     async def back_up() -> None:
         timers.after(SECONDS_BETWEEN_BACKUP_CHECKS, back_up)
-        await asyncio.to_thread(daily_backups.keep_up, database, clock.wall())
+        await bot.runtime.store.keep_backups(clock.wall())
 
     bot.add_listener(on_ready)
     timers.every(status.SECONDS_BETWEEN_NOTES, note_status)
