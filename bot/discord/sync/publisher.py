@@ -204,7 +204,8 @@ class Publisher(Generic[T]):
         address = post.address
         if not (intent := address.sending):
             return True
-        await self._pacer.wait(self.owner.guild)
+        for _ in range(2):  # a search that finds no newer message takes a second call
+            await self._pacer.wait(self.owner.guild)
         found, is_certain = await self._channels.find(
             address.channel, intent.nonce, intent.fingerprint, intent.after
         )

@@ -2,11 +2,13 @@
 
 import asyncio
 import json
+from unittest.mock import patch
 
 import pytest
 
 from bot.discord.sync import addresses
 from bot.discord.sync.addresses import ALERT, BOARD, RESULT, Kind, PostKey
+from bot.discord.transport.pacer import Pacer
 from tests.bot.club import control_of
 from tests.loopback import READ_HISTORY
 
@@ -48,6 +50,20 @@ async def test_a_bot_that_cannot_look_goes_without_the_payout(club, monkeypatch,
     await club.d.deny(READ_HISTORY)
     await back_an_hour_later(club)
     assert len(club.payouts()) == after and await club.is_current()
+
+
+async def test_each_call_of_a_search_waits_for_the_pacer(club):
+    await club.begin("camelup start", club.bo)
+    club.d.expire_tokens()
+    club.d.reset(method="POST", channel=club.channel)
+    for _ in range(4):
+        await club.move(kind="roll")
+    club.d.calls.clear()
+    with patch.object(Pacer, "wait", autospec=True, side_effect=Pacer.wait) as wait:
+        await club.move(kind="roll")
+        await club.wait(1)
+    calls = [call.method for call in club.d.calls if call.is_global]
+    assert calls.count("GET") == 2 and len(calls) <= wait.call_count
 
 
 async def test_a_refresh_does_not_put_off_a_retry(club):
