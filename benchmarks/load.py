@@ -9,6 +9,7 @@ from random import Random, randrange
 from statistics import quantiles
 
 from benchmarks.stage import PADDOCK, Floor, Party, gathered, idle, launched, report
+from benchmarks.wait import SMALLEST_RECAP
 from tests.loopback import Discord, Interaction
 
 HARD_TABLES = 20
@@ -58,7 +59,14 @@ async def measure(
         f"{(d.usage()[0] - cpu) / elapsed:.0%}",
         f"{sum(call.is_global for call in d.calls) / elapsed:.0f} / {d.busiest_second()}",
         f"{d.usage()[1]:.0f} / {d.usage(children=True, pss=True)[1]:.0f}",
+        str(sum(call.size > SMALLEST_RECAP for call in d.calls)),
     ]
+
+
+async def play_on(party: Party, presses: int) -> None:
+    while presses and party.is_playing:
+        presses -= bool(await party.press())
+        await asyncio.sleep(0.1)
 
 
 async def keep_playing(crowd: Crowd) -> None:
@@ -78,9 +86,7 @@ async def main(tables: int, seconds: int, rates: list[int]) -> None:
         crowd = Crowd(parties)
         # Let the DMs go out, and the games drift apart, so that some end while we measure.
         await idle(d)
-        for party in parties[::10]:
-            for _ in range(rng.randrange(50)):
-                await party.press()
+        await gathered([play_on(party, rng.randrange(70)) for party in parties[::5]], at_once=20)
         await idle(d)
         rows.append(await measure(f"{tables} tables", d, crowd.press, rates[0], seconds))
 
@@ -93,7 +99,8 @@ async def main(tables: int, seconds: int, rates: list[int]) -> None:
             rows.append(await measure(f"{tables} tables", d, crowd.press, rate, seconds // 3))
         d.faults[:] = [fault for fault in d.faults if len(rates) == 1]  # overload misses answers
     headers = ("", "presses/s", "ms, median / 99%", "CPU", "calls/s, mean / most", "MiB, bot / all")
-    report(headers, rows, f"Seed {seed}. Calls are those that count against Discord's 50 a second.")
+    caption = f"Seed {seed}. Calls are those that count against Discord's 50 a second."
+    report((*headers, "recaps"), rows, caption)
 
 
 if __name__ == "__main__":
