@@ -40,17 +40,11 @@ def keep_up(sql: Sql, database: Path, now: float) -> None:
 
     It copies through the bot's own connection: to open the file again would drop the bot's locks.
     """
-
-    def copy(target: Path) -> None:
-        with files.draft_in(target.parent) as draft:
-            files.copy(sql.sqlite, draft)
-            draft.replace(target)
-
     for file, at in made(database).items():
         if now - at >= DAYS_KEPT * DAY:
             file.unlink(missing_ok=True)
     if not any(0 <= now - at < DAY for at in made(database).values()):
-        _make(database, now, copy)
+        _make(database, now, partial(files.copy_in_place, sql.sqlite))
 
 
 def before_migration(database: Path, now: float) -> None:

@@ -109,11 +109,13 @@ def copy(source: sqlite3.Connection, draft: Path) -> None:
         target.execute("PRAGMA journal_mode = DELETE")
 
 
-def put_in_place(draft: Path, file: Path) -> None:
-    """Replaces a database, log and all."""
-    draft.replace(file)
-    for end in ("-wal", "-shm"):
-        Path(f"{file}{end}").unlink(missing_ok=True)
+def copy_in_place(source: sqlite3.Connection, file: Path) -> None:
+    """Puts a whole copy of an open database at `file`, replacing any there, log and all."""
+    with draft_in(file.parent) as draft:
+        copy(source, draft)
+        draft.replace(file)
+        for end in ("-wal", "-shm"):
+            Path(f"{file}{end}").unlink(missing_ok=True)
 
 
 def unused_name(file: Path) -> Path:

@@ -91,20 +91,15 @@ class OpenFiles:
         if has_own_log:
             files.move(file, kept, ("-wal",))  # or the next start would apply it to the new file
         if can_copy:
-            self._copy_to(kept)
+            files.copy_in_place(self.connections.writer, kept)
             log.error("The database as the bot had it is kept as %s", kept)
 
     def _put_back(self) -> None:
-        self._copy_to(self._file)
+        """A deleted or renamed file can still be read through a connection that has it open."""
+        files.copy_in_place(self.connections.writer, self._file)
         old, self.connections = self.connections, _connect(self._file)
         old.opened.close()
         log.warning("%s was deleted or moved. It has been put back, with nothing lost.", self._file)
-
-    def _copy_to(self, target: Path) -> None:
-        """A deleted or renamed file can still be read through a connection that has it open."""
-        with files.draft_in(target.parent) as draft:
-            files.copy(self.connections.writer, draft)
-            files.put_in_place(draft, target)
 
 
 def _connect(file: Path) -> Connections:

@@ -5,9 +5,9 @@ import shutil
 import pytest
 
 from bot.games.registry import LOOKS
-from storage.store import Store
 from tests.bot.club import Club
 from tests.loopback import Discord
+from tests.storage.helpers import opened
 
 
 @pytest.fixture
@@ -20,8 +20,8 @@ def _empty_database(tmp_path_factory):
     """Migrated once, since a copy is far quicker."""
 
     async def make(path):
-        await (await Store.open(path)).close()
-        return path
+        async with opened(path):
+            return path
 
     return asyncio.run(make(tmp_path_factory.mktemp("empty") / "games.db"))
 
